@@ -1,0 +1,58 @@
+# Every target sets up what it needs in .venv. Pass flags with ARGS, as in
+#   make run ARGS="dogs --panel ws2812-16x16"
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+STUBS := .venv/micropython-stubs
+
+.PHONY: run flash mirror test lint test-chip soak bench lock
+
+run: .venv/ready
+	@$(BIN)/picofair play $(ARGS)
+
+flash mirror: .venv/ready
+	@$(BIN)/picofair $@ $(ARGS)
+
+test: lint
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy shared host
+	$(BIN)/mypy --config-file firmware/mypy.ini shared firmware
+
+test-chip: .venv/dev-ready
+	$(BIN)/python -m pytest -n auto -m chip $(ARGS)
+
+soak: .venv/dev-ready
+	$(BIN)/python -m pytest -n auto -m soak $(ARGS)
+
+bench: .venv/dev-ready
+	$(BIN)/python -m bench $(ARGS)
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+lock:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group build -o requirements/run.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev -c requirements/run.txt -o requirements/dev.txt
+
+.venv/ready: pyproject.toml requirements/run.txt
+	@echo "Setting up .venv ..."
+	@$(PYTHON) -c "import sys; sys.exit('Picofair needs Python 3.11 or later' if sys.version_info < (3, 11) else 0)"
+	@$(PYTHON) -m venv .venv
+	@$(PIP) -r requirements/run.txt
+	@$(PIP) --no-deps --no-build-isolation --editable .
+	@echo ready > $@
+
+# The stubs shadow the standard library's, so they get a folder of their own.
+.venv/dev-ready: .venv/ready requirements/dev.txt requirements/micropython.txt
+	$(PIP) -r requirements/dev.txt
+	$(PIP) --no-deps --upgrade --target $(STUBS) -r requirements/micropython.txt
+	@echo ready > $@

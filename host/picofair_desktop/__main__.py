@@ -1,0 +1,5 @@
+import sys
+
+from picofair_desktop.cli import main
+
+sys.exit(main())

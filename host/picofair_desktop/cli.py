@@ -1,0 +1,64 @@
+"""The `picofair` command: finds the subcommand, and turns expected failures into one line."""
+
+import argparse
+import importlib
+import importlib.metadata
+import os
+import sys
+from typing import NoReturn
+
+from picofair_desktop.errors import PicofairError
+
+COMMANDS = {
+    "play": "play in the emulator",
+    "text": "play a game as text, to compare with a student's program",
+    "solve": "work out the best play",
+    "replay": "play a recording again, or make a GIF of it",
+    "new": "start a game of your own",
+    "flash": "install Picofair on a Pico",
+    "setup": "guide a freshly wired board",
+    "config": "show or change a board's settings",
+    "mirror": "show a real board on the desktop",
+    "press": "tap one of a board's buttons",
+    "serve": "run a virtual board for the other commands to talk to",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = Parser(prog="picofair", description="A pocket fairground for the Raspberry Pi Pico.")
+    parser.add_argument(
+        "--version", action="version", version=importlib.metadata.version("picofair")
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary)
+        if argv[:1] == [name]:  # import just the one in use: some are slow to load
+            command = importlib.import_module(f"picofair_desktop.commands.{name}")
+            subparser.description = command.__doc__
+            subparser.set_defaults(run=command.run)
+            command.add_arguments(subparser)
+    args = parser.parse_args(argv or ["--help"])
+    try:
+        status: int | None = args.run(args)
+        sys.stdout.flush()
+    except PicofairError as error:
+        return _fail(str(error))
+    except BrokenPipeError:  # as in `picofair ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return status or 0
+
+
+def _fail(message: str) -> int:
+    print(f"picofair: {message}", file=sys.stderr)
+    return 1
