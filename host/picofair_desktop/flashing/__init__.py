@@ -1,0 +1,1 @@
+"""Putting MicroPython and Picofair on a real Pico."""

@@ -1,0 +1,44 @@
+"""The official MicroPython images: each is downloaded once, and kept."""
+
+import http.client
+import os
+import urllib.request
+from pathlib import Path
+
+import platformdirs
+
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.flashing import uf2
+from picofair_desktop.flashing.picos import Pico
+
+SITE = "https://micropython.org/resources/firmware"
+RELEASE = "20260406-v1.28.0"
+PATIENCE = 30  # seconds
+
+
+def official_image(pico: Pico) -> Path:
+    """Where this board's image is kept, after downloading it if need be."""
+    path = platformdirs.user_cache_path("picofair") / f"{pico.image}-{RELEASE}.uf2"
+    try:
+        uf2.chip_of(uf2.read(path), path.name)
+    except (FileNotFoundError, PicofairError):
+        image = _download(f"{SITE}/{path.name}")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(f".{os.getpid()}")  # so that no other run reads half of it
+        partial.write_bytes(image)
+        partial.replace(path)
+    return path
+
+
+def _download(url: str) -> bytes:
+    try:
+        with urllib.request.urlopen(url, timeout=PATIENCE) as response:
+            image: bytes = response.read(uf2.LARGEST + 1)
+        uf2.chip_of(image, "what came")
+    except (OSError, http.client.HTTPException, PicofairError) as error:
+        cause = str(getattr(error, "reason", error)).split(";")[0]
+        raise PicofairError(
+            f"could not download {url} ({cause}); check the network, "
+            "or fetch that file another way and pass it with --firmware"
+        ) from error
+    return image
