@@ -1,6 +1,7 @@
 """Where the cat and the mouse start: from the exercise's HTML files, or from flags."""
 
 import argparse
+import io
 import math
 import re
 from html.parser import HTMLParser
@@ -36,6 +37,8 @@ def read_start(args: argparse.Namespace) -> Start | None:
     has_angle = args.cat_angle is not None or args.mouse_angle is not None
     if args.start is None and args.cat_radius is None and not has_angle:
         return None
+    if args.start == "":
+        raise PicofairError("the start file's name is empty")
     if args.start is not None and args.degrees and not has_angle:
         raise PicofairError("a start file is always in radians: leave out --degrees")
     radius, cat, mouse = start_of(Chase()) if args.start is None else read_file(Path(args.start))
@@ -55,13 +58,15 @@ def read_file(path: Path) -> Start:
     try:
         if len(data) > MOST_BYTES:
             raise PicofairError("a start file may be at most 1 MB")
-        return read_html(data.decode("utf-8-sig", errors="replace"))
+        return read_html(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "replace").read())
     except PicofairError as error:
         raise PicofairError(f"{path}: {error}") from None
 
 
 def read_html(text: str) -> Start:
     """The start that the `param` elements of a page's `applet` give."""
+    if not text.strip():
+        raise PicofairError("the file is empty")
     applet = _Applet()
     try:
         # No close(): it adds no whole tag, and on some Pythons takes minutes over unfinished ones.
@@ -104,7 +109,9 @@ class _Applet(HTMLParser):
         if tag == "applet":
             self.found = self._inside = True
         elif tag == "param" and self._inside:
-            name = (dict(attrs).get("name") or "").strip().lower()
+            # With no quotes, the slash of a closing `/>` sticks to the last attribute.
+            attrs = [(key, value and value.removesuffix("/")) for key, value in attrs]
+            name = "".join((dict(attrs).get("name") or "").lower().split())
             if name in PARAMS:
                 self._keep(name, attrs)
 
@@ -120,6 +127,6 @@ class _Applet(HTMLParser):
         # Without quotes, `value=2 * pi` parses as the value 2 and two bare attributes.
         words = [value or key for key, value in attrs if key == "value" or value is None]
         text = " ".join(words) if dict(attrs).get("value") else ""
-        value = number(text.removesuffix("/"), where)  # `value=4/>` leaves its slash behind
+        value = number(text, where)
         if self.values.setdefault(name, value) != value:
             raise PicofairError(f"{where} is given again, with another value: keep only one")

@@ -10,6 +10,8 @@ from typing import TextIO
 
 from picofair_desktop.errors import PicofairError
 
+LONGEST_LINE = 1000  # bytes of an answer at a prompt
+
 
 def allow_negative_values(parser: argparse.ArgumentParser) -> None:
     """Let -1e3 or -1,2 be a flag's value. Left alone, argparse takes them for unknown flags."""
@@ -44,7 +46,14 @@ def wholes(text: str, name: str, low: int, high: float = math.inf) -> list[int]:
     text = text.strip().removeprefix("[").removesuffix("]").strip().removesuffix(",")
     pieces = text.split(",") if text else []
     items = [item for piece in pieces for item in piece.split() or [""]]
-    return [whole(item, f"{name} {place}", low, high) for place, item in enumerate(items, 1)]
+    return [
+        whole(item, f"{name} {place} in the list", low, high) for place, item in enumerate(items, 1)
+    ]
+
+
+def someone_is_typing() -> bool:
+    """Does input come from a terminal, rather than from a pipe, a file or nowhere?"""
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def ask(question: str, read: Callable[[str], int], out: TextIO) -> int | None:
@@ -54,12 +63,14 @@ def ask(question: str, read: Callable[[str], int], out: TextIO) -> int | None:
     """
     while True:
         print(question, file=out, flush=True)
-        line = sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace")
+        line = sys.stdin.buffer.readline(LONGEST_LINE + 1) if sys.stdin else b""
         if not line:
             return None
+        if len(line) > LONGEST_LINE:
+            raise PicofairError(f"a line of input is over {LONGEST_LINE} bytes: give one number")
         try:
-            return read(line.strip())
+            return read(line.decode("utf-8-sig", errors="replace").strip())
         except PicofairError as error:
-            if not sys.stdin.isatty():
+            if not someone_is_typing():
                 raise
             print(error, file=sys.stderr)
