@@ -1,0 +1,1 @@
+"""The best play and the odds in each game, worked out from the models."""
