@@ -1,1 +1,24 @@
-"""Picofair."""
+"""Picofair's game API. This package runs unchanged on a Pico and on a desktop."""
+
+from picofair.chooser import Chooser
+from picofair.game import FPS, LEFT, RIGHT, THRUST, Game
+from picofair.screen import BLUE, CYAN, GREEN, OFF, PURPLE, RED, WHITE, YELLOW, Screen, Sprite
+
+__all__ = [
+    "BLUE",
+    "CYAN",
+    "FPS",
+    "GREEN",
+    "LEFT",
+    "OFF",
+    "PURPLE",
+    "RED",
+    "RIGHT",
+    "THRUST",
+    "WHITE",
+    "YELLOW",
+    "Chooser",
+    "Game",
+    "Screen",
+    "Sprite",
+]

@@ -1,0 +1,176 @@
+"""Runs one game at a time, a frame at a time. It knows no clock and no hardware."""
+
+from picofair import scores
+from picofair.dice import Dice
+from picofair.game import BUTTONS, FPS, LEFT, RIGHT, THRUST, Game
+from picofair.games import GAMES
+from picofair.menu import TOOLS, Menu
+from picofair.notices import Fault, Pattern, Result
+from picofair.screen import Screen
+from picofair.speaker import Speaker
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Maker = Callable[["Console", dict[str, Any]], Game]
+
+MENU = "menu"
+PATTERN = "pattern"
+_FAULT = "fault"
+_BUILT_IN = GAMES + [(MENU, Menu), (PATTERN, Pattern), (_FAULT, Fault)]
+RESERVED = [name for name, _ in _BUILT_IN] + TOOLS  # no game of your own may have these names
+_CHORD = FPS // 2  # left and right held together this long lead to the menu
+_ENDING = 2 * FPS  # a finished game stays in view, and deaf to late presses, this long
+# Frames with no press, after which the console moves on.
+_IDLE_MENU = 20 * FPS
+_IDLE_RESULT = 60 * FPS
+_IDLE_GAME = 600 * FPS
+
+
+class Console:
+    """Given the same seed, and the same presses at the same frames, it draws the same pictures."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        seed: int,
+        settings: "dict[str, Any]",
+        scores: dict[str, int],
+        own_games: "list[tuple[str, Maker]]",
+    ) -> None:
+        self.screen = screen
+        self.settings = settings
+        self.scores = scores
+        self.games = GAMES + own_games
+        self.speaker = Speaker()
+        self.listener: Callable[[list[Any]], None] | None = None  # hears the link's events
+        self.error: str | None = None
+        self.unsaved = False  # the settings or the scores have changed
+        self._seeds = Dice(seed)
+        self._demos = 0
+        self.start(MENU)
+
+    def start(
+        self,
+        name: str,
+        seed: "int | None" = None,
+        options: "dict[str, Any] | None" = None,
+        demo: bool = False,
+    ) -> None:
+        """Begin a game, or the menu."""
+        maker = dict(_BUILT_IN + self.games)[name]
+        seed = self._seeds.seed() if seed is None else seed
+        options = options or {}
+        self._tell("start", name, seed, options, self.settings["panel"], demo)
+        self.name = name
+        self.demo = demo
+        self.dice = Dice(seed)
+        self.frame = self._idle_since = self._ended = 0
+        self.pressed_at = {button: -1 for button in BUTTONS}
+        self.result: str | None = None
+        self.speaker.play(())
+        if self.is_playing():
+            self.warn(None)
+        self.game = self.showing = maker(self, options)
+        self.game.start()
+
+    def is_playing(self) -> bool:
+        """Is someone in the middle of a game?"""
+        return self.name not in (MENU, PATTERN, _FAULT) and not self.demo and self.result is None
+
+    def fail(self, headline: str, details: str) -> None:
+        """Show a fault on the panel, then the menu. The desktop gets the details."""
+        self.start(_FAULT, 0)
+        self.finish(headline, None, None)
+        self.warn(details)
+
+    def warn(self, details: "str | None") -> None:
+        if details != self.error:
+            self.error = details
+            self._tell("error", details)
+
+    def press(self, button: str) -> None:
+        if self.demo or self.showing is not self.game:
+            woken = self.demo
+            self._leave()
+            if not (woken and button == THRUST):  # so that thrust alone always starts a flight
+                return
+        self._idle_since = self.frame
+        self._deliver(button)
+
+    def release(self, button: str) -> None:
+        if self.pressed_at[button] >= 0:
+            self.pressed_at[button] = -1
+            if self.listener:
+                self.listener(["release", self.frame, button])
+
+    def update(self) -> None:
+        """Let one frame pass."""
+        game = self.game
+        if self.demo and self.result is None:
+            button = game.pilot()
+            if button:
+                self._deliver(button)
+                self.release(button)
+        self.frame = game.frame = self.frame + 1
+        if self.speaker.frames_left:
+            self.speaker.step()
+        if self.result is None:
+            game.update()
+            if self.frame - self._idle_since >= (_IDLE_MENU if self.name == MENU else _IDLE_GAME):
+                self._move_on()
+        else:
+            self._after_the_end(self.result)
+        if self.pressed_at[LEFT] >= 0 and min(game.held(LEFT), game.held(RIGHT)) > _CHORD:
+            self._leave()
+
+    def finish(self, text: str, outcome: "str | None", score: "int | None") -> None:
+        if self.result is not None:
+            return
+        if not self.demo and (outcome is not None or score is not None):
+            scores.add(self.scores, self.name, outcome, score)
+            self.unsaved = True
+        self.result = str(text)[:80]
+        self._ended = self.frame
+        self._tell("finish", self.frame, self.result)
+
+    def report(self) -> "dict[str, Any]":
+        """The game's state, with its name and how it ended."""
+        state = self.game.state
+        report = dict(state) if isinstance(state, dict) else {"state": state}
+        report.update(game=self.name, demo=self.demo, result=self.result)
+        return report
+
+    def _deliver(self, button: str) -> None:
+        self.pressed_at[button] = self.frame
+        if self.listener:
+            self.listener(["press", self.frame, button])
+        if self.result is None:
+            self.game.press(button)
+
+    def _after_the_end(self, text: str) -> None:
+        shown = self.frame - self._ended - _ENDING
+        if shown == 0:
+            self.showing = Result(self, {"text": text})
+        elif shown > 0:
+            self.showing.frame = shown
+            unattended = self.demo or self.name == _FAULT
+            if shown > (FPS + len(text) * FPS // 5 if unattended else _IDLE_RESULT):
+                self._move_on()
+
+    def _move_on(self) -> None:
+        if self.demo or self.name == MENU:
+            self._demos = self._demos % len(GAMES) + 1
+            self.start(GAMES[self._demos - 1][0], demo=True)
+        else:
+            self.start(MENU)
+
+    def _leave(self) -> None:
+        """Go to the menu, with the game just played ready for another go."""
+        self.start(MENU, options=None if self.demo else {"at": self.name})
+
+    def _tell(self, *event: object) -> None:
+        if self.listener:
+            self.listener(list(event))

@@ -1,0 +1,63 @@
+"""What every game is built on: buttons and time in, a picture and sounds out."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair.console import Console
+    from picofair.screen import Screen
+    from picofair.speaker import Tune
+
+FPS = 60
+LEFT = "left"
+RIGHT = "right"
+THRUST = "thrust"
+BUTTONS = (LEFT, RIGHT, THRUST)
+
+
+class Game:
+    """Subclass this, and write whichever of start, press, update, draw and pilot you need."""
+
+    def __init__(self, console: "Console", options: "dict[str, Any]") -> None:
+        self._console = console
+        self.options = options
+        self.width = console.screen.width
+        self.height = console.screen.height
+        self.frame = 0  # counts up FPS times a second
+        self.state: dict[str, Any] = {}  # what the desktop and your tests get to see
+
+    def start(self) -> None:
+        """Called once, to set the game up."""
+
+    def press(self, button: str) -> None:
+        """Called at once for every press of LEFT, RIGHT or THRUST."""
+
+    def update(self) -> None:
+        """Called FPS times a second, until the game finishes."""
+
+    def draw(self, screen: "Screen") -> None:
+        """Called after each press and update, with a blank screen. It should change nothing."""
+
+    def pilot(self) -> "str | None":
+        """Called each frame of a demo. Return a button to tap it."""
+        return None
+
+    def held(self, button: str) -> int:
+        """For how many frames a button has been down: 0 if it is up."""
+        since = self._console.pressed_at[button]
+        return 0 if since < 0 else self._console.frame - since + 1
+
+    def random(self, low: int, high: int) -> int:
+        """A whole number from low to high. These come from the game's seed, so replays match."""
+        return self._console.dice.roll(low, high)
+
+    def beep(self, tune: "Tune") -> None:
+        """Play (hertz, milliseconds) pairs, without waiting for them. 0 hertz is a rest."""
+        self._console.speaker.play(tune)
+
+    def finish(self, text: str, outcome: "str | None" = None, score: "int | None" = None) -> None:
+        """End the game. It is drawn for two more seconds, and then `text` is shown.
+
+        The console keeps a tally of each one-word `outcome`, and the highest `score`.
+        """
+        self._console.finish(text, outcome, score)

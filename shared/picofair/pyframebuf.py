@@ -1,0 +1,59 @@
+"""The part of MicroPython's `framebuf` that Screen uses, for CPython. A board never loads it."""
+
+from operator import index
+
+GS8 = 6  # one byte a pixel
+
+
+class FrameBuffer:
+    def __init__(self, buffer: bytearray, width: int, height: int, format: int) -> None:
+        if format != GS8 or width < 1 or height < 1 or len(buffer) < width * height:
+            raise ValueError("not a one-byte-a-pixel buffer of that size")
+        self._buffer = buffer
+        self._width = width
+        self._height = height
+        self._placings: dict[tuple[int, int, int, int], list[tuple[int, list[int]]]] = {}
+
+    def fill(self, colour: int) -> None:
+        self._buffer[:] = colour.to_bytes() * len(self._buffer)
+
+    def pixel(self, x: int, y: int, colour: int) -> None:
+        if (x | y) >= 0 and x < self._width and y < self._height:  # `|` refuses floats too
+            self._buffer[y * self._width + x] = colour & 255
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        stride, right, bottom = self._width, index(x + width), index(y + height)
+        if x < 0 or y < 0 or right > stride or bottom > self._height:
+            x, y, right, bottom = (
+                max(x, 0),
+                max(y, 0),
+                min(right, stride),
+                min(bottom, self._height),
+            )
+        width = right - x
+        if width > 0:
+            run = (colour & 255).to_bytes() * width
+            for start in range(y * stride + x, bottom * stride, stride):
+                self._buffer[start : start + width] = run
+
+    def blit(self, source: "FrameBuffer", x: int, y: int, key: int, palette: "FrameBuffer") -> None:
+        """Unlike MicroPython's, this takes it that the source never changes, as sprites don't."""
+        where = (index(x), index(y), self._width, self._height)
+        buffer = self._buffer
+        for value, offsets in source._placings.get(where) or source._place(*where):
+            colour = palette._buffer[value]
+            if colour != key:
+                for offset in offsets:
+                    buffer[offset] = colour
+
+    def _place(self, x: int, y: int, width: int, height: int) -> list[tuple[int, list[int]]]:
+        """For each pixel value, where it lands. Remembering this keeps the emulator fast."""
+        landings: dict[int, list[int]] = {}
+        for row in range(max(-y, 0), min(self._height, height - y)):
+            for column in range(max(-x, 0), min(self._width, width - x)):
+                value = self._buffer[row * self._width + column]
+                landings.setdefault(value, []).append((y + row) * width + x + column)
+        if len(self._placings) > 500:
+            self._placings.clear()
+        placing = self._placings[x, y, width, height] = list(landings.items())
+        return placing

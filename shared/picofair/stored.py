@@ -1,0 +1,50 @@
+"""The format of the board's files: lines of `key = value`, which a person can edit."""
+
+VERSION = 1
+MAX_BYTES = 8192
+
+
+def parse(data: bytes) -> dict[str, str]:
+    """A file's values, in lower case. A ValueError names the line at fault."""
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"it is over {MAX_BYTES} bytes")
+    if b"\0" in data:
+        raise ValueError("it is not plain text: save it as UTF-8")
+    values: dict[str, str] = {}
+    data = data.replace(b"\xef\xbb\xbf", b"")  # Notepad's byte order mark
+    for number, line in enumerate(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")):
+        line = line.split(b"#")[0].replace(b"\xc2\xa0", b" ").strip()
+        if not line:
+            continue
+        if max(line) > 126 or b"=" not in line:
+            raise ValueError(f"line {number + 1} should be key = value, in plain letters")
+        key, value = [part.strip(" \t\"'") for part in line.decode().lower().split("=", 1)]
+        if key in values:
+            raise ValueError(f"line {number + 1} sets {key} a second time")
+        values[key] = value
+    if not values:
+        raise ValueError("it is empty")
+    version = values.pop("version", str(VERSION))
+    if version != str(VERSION):
+        raise ValueError(f"it is version {version}, and this Picofair reads version {VERSION}")
+    return values
+
+
+def dump(pairs: "list[tuple[str, object]]") -> bytes:
+    lines = [f"{key} = {spell(value)}\n" for key, value in [("version", VERSION)] + pairs]
+    return "".join(lines).encode()
+
+
+def spell(value: object) -> str:
+    if value is None:
+        return "none"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value)
+
+
+def whole_number(key: str, text: str, low: int, high: int) -> int:
+    digits = text[1:] if text[:1] == "-" else text
+    if not (0 < len(digits) < 10 and not digits.strip("0123456789") and low <= int(text) <= high):
+        raise ValueError(f"{key} must be a whole number from {low} to {high}, not '{text}'")
+    return int(text)
