@@ -1,0 +1,74 @@
+"""Buttons, each wired between a pin and GND.
+
+A press counts on its first edge, in an interrupt, so none is late or lost. A button is let go
+once its contacts have been open and still for a while.
+"""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+from machine import Pin
+
+from picofair.game import BUTTONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair.console import Console
+
+QUIET_MS = 10
+
+
+class Buttons:
+    def __init__(self, settings: "dict[str, Any]") -> None:
+        self.pressed = False  # a press is waiting for `deliver`
+        self.down = 0  # how many are held, as far as the console knows
+        wired = [name for name in BUTTONS if settings[name + "_pin"] is not None]
+        self._buttons = [_Button(self, name, settings[name + "_pin"]) for name in wired]
+
+    def deliver(self, console: "Console") -> None:
+        """Tell the console of each press and release since the last call."""
+        self.pressed = False
+        for button in self._buttons:
+            while button.delivered != button.presses:
+                button.delivered = button.delivered + 1 & 255
+                self._let_go(button, console)
+                button.down = True
+                self.down += 1
+                console.press(button.name)
+            if button.down and button.is_at_rest():
+                self._let_go(button, console)
+
+    def close(self) -> None:
+        for button in self._buttons:
+            button.pin.irq(None)
+
+    def _let_go(self, button: "_Button", console: "Console") -> None:
+        if button.down:
+            button.down = False
+            self.down -= 1
+            console.release(button.name)
+
+
+class _Button:
+    def __init__(self, owner: Buttons, name: str, gpio: int) -> None:
+        self.name = name
+        self.presses = self.delivered = 0  # only the interrupt writes `presses`
+        self.down = False
+        self.pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
+        self._owner = owner
+        self._edge_at = ticks_add(ticks_ms(), -QUIET_MS)
+        self._open = self.pin.value()
+        # Soft interrupts share a queue of eight, which one bounce can fill. Hard ones have no
+        # queue, but must not allocate.
+        self.pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+
+    def is_at_rest(self) -> bool:
+        return bool(self._open) and not 0 <= ticks_diff(ticks_ms(), self._edge_at) < QUIET_MS
+
+    def _edge(self, pin: Pin) -> None:
+        if self.is_at_rest():
+            self.presses = self.presses + 1 & 255
+            self._owner.pressed = True
+        self._edge_at = ticks_ms()
+        self._open = pin.value()

@@ -1,0 +1,198 @@
+"""Joins the console to the clock, the buttons, the panel, the buzzer, flash and USB."""
+
+import gc
+import io
+import sys
+from random import getrandbits
+from time import ticks_add, ticks_diff, ticks_ms
+
+from machine import idle
+
+from picofair import FPS, Screen, panels
+from picofair import settings as checks
+from picofair.console import MENU, Console
+from picofair_pico import own_games
+from picofair_pico.buttons import Buttons
+from picofair_pico.buzzer import Buzzer
+from picofair_pico.link import Link
+from picofair_pico.storage import Storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_pico.max7219 import Max7219
+    from picofair_pico.ws2812 import Ws2812
+
+_FRAME_MS = (17, 17, 16)  # 60 of these make exactly a second
+_TOO_LATE_MS = 500  # after a stall this long, carry on rather than catch up
+_LIVE = ("brightness", "sound")  # settings that change without wiring up again
+
+
+class Device:
+    """Call `wire_up`, then `poll` for ever. `forced` settings hold for this run, unsaved."""
+
+    def __init__(self, forced: "dict[str, Any] | None" = None, seed: "int | None" = None) -> None:
+        self.storage = storage = Storage()
+        self._forced = forced or {}
+        settings = self.settings_with({})
+        screen = Screen(*panels.size(settings["panel"]))
+        seed = getrandbits(30) if seed is None else seed
+        self.console = Console(screen, seed, settings, storage.scores, own_games.find())
+        self.link = Link(self)
+        self.buzzer = Buzzer(None)
+        self.stale = True  # the screen needs drawing again
+        self._wired = False
+        self._tidied: object = None  # the scene after whose start the heap was last collected
+        self._save_in = 0  # frames
+        self._due = ticks_add(ticks_ms(), _FRAME_MS[0])
+        if storage.faults:
+            self.console.fail(storage.faults[0].split("-", 1)[1], "\n".join(storage.faults))
+
+    def wire_up(self) -> None:
+        """Set the pins up as the settings say."""
+        self.close()
+        settings = self.console.settings
+        self._panel = _open_panel(settings)
+        self._buttons = Buttons(settings)
+        self.buzzer = Buzzer(settings["buzzer_pin"])
+        self._wired = self._unshown = True
+
+    def close(self) -> None:
+        if self._wired:
+            self._wired = False
+            self.buzzer.close()
+            self._buttons.close()
+            self._panel.close()
+
+    def poll(self) -> int:
+        """Do what is most urgent. Returns the milliseconds until there is more to do."""
+        try:
+            return self._work()
+        except (Exception, SystemExit) as error:  # but not Ctrl-C
+            self.show_fault(error)
+            return 0
+
+    def show_fault(self, error: BaseException) -> None:
+        traceback = io.StringIO()
+        sys.print_exception(error, traceback)
+        details = traceback.getvalue()
+        self.console.fail(own_games.headline(error, details), details)
+        self.stale = True
+
+    def rest(self, ms: int) -> None:
+        """Doze for that long, or until a press or the desktop needs an answer."""
+        end = ticks_add(ticks_ms(), ms)
+        while ticks_diff(end, ticks_ms()) > 0 and not (self._buttons.pressed or self.link.calls()):
+            idle()
+
+    def settings_with(self, changes: "dict[str, Any]") -> "dict[str, Any]":
+        settings = self.storage.settings
+        for layer in (self._forced, changes):
+            settings = checks.changed(settings, layer) if layer else dict(settings)
+        return settings
+
+    def use(self, changes: "dict[str, Any]") -> None:
+        """Run on the saved settings with these changes. New wiring goes back to the menu."""
+        console = self.console
+        old = console.settings
+        new = console.settings = self.settings_with(changes)
+        if any(new[key] != old[key] for key in checks.KEYS if key not in _LIVE):
+            console.screen = Screen(*panels.size(new["panel"]))
+            console.start(MENU)
+            self.wire_up()
+        self._apply_brightness()
+        self.link.tell(["settings", new])
+
+    def save(self) -> None:
+        """Write to flash, which stops the chip for up to half a second."""
+        self._save_in = 0
+        self.buzzer.sound(0)
+        try:
+            self.storage.save()
+        finally:
+            self._due = ticks_add(ticks_ms(), _FRAME_MS[0])
+
+    def _work(self) -> int:
+        console, buttons = self.console, self._buttons
+        due = not (self.stale or buttons.pressed) and ticks_diff(ticks_ms(), self._due) >= 0
+        if due:
+            self._next_frame()
+        if buttons.pressed:
+            self.stale = True
+            buttons.deliver(console)
+        if self.stale:
+            self.stale = False
+            if console.screen.redraw(console.showing):
+                self._unshown = self.link.picture_changed = True
+            if buttons.pressed:  # this picture is out of date already
+                return 0
+        if self._unshown:
+            self._unshown = not self._panel.show(console.screen.pixels)
+        hertz = console.speaker.hertz
+        if hertz and (console.demo or not console.settings["sound"]):
+            hertz = 0
+        if hertz != self.buzzer.hertz:
+            self.buzzer.sound(hertz)
+        if buttons.pressed or self._do_a_chore(due):
+            return 0
+        return 1 if self._unshown else max(ticks_diff(self._due, ticks_ms()), 0)
+
+    def _next_frame(self) -> None:
+        console, now = self.console, ticks_ms()
+        if ticks_diff(now, self._due) > _TOO_LATE_MS:
+            self._due = now
+        self._due = ticks_add(self._due, _FRAME_MS[console.frame % 3])
+        self.stale = True
+        if self._buttons.down:
+            self._buttons.deliver(console)
+        console.update()
+        if self._save_in > 1:
+            self._save_in -= 1
+
+    def _do_a_chore(self, new_frame: bool) -> bool:
+        """One short job at a time, so that a press never waits long. True if it did one."""
+        console = self.console
+        if new_frame:
+            self._panel.tend()
+        if console.unsaved:
+            self._note_changes()
+        elif self._save_in == 1 and not console.is_playing():
+            try:
+                self.save()
+            except OSError as error:
+                console.warn(f"The settings and scores could not be saved: {error}")
+        elif console.showing is not self._tidied:  # now, rather than in mid-game
+            self._tidied = console.showing
+            gc.collect()
+        else:
+            return self.link.poll()
+        return True
+
+    def _note_changes(self) -> None:
+        """Save at once after a game, but in the menu wait for the tapping to stop."""
+        console = self.console
+        console.unsaved = False
+        self._save_in = 1
+        if console.name == MENU:
+            self._save_in = FPS
+            for key in _LIVE:
+                self.storage.settings[key] = console.settings[key]
+            self._apply_brightness()
+            self.link.tell(["settings", console.settings])
+        self.link.tell(["scores", console.scores])
+
+    def _apply_brightness(self) -> None:
+        self._panel.set_brightness(self.console.settings["brightness"])
+        self._unshown = True
+
+
+def _open_panel(settings: "dict[str, Any]") -> "Max7219 | Ws2812":
+    """Only the driver in use is loaded."""
+    if panels.is_max7219(settings["panel"]):
+        from picofair_pico.max7219 import Max7219
+
+        return Max7219(settings)
+    from picofair_pico.ws2812 import Ws2812
+
+    return Ws2812(settings)

@@ -1,0 +1,77 @@
+"""The few loops that must run at machine speed.
+
+Viper code is tied to one chip and one MicroPython version, so this file goes to the board as
+source, and is kept short because the board compiles it at every start.
+"""
+
+import micropython
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    ptr8 = bytearray
+    ptr32 = array[int]
+
+
+@micropython.viper
+def pack_max7219(pixels: ptr8, table: ptr8, rows: ptr8, chips: int) -> int:
+    """Fill in eight rows of (register, bits) pairs. Returns a bit for each row that changed."""
+    changed = 0
+    for byte in range(chips << 3):
+        bits = 0
+        for led in range(byte << 3, byte + 1 << 3):
+            bits += bits + (pixels[table[led]] + 7 >> 3)
+        # The first pair of a row travels farthest.
+        at = (((byte & 7) + 1) * chips - (byte >> 3) << 1) - 1
+        if rows[at] != bits:
+            rows[at] = bits
+            changed |= 1 << (byte & 7)
+    return changed
+
+
+@micropython.viper
+def count_channels(pixels: ptr8, count: int) -> int:
+    """How many red, green and blue dies are lit."""
+    lit = 0
+    for led in range(count):
+        colour = pixels[led]
+        lit += colour - (colour >> 1) - (colour >> 2)
+    return lit
+
+
+@micropython.viper
+def pack_ws2812(pixels: ptr8, table: ptr8, palette: ptr32, words: ptr32, count: int) -> None:
+    for led in range(count):
+        words[led] = palette[pixels[table[led]] & 7] << 8  # PIO sends the top 24 bits
+
+
+@micropython.viper
+def spell_pixels(pixels: ptr8, line: ptr8, at: int, pairs: int, first: int) -> None:
+    for pair in range(pairs):
+        line[at + pair] = first + (pixels[pair << 1] << 3) + pixels[(pair << 1) + 1]
+
+
+@micropython.viper
+def spell_hex(value: int, line: ptr8, at: int, digits: int) -> bool:
+    """Write a number into a line, and say whether it was there already."""
+    same = True
+    while digits:
+        digits -= 1
+        letter = (value & 15) + (48 if value & 15 < 10 else 87)
+        if line[at + digits] != letter:
+            line[at + digits] = letter
+            same = False
+        value >>= 4
+    return same
+
+
+@micropython.viper
+def checksum(line: ptr8, end: int) -> int:
+    """CRC-16/CCITT, a byte at a time, of all but the line's first byte."""
+    crc = 0xFFFF
+    for at in range(1, end):
+        top = crc >> 8 ^ line[at]
+        top ^= top >> 4
+        crc = (crc << 8 ^ top << 12 ^ top << 5 ^ top) & 0xFFFF
+    return crc

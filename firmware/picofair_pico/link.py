@@ -1,0 +1,152 @@
+"""The board's end of the link. It sends a line only once the desktop has read the one before."""
+
+import json
+from time import ticks_diff, ticks_ms
+
+from picofair import link
+from picofair_pico.fast import spell_hex, spell_pixels
+from picofair_pico.remote import Remote
+from picofair_pico.usb import Usb, blank_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_pico.device import Device
+
+_MOST_WAITING = 64  # messages
+_MOST_BODY = link.MAX_FROM_BOARD - 8
+
+
+class Link:
+    def __init__(self, device: "Device") -> None:
+        self.remote = Remote(device)
+        self.attached = False
+        self.picture_changed = False
+        self._console = device.console
+        self._usb = Usb()
+        self.calls = self._usb.has_input
+        self._ticket = 0
+        self._heard_at = self._pictured_at = ticks_ms()
+        self._may_send = False
+        self._waiting: list[list[Any]] = []
+        self._unsent = b""  # the rest of the message that is going out
+        self._state: object = None  # as last told
+        self._told_state = False  # once between pictures, or a busy game would starve them
+        self._picture = bytearray()
+
+    def tell(self, message: "list[Any]") -> None:
+        """Queue a message, if anyone is listening."""
+        if not self.attached:
+            return
+        if len(self._waiting) == _MOST_WAITING:
+            self._waiting.clear()
+            self._ticket += 1  # the gap tells the desktop that it missed something
+        self._waiting.append(message)
+        self.picture_changed = True  # a picture closes each batch
+        if message[0] in ("start", "finish"):
+            self._state, self._told_state = None, False
+
+    def poll(self) -> bool:
+        """Do one short step, and say if there was one to do."""
+        if self._may_send and self._send():
+            return True
+        if self.calls():
+            end = self._usb.read()
+            if end:
+                self._hear(self._usb.line, end)
+            return True
+        if self.attached and ticks_diff(ticks_ms(), self._heard_at) > link.SILENCE_MS:
+            self._detach()
+            return True
+        return False
+
+    def _hear(self, line: bytearray, end: int) -> None:
+        kind = line[1]
+        self._heard_at = ticks_ms()
+        if kind == link.NEXT:
+            if self.attached and line[2] == link.FIRST_TICKET + self._ticket % link.TICKETS:
+                self._may_send = True
+        elif kind == link.COMMAND:
+            self._obey(bytes(line[2:end]))
+        elif kind in (link.HELLO, link.WAKE):
+            self._greet(kind == link.HELLO or not self.attached)
+
+    def _obey(self, text: bytes) -> None:
+        try:
+            command = json.loads(text)
+        except ValueError:
+            return
+        self._attach()  # so that silence will release whatever this presses
+        reply = self.remote.obey(command)
+        if reply:
+            self.tell(reply)
+
+    def _greet(self, tell_all: bool) -> None:
+        self._attach()
+        if tell_all:
+            console = self._console
+            self.tell(["settings", console.settings])
+            self.tell(["scores", console.scores])
+            self.tell(["error", console.error])
+            self._state = None
+        self.picture_changed = True
+        self._usb.offer(self._ticketed(blank_line(link.GREETING, str(link.VERSION).encode())))
+
+    def _attach(self) -> None:
+        if not self.attached:
+            self.attached = True
+            self._console.listener = self.tell
+            self._ticket += 1  # as above: whatever happened meanwhile was missed
+
+    def _detach(self) -> None:
+        self.attached = self._may_send = False
+        self._console.listener = None
+        self._waiting.clear()
+        self._unsent = b""
+        self.remote.leave()
+
+    def _send(self) -> bool:
+        """Messages go first, then the state, so a picture always follows what led to it."""
+        console = self._console
+        if self._unsent:
+            body, self._unsent = self._unsent[:_MOST_BODY], self._unsent[_MOST_BODY:]
+            line = blank_line(link.PIECE if self._unsent else link.MESSAGE, body)
+            self._usb.write(self._ticketed(line))
+        elif self._waiting:
+            self._unsent = json.dumps(self._waiting.pop(0)).encode().replace(b"#", b"\\u0023")
+        elif console.game.state != self._state and not self._told_state:
+            self._state = _copy(console.game.state)
+            self._told_state = True
+            self.tell(["state", console.report()])
+        elif self.picture_changed or ticks_diff(ticks_ms(), self._pictured_at) >= link.HEARTBEAT_MS:
+            self._send_picture()
+        else:
+            return False
+        return True
+
+    def _send_picture(self) -> None:
+        screen = self._console.screen
+        pairs = len(screen.pixels) // 2
+        if len(self._picture) != pairs + 16:
+            self._picture = blank_line(link.PICTURE, bytes(8 + pairs))
+        line = self._picture
+        spell_hex(self._console.frame, line, 3, 6)
+        spell_hex(screen.width, line, 9, 2)
+        spell_pixels(screen.pixels, line, 11, pairs, link.FIRST_PAIR)
+        self._usb.write(self._ticketed(line))
+        self.picture_changed = self._told_state = False
+        self._pictured_at = ticks_ms()
+
+    def _ticketed(self, line: bytearray) -> bytearray:
+        self._ticket = (self._ticket + 1) % link.TICKETS
+        line[2] = link.FIRST_TICKET + self._ticket
+        self._may_send = False
+        return line
+
+
+def _copy(state: object) -> object:
+    """Deep enough to notice a list that was changed in place."""
+    if not isinstance(state, dict):
+        return state
+    return {key: it.copy() if isinstance(it, (list, dict)) else it for key, it in state.items()}

@@ -1,0 +1,102 @@
+"""A WS2812 panel, fed by DMA through PIO while the game gets on. Wire DIN, and 5V to VBUS."""
+
+from array import array
+from time import ticks_add, ticks_diff, ticks_us
+
+import rp2
+from machine import Pin
+
+from picofair import BLUE, FPS, GREEN, RED, panels
+from picofair_pico.fast import count_channels, pack_ws2812
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from rp2.asm_pio import mov, out, pins, set, x
+
+# Out of 255, for each brightness. Eyes judge by ratios.
+_LEVELS = (2, 4, 7, 10, 14, 20, 28, 38, 50, 66, 86, 110, 140, 174, 212, 255)
+_DIE_MA = 20  # one colour of one LED, at level 255
+_IDLE_MA = 1  # an LED takes this even when dark
+_LED_US = 30
+_LATCH_US = 300
+
+
+@rp2.asm_pio(
+    out_init=rp2.PIO.OUT_LOW,
+    set_init=rp2.PIO.OUT_LOW,
+    out_shiftdir=rp2.PIO.SHIFT_LEFT,
+    autopull=True,
+    pull_thresh=24,
+)
+def _send_bits() -> None:
+    # At 8 MHz a bit is 375 ns high, 375 ns of its own value, and 500 ns low.
+    out(x, 1)  # with nothing to send it waits here, low
+    set(pins, 1).delay(2)
+    mov(pins, x).delay(2)
+    set(pins, 0).delay(2)
+
+
+class Ws2812:
+    def __init__(self, settings: "dict[str, Any]") -> None:
+        self._table = panels.table(settings["panel"], settings["mapping"])
+        self._count = len(self._table)
+        self._budget = (settings["current_limit"] - _IDLE_MA * self._count) * 255 // _DIE_MA
+        self._palette = array("I", [0] * 8)
+        self._words = array("I", [0] * self._count)
+        self._level = _LEVELS[settings["brightness"]]
+        self._frames = 0  # since the last sending
+        self._pin = Pin(settings["din_pin"])
+        number, self._machine = _free_state_machine()
+        self._machine.init(_send_bits, freq=8_000_000, out_base=self._pin, set_base=self._pin)
+        self._machine.active(1)
+        self._dma = rp2.DMA()
+        pace = number // 4 * 8 + number % 4  # "this state machine has room for a word"
+        self._dma.config(
+            write=self._machine, ctrl=self._dma.pack_ctrl(inc_write=False, treq_sel=pace)
+        )
+        self._busy_us = self._count * _LED_US + _LATCH_US
+        self._began = ticks_add(ticks_us(), -self._busy_us)
+
+    def show(self, pixels: bytearray) -> bool:
+        """Start sending a picture, dimmed to the current limit. False if the last is not done."""
+        if 0 <= ticks_diff(ticks_us(), self._began) < self._busy_us:
+            return False
+        level = min(self._level, self._budget // (count_channels(pixels, self._count) or 1))
+        if level != self._palette[BLUE]:
+            for colour in range(8):
+                dies = (colour & GREEN) << 15 | (colour & RED) << 8 | (colour & BLUE) >> 2
+                self._palette[colour] = dies * level
+        pack_ws2812(pixels, self._table, self._palette, self._words, self._count)
+        self._send()
+        return True
+
+    def tend(self) -> None:
+        """Call each frame. A still picture is sent again each second, in case of noise."""
+        self._frames += 1
+        if self._frames >= FPS:
+            self._send()
+
+    def set_brightness(self, brightness: int) -> None:
+        self._level = _LEVELS[brightness]
+
+    def close(self) -> None:
+        self._dma.active(0)
+        self._dma.close()
+        self._machine.active(0)
+        self._pin.init(Pin.OUT, value=0)
+
+    def _send(self) -> None:
+        self._dma.config(read=self._words, count=self._count, trigger=True)
+        self._began = ticks_us()
+        self._frames = 0
+
+
+def _free_state_machine() -> "tuple[int, rp2.StateMachine]":
+    for number in range(8):
+        try:
+            return number, rp2.StateMachine(number)
+        except ValueError:  # a Pico W's radio has it
+            pass
+    raise OSError("no PIO state machine is free")
