@@ -1,0 +1,105 @@
+"""What the window, the terminal, the recorder and your tests know of a board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, Self
+
+from picofair.game import BUTTONS
+from picofair_desktop.boards.picture import Picture
+from picofair_desktop.errors import PicofairError
+
+TAP_SECONDS = 0.04
+
+
+class Board(ABC):
+    """A console, virtual or real. docs/board.md is the guide to this class."""
+
+    # Hears the link's events, and ["picture", frame, colours] and ["lost"].
+    listener: Callable[[list[Any]], None] | None = None
+    notice: str | None = None  # a line for the views to show, such as why there is no connection
+
+    @property
+    @abstractmethod
+    def picture(self) -> Picture: ...
+
+    @property
+    @abstractmethod
+    def state(self) -> dict[str, Any]:
+        """The game's own state, with `game`, `demo` and `result`."""
+
+    @property
+    @abstractmethod
+    def settings(self) -> dict[str, Any]: ...
+
+    @property
+    @abstractmethod
+    def scores(self) -> dict[str, int]: ...
+
+    @property
+    @abstractmethod
+    def error(self) -> str | None:
+        """The last fault, such as a traceback. It is kept until someone starts a game."""
+
+    @property
+    def connected(self) -> bool:
+        return True
+
+    @property
+    def tone(self) -> int:
+        """The hertz that the desktop should sound. A real board has its own buzzer."""
+        return 0
+
+    def press(self, button: str) -> None:
+        """Push "left", "right" or "thrust", and keep it down."""
+        self._set_button(_known(button), True)
+
+    def release(self, button: str) -> None:
+        self._set_button(_known(button), False)
+
+    def tap(self, button: str) -> None:
+        """Press and release, and let the board notice."""
+        self.press(button)
+        self.wait(TAP_SECONDS)
+        self.release(button)
+        self.wait(TAP_SECONDS)
+
+    def start(
+        self,
+        game: str,
+        seed: int | None = None,
+        options: dict[str, Any] | None = None,
+        demo: bool = False,
+    ) -> None:
+        """Go straight to a game, or to "menu". In a demo, the game's pilot plays."""
+        self.ask("start", game, seed, options or {}, demo)
+
+    def configure(self, **changes: object) -> dict[str, Any]:
+        """Check some settings, save them on the board, and return them all."""
+        settings: dict[str, Any] = self.ask("save", changes)
+        return settings
+
+    @abstractmethod
+    def ask(self, verb: str, *arguments: object) -> Any:
+        """Give one of the link's commands, and return its answer. A refusal is raised."""
+
+    @abstractmethod
+    def wait(self, seconds: float) -> None:
+        """Let time pass. On a virtual board this is the only way that it does."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _set_button(self, button: str, down: bool) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+
+def _known(button: str) -> str:
+    if button not in BUTTONS:
+        raise PicofairError(f"there is no button {button!r}: there are {', '.join(BUTTONS)}")
+    return button

@@ -1,0 +1,187 @@
+"""The desktop's end of the link, apart from how its bytes travel."""
+
+import json
+import re
+from abc import abstractmethod
+from typing import Any
+
+from picofair import OFF, RED, link, panels, settings
+from picofair_desktop.boards.board import Board
+from picofair_desktop.boards.picture import Picture
+from picofair_desktop.boards.wire import Lines, seal
+from picofair_desktop.errors import PicofairError
+
+_WAKE_SECONDS = 0.6  # after two missed heartbeats, and before the board gives us up
+_GONE_SECONDS = 3
+_MOST_MESSAGE = 64 * 1024
+_PICTURE = re.compile(rb"([0-9a-f]{6})(08|10|20)([0-o]{32}|[0-o]{128})")
+_PAIRS = {link.FIRST_PAIR + pair: bytes(divmod(pair, 8)) for pair in range(64)}
+_ONE_COLOUR = bytes([OFF] + [RED] * 255)
+# What must follow each message's name.
+_SHAPES: dict[str, tuple[Any, ...]] = {
+    "settings": (dict,),
+    "scores": (dict,),
+    "state": (dict,),
+    "error": (str | None,),
+    "start": (str, int, dict, str, bool),
+    "press": (int, str),
+    "release": (int, str),
+    "finish": (int, str),
+    "answer": (str, object),
+    "refused": (str | None, str),
+}
+
+
+class LinkedBoard(Board):
+    """A subclass sends bytes and tells the time, and calls `_receive` often, even with none."""
+
+    patience = 10.0  # seconds to wait for an answer
+
+    def __init__(self) -> None:
+        self._told: dict[str, Any] = {"settings": dict(settings.DEFAULTS), "scores": {}}
+        self._told |= {"state": {"game": None, "demo": False, "result": None}, "error": None}
+        self._colours = Picture(32, 8, bytes(256))
+        self._replies: list[list[Any]] = []
+        self._held: set[str] = set()
+        self._pictures = 0
+        self._hang_up()
+
+    @property
+    def picture(self) -> Picture:
+        it = self._colours
+        if panels.is_max7219(self.settings["panel"]):
+            return Picture(it.width, it.height, it.pixels.translate(_ONE_COLOUR))
+        return it
+
+    @property
+    def state(self) -> dict[str, Any]:
+        return dict(self._told["state"])
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return dict(self._told["settings"])
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict(self._told["scores"])
+
+    @property
+    def error(self) -> str | None:
+        error: str | None = self._told["error"]
+        return error
+
+    @property
+    def connected(self) -> bool:
+        return self._connected
+
+    def ask(self, verb: str, *arguments: object) -> Any:
+        self._replies.clear()
+        self._command(verb, *arguments)
+        deadline = self._now() + self.patience
+        # A picture closes each batch, so with the next one the state is up to date too.
+        while not (mine := [it for it in self._replies if it[1] in (verb, None)]) or (
+            self._pictures == mine[0][3]
+        ):
+            if self._now() > deadline:
+                raise PicofairError("the board did not answer; check its cable, and try again")
+            self.wait(0.005)
+        if mine[0][0] == "refused":
+            raise PicofairError(mine[0][2])
+        return mine[0][2]
+
+    @abstractmethod
+    def _send(self, data: bytes) -> None: ...
+
+    @abstractmethod
+    def _now(self) -> float: ...
+
+    def _set_button(self, button: str, down: bool) -> None:
+        (self._held.add if down else self._held.discard)(button)
+        self._command("press" if down else "release", button)
+
+    def _command(self, *command: object) -> None:
+        line = seal(link.COMMAND, json.dumps(command).replace("#", "\\u0023").encode())
+        if len(line) > link.MAX_TO_BOARD:
+            raise PicofairError(f"a command to a board may be at most {link.MAX_TO_BOARD} bytes")
+        self._send(line)
+
+    def _hang_up(self) -> None:
+        """Forget the conversation. The next `_receive` begins a new one."""
+        self._lines = Lines()
+        self._ticket: int | None = None
+        self._pieces = b""
+        self._connected = self._informed = False
+        self._called_at = self._heard_at = float("-inf")
+
+    def _receive(self, data: bytes) -> None:
+        now = self._now()
+        for kind, body in self._lines.feed(data):
+            if kind == link.HELLO:  # our own words, echoed by the REPL
+                self.notice = "the console is not running; replug the board, or `picofair flash`"
+            elif body[:1].isupper() and (kind == link.GREETING or self._ticket is not None):
+                self._heard_at = now
+                self._hear(kind, body[0], body[1:])
+        if self._connected and now - self._heard_at > _GONE_SECONDS:
+            self._connected = False
+        if now - max(self._heard_at, self._called_at) > _WAKE_SECONDS:
+            self._call(link.WAKE if self._informed else link.HELLO)
+
+    def _call(self, kind: int) -> None:
+        self._called_at = self._now()
+        self._send(seal(kind, str(link.VERSION).encode()))
+
+    def _hear(self, kind: int, ticket: int, body: bytes) -> None:
+        if kind == link.GREETING and body != str(link.VERSION).encode():
+            self.notice = "the board has another version of Picofair; run `picofair flash`"
+            return
+        before, self._ticket = self._ticket, ticket
+        if before is None or (ticket - before) % link.TICKETS != 1:
+            self._pieces = b""
+            self._tell(["lost"])
+            if before is not None:
+                self._informed = False
+                self._call(link.HELLO)
+        if kind == link.PICTURE:
+            self._see(body)
+        elif kind == link.PIECE:
+            self._pieces = (self._pieces + body)[:_MOST_MESSAGE]
+        elif kind == link.MESSAGE:
+            text, self._pieces = self._pieces + body, b""
+            self._read(text)
+        self._send(seal(link.NEXT, bytes([ticket])))
+
+    def _see(self, body: bytes) -> None:
+        if not (match := _PICTURE.fullmatch(body)):
+            return
+        frame, width = int(match[1], 16), int(match[2], 16)
+        pixels = b"".join(map(_PAIRS.__getitem__, match[3]))
+        self._colours = Picture(width, len(pixels) // width, pixels)
+        self._pictures += 1
+        self._connected = self._informed
+        self.notice = None
+        self._tell(["picture", frame, pixels])
+
+    def _read(self, text: bytes) -> None:
+        """Take in a message. One that we don't know is skipped: it may be from a later release."""
+        try:
+            name, *values = message = json.loads(text)
+            kinds = _SHAPES[name]
+            if not all(isinstance(it, kind) for it, kind in zip(values, kinds, strict=True)):
+                return
+        except (ValueError, TypeError, KeyError, RecursionError):
+            return
+        if name == "settings":
+            if values[0].get("panel") not in panels.KINDS:
+                return
+            self._informed = True
+            values[0] = self._told[name] | values[0]  # and so in the usual order
+        if name in self._told:
+            self._told[name] = values[0]
+        if name in ("answer", "refused"):
+            self._replies = [*self._replies[-20:], [*message, self._pictures]]
+        elif name not in ("settings", "scores", "state"):
+            self._tell(message)
+
+    def _tell(self, event: list[Any]) -> None:
+        if self.listener:
+            self.listener(event)

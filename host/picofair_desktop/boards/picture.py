@@ -1,0 +1,28 @@
+"""What a panel is showing."""
+
+from dataclasses import dataclass
+
+from picofair import OFF
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`picture[x, y]` is an LED's colour, and `str(picture)` is rows of '#' and '.'."""
+
+    width: int
+    height: int
+    pixels: bytes  # colours, row by row. A one-colour panel's are RED or OFF.
+
+    def __getitem__(self, place: tuple[int, int]) -> int:
+        x, y = place
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise IndexError(f"({x}, {y}) is off a panel of {self.width} by {self.height}")
+        return self.pixels[y * self.width + x]
+
+    def lit(self) -> set[tuple[int, int]]:
+        """The (x, y) of each LED that is on."""
+        return {divmod(at, self.width)[::-1] for at, it in enumerate(self.pixels) if it != OFF}
+
+    def __str__(self) -> str:
+        marks = "".join("." if colour == OFF else "#" for colour in self.pixels)
+        return "\n".join(marks[at : at + self.width] for at in range(0, len(marks), self.width))
