@@ -20,25 +20,23 @@ def official_image(pico: Pico) -> Path:
     """Where this board's image is kept, after downloading it if need be."""
     path = platformdirs.user_cache_path("picofair") / f"{pico.image}-{RELEASE}.uf2"
     try:
-        uf2.chip_of(uf2.read(path), path.name)
+        uf2.read(path)
     except (FileNotFoundError, PicofairError):
         image = _download(f"{SITE}/{path.name}")
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")  # so that no other run reads half of it
-        partial.write_bytes(image)
+        partial.write_bytes(image.data)
         partial.replace(path)
     return path
 
 
-def _download(url: str) -> bytes:
+def _download(url: str) -> uf2.Image:
     try:
         with urllib.request.urlopen(url, timeout=PATIENCE) as response:
-            image: bytes = response.read(uf2.LARGEST + 1)
-        uf2.chip_of(image, "what came")
+            return uf2.parse(response.read(uf2.LARGEST + 1), "what came")
     except (OSError, http.client.HTTPException, PicofairError) as error:
         cause = str(getattr(error, "reason", error)).split(";")[0]
         raise PicofairError(
             f"could not download {url} ({cause}); check the network, "
             "or fetch that file another way and pass it with --firmware"
         ) from error
-    return image

@@ -1,0 +1,68 @@
+"""Install Picofair on a Pico, after MicroPython itself if the board is in BOOTSEL mode."""
+
+import argparse
+import importlib.util
+from pathlib import Path
+
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.flashing import batch, bundle, picos, search
+from picofair_desktop.flashing.images import Images
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "--port", metavar="P", help="a serial port, a URL such as socket://, or a BOOTSEL drive"
+    )
+    which.add_argument("--all", action="store_true", help="flash every Pico that is plugged in")
+    parser.add_argument(
+        "--board",
+        metavar="NAME",
+        type=_board,
+        help=f"which MicroPython a board gets, if it needs one: {', '.join(picos.PICOS)}",
+    )
+    parser.add_argument(
+        "--firmware", metavar="FILE.uf2", type=Path, help="use this image, and download nothing"
+    )
+    parser.add_argument(
+        "--game",
+        metavar="NAME.py",
+        type=Path,
+        action="append",
+        default=[],
+        help="add a game of your own to the menu; may be repeated",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    images = Images(args.board, args.firmware)
+    files = _games(args.game) | bundle.build()
+    jobs = batch.flash(search.choose_boards(args.port, args.all), files, images)
+    if not args.all and jobs[0].failed:
+        where, outcome = str(jobs[0].where), jobs[0].outcome
+        raise PicofairError(outcome if where in outcome else f"{where}: {outcome}")
+    if args.all:
+        print()
+    for job in jobs:
+        job.say(f"FAILED: {job.outcome}" if job.failed else job.outcome)
+    if failures := sum(job.failed for job in jobs):
+        raise PicofairError(f"{failures} of {len(jobs)} boards failed; see above for each")
+
+
+def _board(text: str) -> picos.Pico:
+    if pico := picos.named(text):
+        return pico
+    raise argparse.ArgumentTypeError(f"'{text}' is not one of {', '.join(picos.PICOS)}")
+
+
+def _games(paths: list[Path]) -> dict[str, bytes]:
+    games: dict[str, bytes] = {}
+    for path in paths:
+        from picofair_desktop.student.check import check_game  # slow, and only --game needs it
+
+        check_game(path)
+        # MicroPython reads only UTF-8, and without the mark that Notepad puts first.
+        source = importlib.util.decode_source(path.read_bytes()).encode()
+        if games.setdefault(f"/picofair_games/{path.stem}.py", source) != source:
+            raise PicofairError(f"two different games are called {path.name}; rename one")
+    return games

@@ -1,0 +1,167 @@
+"""Flashing boards side by side, in stages. One that fails drops out, and the others go on.
+
+A board changes its name each time that it restarts, and may take a name that another has just
+given up. So every board finishes a stage before any begins the next.
+"""
+
+import math
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from picofair_desktop.boards import ports
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.flashing import drives, install, plan, uf2
+from picofair_desktop.flashing.drives import Drive
+from picofair_desktop.flashing.images import Images
+
+
+@dataclass
+class Job:
+    """One board's way through the stages."""
+
+    where: str | Drive
+    found: install.Found | None = None
+    outcome: str = ""
+    failed: bool = False
+
+    def say(self, message: str) -> None:
+        sys.stdout.write(f"{self.where}: {message}\n")  # in one piece, as threads share it
+        sys.stdout.flush()
+
+    def fail(self, message: str) -> None:
+        self.outcome, self.failed = message, True
+
+
+def flash(boards: list[str | Drive], files: dict[str, bytes], images: Images) -> list[Job]:
+    jobs = [Job(board) for board in boards]
+
+    def survey(job: Job) -> None:
+        if isinstance(job.where, str) and job.found is None:
+            job.found = install.survey(job.where, files)
+            job.say(f"found a {job.found}")
+            _accept(job, job.found, images)
+
+    _each(jobs, survey)
+    _restart_as_drives([job for job in _going(jobs) if job.found and not job.found.contents])
+    _give_micropython([job for job in _going(jobs) if isinstance(job.where, Drive)], images)
+    _each(jobs, survey)
+    _each(jobs, lambda job: _install(job, files, alone=len(jobs) == 1))
+    return jobs
+
+
+def _going(jobs: list[Job]) -> list[Job]:
+    return [job for job in jobs if not job.failed]
+
+
+def _each(jobs: list[Job], stage: Callable[[Job], None]) -> None:
+    def attempt(job: Job) -> None:
+        try:
+            stage(job)
+        except PicofairError as error:
+            job.fail(str(error))
+
+    if len(going := _going(jobs)) == 1:
+        attempt(going[0])  # on this thread, where Ctrl-C stops it at once
+    elif going:
+        with ThreadPoolExecutor(len(going)) as pool:
+            list(pool.map(attempt, going))
+
+
+def _accept(job: Job, found: install.Found, images: Images) -> None:
+    """Refuse a board whose MicroPython is too old, unless we may safely replace that."""
+    images.check(found.chip)
+    if found.contents:
+        return
+    if not (found.pico and images.board == found.pico and found.port in ports.find_ports()):
+        raise PicofairError(_too_old(found))
+    job.say("restarting in BOOTSEL mode for a newer MicroPython; its files stay")
+
+
+def _too_old(found: install.Found) -> str:
+    # The files outlive a new image only if that is for the same board as the old one.
+    if found.pico and found.port in ports.find_ports():
+        cure = f"run `picofair flash --board {found.pico.name}` to update it and keep its files"
+    else:
+        cure = "plug it into this computer with BOOTSEL held, and run `picofair flash`"
+    oldest = ".".join(map(str, install.OLDEST))
+    return f"its MicroPython is too old, as Picofair needs {oldest} or later; {cure}"
+
+
+def _restart_as_drives(jobs: list[Job]) -> None:
+    if jobs:
+        before = drives.find_drives()
+        _each(jobs, lambda job: install.enter_bootloader(str(job.where)))
+        cure = "mount its drive, or plug it in again, and run the same command"
+        _follow(jobs, drives.find_drives, before, f"its BOOTSEL drive did not appear; {cure}")
+
+
+def _give_micropython(jobs: list[Job], images: Images) -> None:
+    chips = [job.where.chip for job in jobs if isinstance(job.where, Drive)]
+    chosen: dict[str, uf2.Image | PicofairError] = {}
+    for chip in sorted(set(chips)):
+        try:
+            chosen[chip] = images.for_chip(chip, chips.count(chip))
+        except PicofairError as error:
+            chosen[chip] = error
+
+    def copy(job: Job) -> None:
+        assert isinstance(job.where, Drive)
+        if isinstance(image := chosen[job.where.chip], PicofairError):
+            raise image
+        job.say(f"copying {image.name}")
+        drives.copy(image, job.where)
+
+    if jobs:
+        before = ports.find_ports()
+        _each(jobs, copy)
+        cure = "plug it in again with BOOTSEL held, and run the same command"
+        _follow(jobs, ports.find_ports, before, f"MicroPython did not start; {cure}")
+
+
+def _follow(
+    jobs: list[Job],
+    find: Callable[[], Sequence[str | Drive]],
+    before: Sequence[str | Drive],
+    complaint: str,
+) -> None:
+    """Meet restarted boards under their new names. They are alike, so any name will do for each."""
+
+    def arrived() -> list[str | Drive]:
+        return [board for board in find() if board not in before]
+
+    drives.wait_until(lambda: len(arrived()) >= len(_going(jobs)))
+    names = arrived()
+    for job in _going(jobs):
+        if names:
+            job.say(f"is now {names[0]}")
+            job.where, job.found = names.pop(0), None
+        else:
+            job.fail(complaint)
+
+
+def _install(job: Job, files: dict[str, bytes], alone: bool) -> None:
+    assert job.found
+    if not job.found.contents:
+        raise PicofairError("the image that it was given is too old; leave out --firmware")
+    changes = install.prepare(files, job.found.contents)
+    for old, new in changes.set_aside.items():
+        job.say(f"{old} is not Picofair's, and will be kept as {new}")
+    for path in changes.delete:
+        job.say(f"deleting the stale {path}")
+    total = len(changes.send)
+
+    def sent(count: int, path: str) -> None:
+        if alone or count % math.ceil(total / 4) == 0:
+            job.say(f"[{count}/{total}] {path}")
+
+    install.install(job.found.port, changes, sent)
+    job.outcome = _summary(changes)
+
+
+def _summary(changes: plan.Plan) -> str:
+    total = len(changes.send)
+    work = f"{total} file{'s' * (total != 1)} sent and verified" if total else "already up to date"
+    kept = "".join(f"; your {old} is now {new}" for old, new in changes.set_aside.items())
+    return f"{work}, and Picofair is starting{kept}"
