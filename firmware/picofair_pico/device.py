@@ -104,6 +104,21 @@ class Device:
         self._apply_brightness()
         self.link.tell(["settings", new])
 
+    def keep(self, changes: "dict[str, Any]") -> None:
+        """Save changes to the settings, all or none. They take effect at the next `use`."""
+        storage = self.storage
+        before = storage.settings
+        if "panel" in changes or "mapping" in changes:  # these speak of the panel in use
+            before, self._forced = self.settings_with({}), {}
+        storage.settings = checks.changed(before, changes)
+        if self.console.is_playing():  # flash is never written in mid-game
+            self.console.start(MENU)
+        try:
+            self.save()
+        except OSError:
+            storage.settings = before
+            raise
+
     def save(self) -> None:
         """Write to flash, which stops the chip for up to half a second."""
         self._save_in = 0

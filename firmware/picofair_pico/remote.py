@@ -82,16 +82,9 @@ class Remote:
         return self._console.settings
 
     def _save(self, changes: "dict[str, Any]") -> "dict[str, Any]":
-        storage = self._device.storage
-        before = storage.settings
         try:
-            storage.settings = checks.changed(before, changes)
-            self._device.settings_with({})
-            if self._console.is_playing():  # flash is never written in mid-game
-                self._console.start(MENU)
-            self._device.save()
+            self._device.keep(changes)
         except (OSError, ValueError) as error:
-            storage.settings = before
             raise _RefusalError(f"not saved: {error}")
         return self._try({})
 

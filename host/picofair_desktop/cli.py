@@ -4,7 +4,9 @@ import argparse
 import importlib
 import importlib.metadata
 import os
+import signal
 import sys
+import threading
 from typing import NoReturn
 
 from picofair_desktop.errors import PicofairError
@@ -44,6 +46,8 @@ def main(argv: list[str] | None = None) -> int:
             subparser.set_defaults(run=command.run)
             command.add_arguments(subparser)
     args = parser.parse_args(argv or ["--help"])
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up, as for Ctrl-C
     try:
         status: int | None = args.run(args)
         sys.stdout.flush()

@@ -1,0 +1,119 @@
+"""Offers a virtual board's USB serial on a loopback socket, to several programs at once."""
+
+import contextlib
+import json
+import selectors
+import socket
+import time
+from dataclasses import dataclass, field
+
+from picofair import link
+from picofair.game import BUTTONS
+from picofair_desktop.boards.virtual import VirtualBoard
+from picofair_desktop.boards.wire import Lines, seal
+from picofair_desktop.errors import PicofairError
+
+_MOST_CLIENTS = 64
+_MOST_UNREAD = 64 * 1024  # a client this far behind is dropped
+_TURN_BYTES = 1024  # read from each client at a turn, so that none can crowd out the rest
+_TURN_SECONDS = 0.004
+
+
+@dataclass
+class _Client:
+    lines: Lines = field(default_factory=Lines)
+    unsent: bytearray = field(default_factory=bytearray)
+    held: set[str] = field(default_factory=set)
+    heard_at: float = field(default_factory=time.monotonic)
+
+
+class Server:
+    """Every client hears all that the board says, and takes turns to speak a line at a time."""
+
+    def __init__(self, board: VirtualBoard, port: int = 0) -> None:
+        try:
+            self._listener = socket.create_server(("127.0.0.1", port))
+        except OSError as error:
+            raise PicofairError(f"cannot listen on port {port}: {error.strerror}") from None
+        self._listener.setblocking(False)
+        self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.running = True
+        self._board = board
+        self._clients: dict[socket.socket, _Client] = {}
+        self._selector = selectors.DefaultSelector()
+        self._selector.register(self._listener, selectors.EVENT_READ)
+
+    def run(self) -> None:
+        """Serve in real time, until `running` is cleared."""
+        then = time.monotonic()
+        while self.running:
+            ready = {key.fileobj for key, _ in self._selector.select(_TURN_SECONDS)}
+            now = time.monotonic()
+            self._board.wait(min(now - then, 0.5))  # after the computer has slept, don't race
+            then = now
+            self._pass_on()
+            for connection in [it for it in self._clients if it in ready]:
+                self._read(connection)
+            if self._listener in ready:
+                self._accept()
+            for connection in list(self._clients):
+                self._write(connection)
+
+    def close(self) -> None:
+        for connection in [*self._clients, self._listener]:
+            connection.close()
+        self._selector.close()
+
+    def _accept(self) -> None:
+        with contextlib.suppress(OSError):  # it has gone again
+            connection, _ = self._listener.accept()
+            connection.setblocking(False)
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if len(self._clients) == _MOST_CLIENTS:
+                self._drop(min(self._clients, key=lambda it: self._clients[it].heard_at))
+            self._clients[connection] = _Client()
+            self._selector.register(connection, selectors.EVENT_READ)
+
+    def _read(self, connection: socket.socket) -> None:
+        client = self._clients[connection]
+        try:
+            data = connection.recv(_TURN_BYTES)
+        except OSError:
+            data = b""
+        if not data:
+            self._drop(connection)
+        for kind, body in client.lines.feed(data):
+            client.heard_at = time.monotonic()
+            if kind == link.COMMAND:
+                named = {button for button in BUTTONS if button.encode() in body}
+                client.held = client.held | named if b"press" in body else client.held - named
+            self._tell_board(seal(kind, body))
+
+    def _write(self, connection: socket.socket) -> None:
+        unsent = self._clients[connection].unsent
+        try:
+            with contextlib.suppress(BlockingIOError):
+                if unsent:
+                    del unsent[: connection.send(unsent)]
+            if len(unsent) > _MOST_UNREAD:
+                self._drop(connection)
+        except OSError:
+            self._drop(connection)
+
+    def _drop(self, connection: socket.socket) -> None:
+        """The board still hears from the others, so it cannot know to let this one's buttons go."""
+        self._selector.unregister(connection)
+        connection.close()
+        for button in self._clients.pop(connection).held:
+            self._tell_board(seal(link.COMMAND, json.dumps(["release", button]).encode()))
+
+    def _tell_board(self, line: bytes) -> None:
+        self._board.circuit.to_board += line
+        self._board.wait(0)
+        self._pass_on()
+
+    def _pass_on(self) -> None:
+        said = self._board.circuit.from_board
+        for client in self._clients.values():
+            client.unsent += said
+        said.clear()

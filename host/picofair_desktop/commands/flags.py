@@ -1,0 +1,80 @@
+"""The flags that several commands share."""
+
+import argparse
+import contextlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from picofair import panels
+from picofair.dice import SEEDS
+from picofair_desktop.boards.board import Board
+from picofair_desktop.classroom.typed import number, whole
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.recordings.recorder import Recorder
+
+_SLOWEST, _FASTEST = 0.01, 100
+
+
+def add_port(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", metavar="P", help="a serial port or a socket:// URL (default: the only Pico)"
+    )
+
+
+def add_panel_and_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--panel",
+        metavar="KIND",
+        type=str.lower,
+        choices=panels.KINDS,
+        help="the panel to emulate: " + ", ".join(panels.KINDS),
+    )
+    parser.add_argument("--seed", metavar="N", help="makes the spins repeatable")
+
+
+def add_speed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--speed", metavar="X", default="1", help=f"times real time, {_SLOWEST} to {_FASTEST}"
+    )
+
+
+def add_terminal(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--terminal", action="store_true", help="use the terminal, not a window")
+
+
+def add_record(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--record",
+        metavar="FILE",
+        type=Path,
+        help="save the game for `picofair replay`; later ones go to FILE-2 and so on",
+    )
+
+
+def seed(args: argparse.Namespace) -> int | None:
+    return None if args.seed is None else whole(args.seed, "--seed", 0, SEEDS - 1)
+
+
+def speed(args: argparse.Namespace) -> float:
+    value = number(args.speed, "--speed")
+    if not _SLOWEST <= value <= _FASTEST:
+        raise PicofairError(f"--speed must be from {_SLOWEST} to {_FASTEST}, not {args.speed}")
+    return value
+
+
+@contextlib.contextmanager
+def recording(board: Board, path: Path | None, demos: bool = False) -> Iterator[None]:
+    """Record the board's games, if there is a path to record them to."""
+    if path is None:
+        yield
+        return
+    recorder = Recorder(path, demos)
+    board.listener = recorder.hear
+    try:
+        yield
+    finally:
+        board.listener = None
+        recorder.close()
+        saved = ", ".join(map(str, recorder.saved))
+        print(f"Recorded {saved or 'nothing, as no game began'}", file=sys.stderr)

@@ -1,0 +1,82 @@
+"""Play in the emulator: in a window, or with no display, in the terminal.
+
+With no terminal either, it prints a demo of the game, or of each game.
+"""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from picofair.games import GAMES
+from picofair_desktop.boards.virtual import VirtualBoard, data_folder
+from picofair_desktop.classroom.starts import add_start_arguments, read_start
+from picofair_desktop.commands import flags
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.views import plain
+from picofair_desktop.views.choose import choose_view
+
+_NAMES = [name for name, _ in GAMES]
+_TRIAL_SECONDS = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "game", nargs="?", metavar="GAME", help=", ".join(_NAMES) + ", or your own NAME.py"
+    )
+    flags.add_panel_and_seed(parser)
+    flags.add_speed(parser)
+    flags.add_terminal(parser)
+    flags.add_record(parser)
+    add_start_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    seed, speed, start = flags.seed(args), flags.speed(args), read_start(args)
+    game = args.game and args.game.lower()
+    if start and game != "chase":
+        raise PicofairError("only the chase has a start: write `picofair play chase ...`")
+    if game and game.endswith(".py"):
+        return _play_own(args, seed, speed)
+    if game and game not in _NAMES:
+        raise PicofairError(
+            f"there is no game {args.game!r}: there are {', '.join(_NAMES)}, or your own NAME.py"
+        )
+    options: dict[str, Any] = {"start": start} if start else {}
+    view = choose_view(args.terminal)
+    with (
+        VirtualBoard(args.panel, seed, folder=data_folder()) as board,
+        flags.recording(board, args.record, demos=not view),
+    ):
+        if board.error:  # a file that had to be set aside
+            plain.print_error(board.error)
+        if view:
+            if game:
+                board.start(game, seed, options)
+            view(board, speed)
+            return 0
+        for name in [game] if game else _NAMES:
+            board.start(name, seed, options, demo=True)
+            plain.run_demo(board)
+            if board.state["game"] != name:
+                raise PicofairError(f"{name} went wrong:\n{board.error}")
+    return 0
+
+
+def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
+    from picofair_desktop.student.board import StudentBoard
+
+    path = Path(args.game)
+    view = choose_view(args.terminal)
+    folder = data_folder() if view else None  # a trial run leaves no scores
+    with StudentBoard(path, args.panel, seed, folder) as board, flags.recording(board, args.record):
+        if args.record and not board.error:  # it began before the recorder was listening
+            board.start(path.stem, seed)
+        if view:
+            view(board, speed)
+            return 0
+        board.wait(_TRIAL_SECONDS)
+        if board.error:
+            plain.print_error(board.error)
+            return 1
+        plain.print_board(board)
+    return 0

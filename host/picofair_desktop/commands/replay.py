@@ -1,0 +1,71 @@
+"""Run a recorded game again: in the window, into a GIF, or just for its result.
+
+It exits with 1 if the game goes otherwise than it was recorded.
+"""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from picofair import FPS
+from picofair_desktop.commands import flags
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.recordings import format
+from picofair_desktop.recordings.replay import Replay
+from picofair_desktop.views import plain
+from picofair_desktop.views.choose import choose_view
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a file that --record saved")
+    parser.add_argument("--gif", metavar="OUT.gif", type=Path, help="write an animation")
+    parser.add_argument("--json", action="store_true", help="print only the result, as JSON")
+    parser.add_argument("--game", metavar="NAME.py", type=Path, help="if the game was your own")
+    flags.add_speed(parser)
+    flags.add_terminal(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    speed = flags.speed(args)
+    recording = format.read(args.file)
+    if args.gif and args.gif.exists() and args.gif.samefile(args.file):
+        raise PicofairError(f"the GIF would replace the recording, {args.file}: take another name")
+    if args.game:
+        from picofair_desktop.student.check import check_game
+
+        check_game(args.game)
+    with Replay(recording, args.game) as replay:
+        if args.gif:
+            from picofair_desktop.views.gif import write_gif
+
+            write_gif(args.gif, replay.pictures())
+        elif not args.json and (view := choose_view(args.terminal)):
+            view(replay, speed)
+        while not replay.is_over:
+            replay.wait(1)
+        if args.json:
+            print(json.dumps(_report(replay)))
+        else:
+            plain.print_board(replay)
+        if replay.difference or not recording.whole:
+            print(f"{args.file}: {replay.verdict()}", file=sys.stderr)
+        elif not args.json:
+            print(replay.verdict())
+        return 1 if replay.difference else 0
+
+
+def _report(replay: Replay) -> dict[str, object]:
+    recording = replay.recording
+    return {
+        "game": recording.game,
+        "seed": recording.seed,
+        "panel": recording.panel,
+        "result": replay.result,
+        "frames": replay.frames,
+        "seconds": round(replay.frames / FPS, 2),
+        "matches": replay.difference is None,
+        "difference": replay.difference,
+        "cut_short": not recording.whole,
+        "state": replay.state,
+    }

@@ -1,0 +1,1 @@
+"""Saving a game as its seed and its timed presses, and playing it again."""

@@ -1,0 +1,96 @@
+"""Writes down each game that a board plays, as it goes, so that a crash loses nothing."""
+
+import itertools
+import os
+from pathlib import Path
+from typing import Any, TextIO
+
+from picofair import FPS
+from picofair.console import RESERVED
+from picofair.games import GAMES
+from picofair.scores import is_word
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.recordings import format
+from picofair_desktop.recordings.format import Step
+
+_NOT_GAMES = set(RESERVED) - dict(GAMES).keys()
+
+
+class Recorder:
+    """Make `hear` a board's listener. The first game goes to `path`, the next to path-2, ..."""
+
+    def __init__(self, path: Path, demos: bool = False) -> None:
+        _check_target(path)
+        self.saved: list[Path] = []
+        self._path = path
+        self._demos = demos
+        self._file: TextIO | None = None
+        self._failure: OSError | None = None
+        self._frame = self._pictured = self._bytes = 0
+
+    def hear(self, event: list[Any]) -> None:
+        try:
+            self._note(*event)
+        except OSError as error:  # this may be a serial board's thread, so keep it for `close`
+            self._failure, self._file = error, None
+
+    def close(self) -> None:
+        self.hear(["start", "menu", 0, {}, "", False])
+        if self._failure:
+            raise PicofairError(f"cannot record to {self._path}: {self._failure.strerror}")
+
+    def _note(self, kind: str, *values: Any) -> None:
+        if kind == "start":
+            self._end("stop")
+            self._begin(*values)
+        elif self._file and kind == "lost":  # presses may be missing from here on
+            self._file.close()
+            self._file = None
+        elif self._file and kind != "error":
+            frame, value = values
+            if frame > format.MOST_FRAMES or self._bytes > format.MOST_BYTES - 1000:
+                self._end("stop")
+                return
+            self._frame = frame
+            if kind == "finish":
+                self._end(kind, format.one_line(value))
+            elif kind != "picture":
+                self._write(Step(frame, kind, format.one_line(value)))
+            elif frame - self._pictured >= FPS:
+                self._pictured = frame
+                self._write(Step(frame, kind, format.checksum(value)))
+
+    def _begin(self, game: str, seed: int, options: dict[str, Any], panel: str, demo: bool) -> None:
+        if game in _NOT_GAMES or not is_word(game) or (demo and not self._demos):
+            return
+        path = self._path
+        if self.saved:
+            names = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(2))
+            path = next(name for name in names if not name.exists())
+        self._file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
+        self.saved.append(path)
+        self._frame = self._pictured = self._bytes = 0
+        for line in format.header(game, seed, panel, options):
+            self._write(line)
+
+    def _end(self, kind: str, text: str = "") -> None:
+        if self._file:
+            self._write(Step(self._frame, kind, text))
+            self._write(format.END)
+            self._file.close()
+            self._file = None
+
+    def _write(self, line: object) -> None:
+        assert self._file
+        self._bytes += self._file.write(f"{line}\n")
+
+
+def _check_target(path: Path) -> None:
+    """Fail now, rather than after a good game."""
+    if not (path.parent.is_dir() and os.access(path.parent, os.W_OK)):
+        raise PicofairError(f"cannot record to {path}: there is no such folder to write in")
+    if path.exists():
+        with path.open("rb") as file:
+            start = file.read(64)
+        if start and format.TITLE.encode() not in start:
+            raise PicofairError(f"{path} is not a recording, and would be lost: take another name")

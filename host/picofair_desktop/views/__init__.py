@@ -1,0 +1,1 @@
+"""Ways to watch a board. Each knows only the Board API."""

@@ -1,0 +1,48 @@
+"""The view for when there is neither a display nor a terminal: pictures, printed as text."""
+
+import sys
+
+from picofair_desktop.boards.board import Board
+from picofair_desktop.boards.virtual import VirtualBoard
+from picofair_desktop.views import readout
+
+_PICTURE_SECONDS = 4
+_LONGEST_SECONDS = 600
+
+
+def print_board(board: Board) -> None:
+    print(board.picture, *readout.lines(board.state), sep="\n", end="\n\n", flush=True)
+
+
+def run_demo(board: VirtualBoard) -> None:
+    """Run the game in hand at full speed, to its result."""
+    for tenth in range(1, 10 * _LONGEST_SECONDS):
+        board.wait(0.1)
+        if board.state["result"] is not None:
+            board.wait(1)
+            break
+        if tenth % (10 * _PICTURE_SECONDS) == 5:
+            print_board(board)
+    print_board(board)
+
+
+def show(board: Board, _speed: float = 1.0) -> None:
+    """Follow a real board until interrupted, with a picture whenever its state has changed."""
+    state = error = None
+    connected = True
+    while True:
+        if board.connected != connected:
+            connected = not connected
+            print("Connected" if connected else "Waiting for the board", file=sys.stderr)
+        if board.error != error and (error := board.error):
+            print_error(error)
+        if board.state != state:
+            state = board.state
+            print_board(board)
+        board.wait(0.25)
+
+
+def print_error(error: str) -> None:
+    """What a board sends stays text, whatever control codes are in it."""
+    shown = "".join(it if it.isprintable() or it == "\n" else "?" for it in error.rstrip())
+    print(shown, file=sys.stderr)
