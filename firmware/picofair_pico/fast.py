@@ -1,7 +1,8 @@
 """The few loops that must run at machine speed.
 
 Viper code is tied to one chip and one MicroPython version, so this file goes to the board as
-source, and is kept short because the board compiles it at every start.
+source, and is kept short because the board compiles it at every start. Viper has no
+`-> None`, hence `-> object`.
 """
 
 import micropython
@@ -41,15 +42,17 @@ def count_channels(pixels: ptr8, count: int) -> int:
 
 
 @micropython.viper
-def pack_ws2812(pixels: ptr8, table: ptr8, palette: ptr32, words: ptr32, count: int) -> None:
+def pack_ws2812(pixels: ptr8, table: ptr8, palette: ptr32, words: ptr32, count: int) -> object:
     for led in range(count):
         words[led] = palette[pixels[table[led]] & 7] << 8  # PIO sends the top 24 bits
+    return None
 
 
 @micropython.viper
-def spell_pixels(pixels: ptr8, line: ptr8, at: int, pairs: int, first: int) -> None:
+def spell_pixels(pixels: ptr8, line: ptr8, at: int, pairs: int, first: int) -> object:
     for pair in range(pairs):
         line[at + pair] = first + (pixels[pair << 1] << 3) + pixels[(pair << 1) + 1]
+    return None
 
 
 @micropython.viper

@@ -29,6 +29,7 @@ _HOLD_FRAMES = 24  # holding thrust this long runs on
 
 # Drawing uses whole numbers, as floats take heap on a board: 256ths of a turn, 16ths of a metre.
 _COS = [round(64 * cos(step * pi / 32)) for step in range(64)]
+_SHIFT = 64  # the strip begins a quarter turn back, so a cat at angle 0 is not cut in two
 
 
 class ChaseGame(Game):
@@ -88,12 +89,12 @@ class ChaseGame(Game):
         left = 10 if self.width == 32 else 0
         span = self.width - left
         screen.box(left, 7, span, 1, statue)
-        x, y = left + (cat * span >> 8) - 1, 5 + -out * 5 // self._far
+        x, y = left + ((cat + _SHIFT & 255) * span >> 8) - 1, 5 + -out * 5 // self._far
         screen.sprite(_CAT, x, y, YELLOW)
         if not left <= x < self.width - 2:  # half off one end is half on the other
             screen.sprite(_CAT, x + span if x < left else x - span, y, YELLOW)
         if mouse >= 0:
-            screen.pixel(left + (mouse * span >> 8), 6, WHITE)
+            screen.pixel(left + ((mouse + _SHIFT & 255) * span >> 8), 6, WHITE)
         if left:  # with a small view from above beside it
             screen.box(left - 2, 0, 2, 7, OFF)
             screen.box(3, 3, 2, 2, statue)

@@ -5,6 +5,7 @@ from picofair import (
     CYAN,
     FPS,
     GREEN,
+    OFF,
     PURPLE,
     RED,
     RIGHT,
@@ -161,22 +162,22 @@ class DogsGame(Game):
         self._chooser.draw(screen)
 
     def _draw_track(self, screen: Screen) -> None:
-        """Three lanes, with the traps and the finish marked in the rows between them."""
+        """Three lanes up to a finish line, with the traps marked in the rows between them."""
         small = self.width == 8
         lane, nose = (2, 0) if small else (3, 2)
         span = 24 if self.width == 32 else self.width - 1 - nose
         last = self.track.size - 1
         age = self.frame - self._since
-        for y in range(lane - 1, 2 * lane, lane):
-            for trap in self.track.traps:
-                screen.pixel(nose + trap * span // last, y, RED)
-            screen.pixel(nose + span, y, GREEN)
+        for trap in self.track.traps:
+            screen.pixel(nose + trap * span // last, lane - 1, RED)
+            screen.pixel(nose + trap * span // last, 2 * lane - 1, RED)
+        screen.box(nose + span, 0, 1, 3 * lane - 1, GREEN)
         for dog in range(3):
             x = self._places[dog] * span // last
             sprite, colour = _DOG[0], _COLOURS[dog]
             if self._phase == "over":
-                if self._places[dog] == last and age & 16:
-                    continue  # winners flash
+                if self._places[dog] == last and age & 16:  # winners flash
+                    colour = OFF
             elif dog == self._dog:
                 start = self._from * span // last
                 if self._phase == "run":
@@ -188,12 +189,14 @@ class DogsGame(Game):
                         continue
                     x = start + (x - start) * max(age - half, 0) // half
                     sprite, colour = _TUMBLING, RED
-            if small:
+            if colour == OFF:
+                screen.box(x, dog * lane, nose + 1, lane - 1, OFF)
+            elif small:
                 screen.pixel(x, dog * lane, colour)
-                continue
-            if dog == self._backed and x > 1:  # yours is on a lead
+            else:
+                screen.sprite(sprite, x, dog * lane, colour)
+            if dog == self._backed and not small:  # yours is on a lead
                 screen.box(0, dog * lane + 1, x - 1, 1, BLUE)
-            screen.sprite(sprite, x, dog * lane, colour)
 
     def _draw_spin(self, screen: Screen) -> None:
         if self._phase == "over" or self.frame - self._hurried < 3:  # a blink answers the press

@@ -7,9 +7,9 @@ ICON = Sprite("..WWW..", ".WW.WW.", ".WWWWW.", ".W.Y.W.", "W..Y..W", "...R...")
 _SHIP = Sprite(".#.", "###", "#.#")
 _WRECK = Sprite("#..", "###")
 _FLAMES = (Sprite(".Y.", ".R."), Sprite(".Y.", "R.R"))
-_TOO_FAST = Sprite(".#.", ".#.", ".#.", "###", ".#.")
-_CLIMBING = Sprite(".#.", "###", ".#.", ".#.", ".#.")
-_SAFE = Sprite("...", "..#", "#.#", "##.", ".#.")
+_TOO_FAST = Sprite("..#..", "..#..", "#.#.#", ".###.", "..#..")
+_CLIMBING = Sprite("..#..", ".###.", "#.#.#", "..#..", "..#..")
+_SAFE = Sprite(".....", "....#", "...#.", "#.#..", ".#...")
 _FLAG = Sprite("##", "##", "#.", "#.")
 
 _ROAR = ((160, 50), (120, 70))
@@ -34,6 +34,9 @@ class LanderGame(Game):
         self._flame = 0
         self._ended = 0
         self._glide = self.lander.get_altitude() * FPS  # drawn altitude, in 60ths of a metre
+        # Above each of these the ship is an LED higher. They go by cubes, so the last metres show.
+        most = self.height - 4
+        self._heights = [self._glide * led**3 // most**3 for led in range(most)]
         self.state.update(safe=self.model.SAFE_LANDING, tank=self.model.INITIAL_FUEL, landed=None)
         self._read_instruments()
 
@@ -69,62 +72,57 @@ class LanderGame(Game):
         return THRUST if velocity > self.model.SAFE_LANDING and room >= self._altitude else None
 
     def draw(self, screen: Screen) -> None:
+        ground = self.height - 1
+        screen.box(0, ground, 3, 1, BLUE)
+        if self._ended:
+            self._draw_ending(screen, ground)
+        else:
+            self._draw_flight(screen, ground)
         fuel = self._fuel - self._presses
         if self.width == 32:
-            self._draw_flight(screen, 1, 7)
-            screen.number(self._altitude, 19, 0, WHITE)
-            screen.sprite(self._sign, 21, 0, self._colour)
-            screen.number(abs(self._velocity), 31, 0, self._colour)
+            screen.number(self._altitude, 17, 0, WHITE)
+            self._draw_velocity(screen, 0)
             screen.box(7, 7, self._scale(fuel, 25), 1, YELLOW)
         elif self.width == 16:
-            self._draw_flight(screen, 0, 15)
-            screen.number(self._altitude, 15, 0, WHITE)
-            screen.sprite(self._sign, 5, 7, self._colour)
-            screen.number(abs(self._velocity), 15, 7, self._colour)
+            self._draw_velocity(screen, 0)
+            screen.number(self._altitude, 15, 7, WHITE)  # with four digits, the ship is far above
             screen.box(6, 14, self._scale(fuel, 10), 2, YELLOW)
-        else:  # no room for figures: keep the speed bar no taller than the altitude bar
-            self._draw_flight(screen, 0, 7)
-            if not self._ended:
-                screen.box(4, 8 - self._altitude_bar, 1, 8, WHITE)
-                screen.box(5, 8 - self._speed_bar, 1, 8, self._colour)
-                screen.box(7, 8 - self._scale(fuel, 8), 1, 8, YELLOW)
+        elif not self._ended:  # no room for figures: keep the speed bar below the altitude bar
+            screen.box(4, 8 - self._altitude_bar, 1, 8, WHITE)
+            screen.box(5, 8 - self._speed_bar, 1, 8, self._colour)
+            screen.box(7, 8 - self._scale(fuel, 8), 1, 8, YELLOW)
 
-    def _draw_flight(self, screen: Screen, x: int, ground: int) -> None:
-        screen.box(0, ground, x + 3 + x, 1, BLUE)
-        if self._ended:
-            self._draw_ending(screen, x, ground)
-            return
-        gap = self._gap(ground - 3)
-        y = ground - 3 - gap
-        if self.width > 8 and gap > 1:  # stars stream past at the speed of the fall
-            drift = self._glide // (3 * FPS) % 8
-            for star in range(drift, ground - 1, 8):
-                screen.pixel(x + 3 + x, star, BLUE)
-        screen.sprite(_SHIP, x, y, CYAN)
+    def _draw_velocity(self, screen: Screen, y: int) -> None:
+        speed = abs(self._velocity)
+        if speed < 100:
+            screen.sprite(self._sign, self.width - 13, y, self._colour)
+        screen.number(speed, self.width - 1, y, self._colour)
+
+    def _draw_flight(self, screen: Screen, ground: int) -> None:
+        y = ground - 3
+        for height in self._heights:
+            if self._glide <= height:
+                break
+            y -= 1
+        if self.width == 32 and self._altitude < 1000:  # a star streams past as fast as we fall
+            screen.pixel(4, self._glide // (3 * FPS) % 8, BLUE)
+        screen.sprite(_SHIP, 0, y, CYAN)
         if self.frame - self._pressed < _FLAME_FRAMES:
             if self._flame:
-                screen.sprite(_FLAMES[self._flame - 1], x, y + 2)
+                screen.sprite(_FLAMES[self._flame - 1], 0, y + 2)
             elif self.frame - self._pressed < 4:  # an empty tank only sparks
-                screen.pixel(x + 1, y + 2, RED)
+                screen.pixel(1, y + 2, RED)
 
-    def _draw_ending(self, screen: Screen, x: int, ground: int) -> None:
+    def _draw_ending(self, screen: Screen, ground: int) -> None:
         age = self.frame - self._ended
         if self.state["landed"]:
-            screen.sprite(_SHIP, x, ground - 3, GREEN)
-            screen.sprite(_FLAG, x + 1, ground - 3 - min(age // 8, 4), GREEN)
+            screen.sprite(_SHIP, 0, ground - 3, GREEN)
+            screen.sprite(_FLAG, 1, ground - 3 - min(age // 8, 4), GREEN)
             return
-        screen.sprite(_WRECK, x, ground - 2, RED)
+        screen.sprite(_WRECK, 0, ground - 2, RED)
         reach = age // 5 % 8
         for spread in range(-1, 3):
-            screen.pixel(x + 1 + spread * reach // 2, ground - 3 - reach + spread % 2, YELLOW)
-
-    def _gap(self, most: int) -> int:
-        """LEDs between ship and ground. It goes by the cube root, so the last metres show."""
-        metres = self._glide // FPS
-        gap = 0
-        while gap < most and metres * most**3 > self.model.INITIAL_ALTITUDE * gap**3:
-            gap += 1
-        return gap
+            screen.pixel(1 + spread * reach // 2, ground - 3 - reach + spread % 2, YELLOW)
 
     def _scale(self, fuel: int, leds: int) -> int:
         """Rounds up, so the last unit still shows."""
