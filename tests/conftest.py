@@ -13,6 +13,17 @@ settings.load_profile("seeded")
 MICROPYTHON = "micropython ==1.28.0"
 
 
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """No test touches the user's own scores, or opens a window or a speaker, unless it asks to."""
+    home = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("PICOFAIR_DATA", str(home))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+        monkeypatch.delenv(name, raising=False)
+    return home
+
+
 @pytest.fixture(scope="session")
 def micropython():
     """The unix port of MicroPython, installed from conda-forge into the virtual environment."""

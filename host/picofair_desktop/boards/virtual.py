@@ -2,9 +2,9 @@
 
 import contextlib
 import json
+import os
 import tempfile
 from collections.abc import Iterable
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,7 @@ _OPEN_MS = 12  # a button stays up this long between presses, so that they are n
 
 def data_folder() -> Path:
     """Where the emulator keeps its settings and scores."""
-    return user_data_path("picofair", appauthor=False)
+    return Path(os.environ.get("PICOFAIR_DATA") or user_data_path("picofair", appauthor=False))
 
 
 class VirtualBoard(Board):
@@ -38,8 +38,8 @@ class VirtualBoard(Board):
         panel: str | None = None,
         seed: int | None = None,
         *,
-        folder: str | PathLike[str] | None = None,
-        games: Iterable[str | PathLike[str]] = (),
+        folder: str | os.PathLike[str] | None = None,
+        games: Iterable[str | os.PathLike[str]] = (),
         wiring: dict[str, Any] | None = None,
     ) -> None:
         forced = {"panel": panel} if panel else {}
