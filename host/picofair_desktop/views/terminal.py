@@ -1,0 +1,290 @@
+"""A board in the terminal: its panel, its game in words, and keys for its buttons."""
+
+import contextlib
+import os
+import signal
+import sys
+import textwrap
+import threading
+import time
+from collections.abc import Iterator
+from itertools import groupby, zip_longest
+from types import FrameType
+from typing import Any
+
+from blessed import Terminal
+
+from picofair import FPS, LEFT, OFF, RIGHT, THRUST
+from picofair_desktop.boards.board import Board
+from picofair_desktop.boards.picture import Picture
+from picofair_desktop.boards.virtual import VirtualBoard
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.views import readout
+
+_BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT}
+_QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")
+_KEYS = "Space thrust   H hold thrust   Left/Right choose   M menu   Q quit"
+_CLOCK_KEYS = "P pause   N step   S slow motion"
+_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+
+_REDRAW_SECONDS = 1 / 30
+_ESCAPE_SECONDS = 0.1  # an Esc with nothing behind it for this long is not an arrow's first byte
+_TAP_SECONDS = 0.034  # two frames: a game sees the button down in one, and up in the next
+_LONGEST_LEAP = 0.25  # seconds; after a longer stall, carry on rather than catch up
+_SLOW = 0.25
+_ERROR_LINES = 4
+
+
+def show(board: Board, speed: float = 1.0) -> None:
+    """Play until Q, Esc, Ctrl-C or the end of input. The board is left open.
+
+    After a signal such as SIGTERM it raises SystemExit, so that callers tidy up too.
+    """
+    player = _Player(board, speed)
+    try:
+        with _signals() as job_control:
+            term = _open_terminal()
+            while _play(term, player, job_control):
+                _suspend_if_asked(job_control)
+    except KeyboardInterrupt:
+        pass
+    except _Terminated as signalled:
+        raise SystemExit(128 + signalled.args[0]) from None
+    finally:
+        player.hold(False)
+
+
+class _Player:
+    """Turns keys into presses, and real time into a virtual board's."""
+
+    def __init__(self, board: Board, speed: float) -> None:
+        self.board = board
+        self.virtual = isinstance(board, VirtualBoard)
+        self.paused = self.slow = self.holding = False
+        self.refusal: str | None = None
+        self._speed = speed
+        self._ahead = 0.0  # seconds that taps have made the board run before their time
+        self._held_in: object = None
+
+    def key(self, key: str) -> None:
+        self.refusal = None
+        if not self.board.connected:
+            return
+        if key in _BUTTONS:
+            self._tap(_BUTTONS[key])
+        elif key == "h":
+            self.hold(not self.holding)
+        elif key == "m":
+            self.hold(False)
+            try:
+                self.board.start("menu")
+            except PicofairError as error:
+                self.refusal = str(error)
+        elif self.virtual and key == "p":
+            self.paused = not self.paused
+        elif self.virtual and key == "s":
+            self.slow = not self.slow
+        elif isinstance(self.board, VirtualBoard) and key == "n":
+            self.paused = True
+            frame = self.board.frame
+            for _ in range(1000 // FPS + 1):
+                if self.board.frame == frame:
+                    self.board.wait(0.001)
+
+    def hold(self, down: bool) -> None:
+        """A terminal reports no releases, so one key latches thrust and unlatches it."""
+        if down != self.holding:
+            self.holding = down
+            self._held_in = self._scene()
+            (self.board.press if down else self.board.release)(THRUST)
+
+    def pass_time(self, elapsed: float) -> None:
+        if self.virtual and not self.paused:
+            due = min(elapsed, _LONGEST_LEAP) * self._speed * (_SLOW if self.slow else 1)
+            self.board.wait(max(due - self._ahead, 0))
+            self._ahead = max(self._ahead - due, 0)
+        if self.holding and self._scene() != self._held_in:
+            self.hold(False)
+
+    def _tap(self, button: str) -> None:
+        """Each tap is over before the next begins, so a burst keeps its count and its order."""
+        if button == THRUST:
+            self.hold(False)
+        seconds = 0 if self.paused else _TAP_SECONDS
+        down = seconds / 4 if self.virtual else seconds / 2  # debouncing lengthens a pin's press
+        self.board.press(button)
+        try:
+            self.board.wait(down)
+        finally:
+            self.board.release(button)
+        self.board.wait(seconds - down)
+        self._ahead = min(self._ahead + seconds, 2 * _TAP_SECONDS)
+
+    def _scene(self) -> object:
+        state = self.board.state
+        return self.board.connected, state.get("game"), state.get("result")
+
+
+def _play(term: Terminal, player: _Player, job_control: set[str]) -> bool:
+    """Take over the terminal, and give it back. True if play is to go on afterwards."""
+    modes = contextlib.ExitStack()
+    try:
+        for mode in (term.cbreak, term.fullscreen, term.hidden_cursor):
+            modes.enter_context(mode())
+        job_control.discard("SIGCONT")
+        shown: list[str] = []
+        size = None
+        then = time.monotonic()
+        while not job_control:
+            if size != (size := (term.width, term.height)):
+                shown = []
+            rows = _page(term, player)
+            try:
+                _draw(term, rows, shown)
+                stroke = term.inkey(then + _REDRAW_SECONDS - time.monotonic(), _ESCAPE_SECONDS)
+            except (EOFError, OSError):
+                return False
+            shown, now = rows, time.monotonic()
+            player.pass_time(now - then)
+            then = now
+            key = stroke.name if stroke.is_sequence else stroke.lower()
+            if key in _QUIT:
+                return False
+            if key:
+                player.key(key)
+        return True
+    finally:
+        # A terminal that has hung up refuses to be restored, and how varies by system.
+        with contextlib.suppress(Exception):
+            modes.close()
+
+
+def _draw(term: Terminal, rows: list[str], shown: list[str]) -> None:
+    for y, row in enumerate(rows):
+        if shown[y : y + 1] != [row]:
+            text = term.move_xy(0, y) + term.truncate(row, term.width - 1) + term.clear_eol
+            term.stream.write(text.encode(_encoding(), "replace").decode(_encoding()))
+    term.stream.flush()
+
+
+def _page(term: Terminal, player: _Player) -> list[str]:
+    """Every row of the screen. Words go beside a square panel, and below a wide one."""
+    board, height, width = player.board, term.height, term.width
+    picture = board.picture
+    gap = " " if width > 2 * picture.width + 3 else ""
+    panel = _panel(term, picture, gap)
+    indent = (1 + len(gap)) * picture.width + len(gap) + 4
+    beside = width - indent > 42
+
+    foot = [_KEYS, _CLOCK_KEYS] if player.virtual else [_KEYS]
+    notice = readout.plain(player.refusal or board.notice or "")
+    foot = [term.yellow(it) for it in textwrap.wrap(notice, max(width - 1, 1))[:2]] + foot
+    room = height - 1 - len(foot)
+    words = _words(term, board, width - 1 - indent * beside, room - len(panel) * (not beside))
+    body = panel + words
+    if beside:
+        pairs = zip_longest(panel, words)
+        body = [(left or " " * (indent - 2)) + "  " + (right or "") for left, right in pairs]
+    body += [""] * (len(panel) + (0 if beside else 6) + 1 - len(body))  # so the keys stay put
+    return [_heading(term, player), *body[:room], *foot, *[""] * height][:height]
+
+
+def _heading(term: Terminal, player: _Player) -> str:
+    if not player.board.connected:
+        where = term.red("not connected: waiting for the board")
+    else:
+        where = "virtual board" if player.virtual else "connected"
+    flags = {"PAUSED": player.paused, "SLOW": player.slow, "THRUST HELD": player.holding}
+    marks = [term.reverse(f" {name} ") for name, on in flags.items() if on]
+    return "  ".join([term.bold("Picofair"), where, *marks])
+
+
+def _panel(term: Terminal, picture: Picture, gap: str) -> list[str]:
+    fancy = _encoding().lower().startswith("utf")
+    lit, dark, across, down, *corners = list("●·─│╭╮╰╯" if fancy else "#.-|++++")
+    rows = []
+    for at in range(0, len(picture.pixels), picture.width):
+        row = ""
+        for colour, leds in groupby(picture.pixels[at : at + picture.width]):
+            text = ((dark if colour == OFF else lit) + gap) * len(list(leds))
+            if term.number_of_colors >= 16:
+                text = term.formatter("bright_" + _COLOURS[colour])(text)
+            elif term.number_of_colors and colour != OFF:
+                text = term.formatter(_COLOURS[colour])(text)
+            row += text
+        rows.append(down + gap + row + down)
+    edge = across * ((1 + len(gap)) * picture.width + len(gap))
+    return [corners[0] + edge + corners[1], *rows, corners[2] + edge + corners[3]]
+
+
+def _words(term: Terminal, board: Board, width: int, height: int) -> list[str]:
+    """The readout, and then the end of the error, which names the line and the fault."""
+
+    def wrapped(lines: list[str]) -> list[str]:
+        return [it for line in lines for it in textwrap.wrap(line, max(width, 1))]
+
+    fault = [readout.plain(it[:200]) for it in (board.error or "").splitlines()[-_ERROR_LINES:]]
+    fault = wrapped(fault)[-max(height - 2, 1) :]
+    told, room = wrapped(readout.lines(board.state)), max(height - len(fault), 0)
+    if len(told) > room > 1:
+        told[room - 1] = told[-1]  # which may be the result
+    return [*map(term.bold, told[:1]), *told[1:]][:room] + [term.red(it) for it in fault]
+
+
+def _encoding() -> str:
+    return sys.stdout.encoding
+
+
+def _open_terminal() -> Terminal:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise PicofairError("this needs a terminal; run it without redirecting input or output")
+    no_colour = os.environ.pop("NO_COLOR", "")  # which blessed takes to forbid moving the cursor
+    try:
+        term = Terminal()
+    finally:
+        if no_colour:
+            os.environ["NO_COLOR"] = no_colour
+    if not term.move_xy(0, 0):
+        raise PicofairError("this terminal cannot move its cursor; set TERM, to xterm for example")
+    if no_colour:
+        term.number_of_colors = 0
+    # Left strict, one byte in another encoding makes every later key an error.
+    term._keyboard_decoder.errors = "ignore"
+    return term
+
+
+class _Terminated(BaseException):
+    """Not SystemExit, which the firmware would catch as a game's fault."""
+
+
+@contextlib.contextmanager
+def _signals() -> Iterator[set[str]]:
+    """Makes fatal signals raise. Gives a set that collects Ctrl-Z's signal and resuming's."""
+    heard: set[str] = set()
+
+    def note(number: int, _frame: FrameType | None) -> None:
+        heard.add(signal.Signals(number).name)
+
+    def end(number: int, _frame: FrameType | None) -> None:
+        raise _Terminated(number)
+
+    wanted = {"SIGTERM": end, "SIGHUP": end, "SIGQUIT": end, "SIGTSTP": note, "SIGCONT": note}
+    before: dict[signal.Signals, Any] = {}
+    if threading.current_thread() is threading.main_thread():
+        for number in signal.Signals:  # Windows has only some
+            if number.name in wanted:
+                before[number] = signal.signal(number, wanted[number.name])
+    try:
+        yield heard
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _suspend_if_asked(job_control: set[str]) -> None:
+    if "SIGTSTP" in job_control:
+        job_control.clear()
+        number = signal.Signals["SIGTSTP"]
+        ours = signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)  # returns when the shell resumes us
+        signal.signal(number, ours)
