@@ -1,0 +1,209 @@
+"""What would fail on a board fails on the desktop first, at the student's own line."""
+
+import json
+
+import pytest
+
+from picofair_desktop import PicofairError
+from picofair_desktop.student import pico
+from picofair_desktop.student.check import check_game
+from picofair_desktop.student.source import MAX_BYTES
+
+GAME = """\
+from picofair import Game
+
+
+class Mine(Game):
+    def draw(self, screen):
+        screen.pixel(1, 2)
+"""
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(content, name="mine.py"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
+
+
+def refusal(path):
+    with pytest.raises(PicofairError) as caught:
+        check_game(path)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("name", ["mine", "My-Game_2", "2048"])
+def test_the_menu_name_is_the_stem(save, name):
+    assert check_game(save(GAME, f"{name}.py")) == name
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("my game.py", "cannot name a game"),
+        ("café.py", "cannot name a game"),
+        ("x" * 25 + ".py", "up to 24"),
+        ("lander.py", "already uses"),
+        ("Menu.py", "already uses"),
+        ("mine.py.txt", "ends in .py"),
+    ],
+)
+def test_bad_names(save, name, words):
+    assert words in refusal(save(GAME, name))
+
+
+def test_files_that_cannot_be_read(save, tmp_path):
+    (tmp_path / "folder.py").mkdir()
+    assert "no such file" in refusal(tmp_path / "absent.py")
+    assert "no such file" in refusal(tmp_path / "folder.py")
+    assert "UTF-8" in refusal(save(GAME.encode("utf-16")))
+    assert "UTF-8" in refusal(save((GAME + "# café").encode("cp1252")))
+    assert "null bytes" in refusal(save(GAME + "\0"))
+    assert "mine.py" in refusal(save("x = " + "-" * 20_000 + "1"))
+
+
+def test_the_size_limit(save):
+    assert check_game(save(GAME.ljust(MAX_BYTES, "#"))) == "mine"
+    assert "too big" in refusal(save(GAME.ljust(MAX_BYTES + 1, "#")))
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_files_as_editors_save_them(save, ending, encoding):
+    text = (GAME + "# café").replace("    ", "\t").replace("\n", ending)
+    assert check_game(save(text.encode(encoding))) == "mine"
+    broken = save((text + ending + "import numpy").encode(encoding))
+    assert refusal(broken) == "mine.py, line 8: the board has no module numpy\n    import numpy"
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("if x = 1: pass", "SyntaxError"),
+        ("x = (1,", "never closed"),
+        ("return 3", "outside function"),
+        ("x = “a”", "invalid character"),
+        ("match 1:\n    case 1: pass", "no match statement"),
+        ("x = [*range(3), 4]", "unpack with *"),
+        ("x = {**{}, 1: 2}", "unpack with **"),
+        ("def f(a, /): pass", "no / among"),
+        ("with (open('a') as a, open('b') as b): pass", "MicroPython cannot read this line"),
+        ("import pygame", "no module pygame"),
+        ("import math, itertools", "no module itertools"),
+        ("import os.path", "no module os.path"),
+        ("import socket", "no module socket"),
+        ("import randon", "did you mean random?"),
+        ("def later(): import datetime", "no module datetime"),
+        ("from typing import Any", "ignores type hints"),
+        ("from picofair_desktop import Board", "no module picofair_desktop"),
+        ("from picofair.nothing import X", "no module picofair.nothing"),
+        ("from picofair import Sprit", "did you mean Sprite?"),
+        ("from . import helper", "one file"),
+        ("import helper", "cannot import helper.py"),
+        ("from math import hypot", "math module has no hypot"),
+        ("import random; random.shuffle([])", "random module has no shuffle"),
+        ("import urandom as r; r.sample([], 0)", "has no sample"),
+        ("import os; os.path.exists('x')", "os module has no path"),
+        ("x = str(3).zfill(2)", "no method zfill()"),
+        ("x = format(3)", "no format"),
+        ("exit()", "self.finish"),
+        ("x = input()", "no keyboard"),
+        ("class Other(Game): pass", "Mine and Other"),
+    ],
+)
+def test_what_a_board_lacks(save, code, words):
+    save("", "helper.py")
+    message = refusal(save(GAME + code))
+    assert message.startswith("mine.py, line 7: ")
+    assert words in message
+    assert message.endswith("\n    " + code.split("\n")[0])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import time, random, math, json, machine, utime, rp2\nfrom machine import Pin",
+        "from math import *\nx = pi",
+        "try:\n    from typing import Any\nexcept ImportError:\n    pass",
+        "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import typing",
+        "if __name__ == '__main__':\n    import pytest",
+        "import time\ndef f(time): return time.hour",
+        "def format(x): return x\nformat(1)",
+        "class Book:\n    def title(self): pass\nBook().title()",
+        "a, *b = 1, 2, 3\nprint(*b, f'{a:>3}')",
+        "import micropython\n@micropython.native\ndef f(): pass",
+        "class Harder(Mine): pass",
+    ],
+)
+def test_what_a_board_has(save, code):
+    assert check_game(save(GAME + code)) == "mine"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import picofair\nclass A(picofair.Game): pass",
+        "from picofair import *\nclass A(Game): pass",
+        "from picofair import Game as G\nclass A(G): pass",
+        "from picofair import Game\nBase = Game\nclass A(Base): pass",
+        "from picofair.games import lander\nclass A(lander.LanderGame): pass",
+    ],
+)
+def test_ways_to_be_a_game(save, code):
+    assert check_game(save(code)) == "mine"
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("", "no Game class"),
+        ("from picofair import Game", "no Game class"),
+        ("class Mine: pass", "line 1: there is no Game class"),
+        ("from picofair.models import LunarLander\nclass A(LunarLander): pass", "no Game class"),
+        ("class Mine(Game): pass", "from picofair import Game"),
+        (GAME.replace("self, screen", "self"), "line 5: this should be def draw(self, screen):"),
+        (GAME.replace("draw", "update"), "def update(self):"),
+        (GAME.replace("draw", "__init__"), "def start(self):"),
+    ],
+)
+def test_what_is_not_a_game(save, code, words):
+    assert words in refusal(save(code))
+
+
+def test_checking_runs_nothing(save, capsys):
+    assert check_game(save(GAME + "print('ran')\nwhile True: pass")) == "mine"
+    assert capsys.readouterr().out == ""
+
+
+ASK = """\
+import json
+found = {{}}
+for name in {names}:
+    found[name] = [it for it in dir(__import__(name)) if it[:2] != "__"]
+found["methods"] = dir(str) + dir(int) + dir(float)
+help("modules")
+print("FOUND", json.dumps(found), "END")
+"""
+
+
+@pytest.mark.chip
+def test_the_lists_are_those_of_a_real_pico():
+    from rigs.chip import Chip, image
+
+    script = ASK.format(names=[*pico.MODULES, *pico.OLD_SPELLINGS])
+    chip, said = Chip(image(), files={"/ask.py": script.encode()}), ""
+    chip.run(500)
+    chip.send(b"import ask\r")
+    while "END" not in said:
+        assert "Traceback" not in said and chip.now_us < 20e6, said
+        chip.run(50)
+        said += chip.receive().decode()
+    found = json.loads(said.partition("FOUND")[2].partition("END")[0])
+    assert {name: set(found[name]) for name in pico.NAMES} == pico.NAMES
+    assert not pico.MISSING_METHODS & set(found["methods"])
+    listed = said.partition("import ask")[2].partition("Plus any")[0].split()
+    public = {name.partition("/")[0] for name in listed if name[0] != "_"}
+    assert public | {"_thread"} == pico.MODULES | {"uasyncio"}
