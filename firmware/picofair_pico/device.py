@@ -14,15 +14,13 @@ from picofair.console import MENU, Console
 from picofair_pico import own_games
 from picofair_pico.buttons import Buttons
 from picofair_pico.buzzer import Buzzer
+from picofair_pico.display import open_panel
 from picofair_pico.link import Link
 from picofair_pico.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from picofair_pico.max7219 import Max7219
-    from picofair_pico.ws2812 import Ws2812
 
 _FRAME_MS = (17, 17, 16)  # 60 of these make exactly a second
 _TOO_LATE_MS = 500  # after a stall this long, carry on rather than catch up
@@ -32,8 +30,13 @@ _LIVE = ("brightness", "sound")  # settings that change without wiring up again
 class Device:
     """Call `wire_up`, then `poll` for ever. `forced` settings hold for this run, unsaved."""
 
-    def __init__(self, forced: "dict[str, Any] | None" = None, seed: "int | None" = None) -> None:
-        self.storage = storage = Storage()
+    def __init__(
+        self,
+        forced: "dict[str, Any] | None" = None,
+        seed: "int | None" = None,
+        storage: "Storage | None" = None,
+    ) -> None:
+        self.storage = storage = storage or Storage()
         self._forced = forced or {}
         settings = self.settings_with({})
         screen = Screen(*panels.size(settings["panel"]))
@@ -53,7 +56,7 @@ class Device:
         """Set the pins up as the settings say."""
         self.close()
         settings = self.console.settings
-        self._panel = _open_panel(settings)
+        self._panel = open_panel(settings)
         self._buttons = Buttons(settings)
         self.buzzer = Buzzer(settings["buzzer_pin"])
         self._wired = self._unshown = True
@@ -200,14 +203,3 @@ class Device:
     def _apply_brightness(self) -> None:
         self._panel.set_brightness(self.console.settings["brightness"])
         self._unshown = True
-
-
-def _open_panel(settings: "dict[str, Any]") -> "Max7219 | Ws2812":
-    """Only the driver in use is loaded."""
-    if panels.is_max7219(settings["panel"]):
-        from picofair_pico.max7219 import Max7219
-
-        return Max7219(settings)
-    from picofair_pico.ws2812 import Ws2812
-
-    return Ws2812(settings)

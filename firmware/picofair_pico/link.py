@@ -4,7 +4,7 @@ import json
 from time import ticks_diff, ticks_ms
 
 from picofair import link
-from picofair_pico.fast import spell_hex, spell_pixels
+from picofair_pico.fast_link import spell_hex, spell_pixels
 from picofair_pico.remote import Remote
 from picofair_pico.usb import Usb, blank_line
 

@@ -4,7 +4,7 @@ from machine import SPI, Pin
 
 from picofair import panels
 from picofair.settings import spi_block
-from picofair_pico.fast import pack_max7219
+from picofair_pico.fast_leds import pack_max7219
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

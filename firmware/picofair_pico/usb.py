@@ -4,7 +4,7 @@ import select
 import sys
 
 from picofair import link
-from picofair_pico.fast import checksum, spell_hex
+from picofair_pico.fast_link import checksum, spell_hex
 
 _BYTES_AT_A_TIME = 12
 _NEWLINE, _RETURN = 10, 13

@@ -7,7 +7,7 @@ import rp2
 from machine import Pin
 
 from picofair import BLUE, FPS, GREEN, RED, panels
-from picofair_pico.fast import count_channels, pack_ws2812
+from picofair_pico.fast_leds import count_channels, pack_ws2812
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ from picofair_desktop.errors import PicofairError
 
 PACKAGES = ("picofair", "picofair_pico")
 MAIN = "/main.py"
-_AS_SOURCE = {"picofair_pico/fast.py"}  # machine code suits one chip, so each compiles its own
+# Machine code suits one chip, so each board compiles these for itself.
+_AS_SOURCE = {"picofair_pico/fast_leds.py", "picofair_pico/fast_link.py"}
 _LEFT_OUT = {
     "picofair/pyframebuf.py",  # MicroPython has framebuf built in
     "picofair_pico/main.py",  # where a wheel keeps main.py

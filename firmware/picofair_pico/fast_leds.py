@@ -1,4 +1,4 @@
-"""The few loops that must run at machine speed.
+"""The panels' loops, which must run at machine speed.
 
 Viper code is tied to one chip and one MicroPython version, so this file goes to the board as
 source, and is kept short because the board compiles it at every start. Viper has no
@@ -46,35 +46,3 @@ def pack_ws2812(pixels: ptr8, table: ptr8, palette: ptr32, words: ptr32, count: 
     for led in range(count):
         words[led] = palette[pixels[table[led]] & 7] << 8  # PIO sends the top 24 bits
     return None
-
-
-@micropython.viper
-def spell_pixels(pixels: ptr8, line: ptr8, at: int, pairs: int, first: int) -> object:
-    for pair in range(pairs):
-        line[at + pair] = first + (pixels[pair << 1] << 3) + pixels[(pair << 1) + 1]
-    return None
-
-
-@micropython.viper
-def spell_hex(value: int, line: ptr8, at: int, digits: int) -> bool:
-    """Write a number into a line, and say whether it was there already."""
-    same = True
-    while digits:
-        digits -= 1
-        letter = (value & 15) + (48 if value & 15 < 10 else 87)
-        if line[at + digits] != letter:
-            line[at + digits] = letter
-            same = False
-        value >>= 4
-    return same
-
-
-@micropython.viper
-def checksum(line: ptr8, end: int) -> int:
-    """CRC-16/CCITT, a byte at a time, of all but the line's first byte."""
-    crc = 0xFFFF
-    for at in range(1, end):
-        top = crc >> 8 ^ line[at]
-        top ^= top >> 4
-        crc = (crc << 8 ^ top << 12 ^ top << 5 ^ top) & 0xFFFF
-    return crc
