@@ -1,0 +1,58 @@
+"""Finding a display, and opening a window on it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.views.window import art, layout
+from picofair_desktop.views.window.pen import Pen
+from picofair_desktop.views.window.quiet import quiet
+
+_UNSEEN = ("offscreen", "dummy", "evdev")  # the drivers that SDL falls back on
+_MOST_OF_SCREEN = 0.85
+
+
+def is_available() -> bool:
+    """Is there a display to show the window on? One named in SDL_VIDEODRIVER always counts."""
+    try:
+        with _video():
+            driver = pygame.display.get_driver()
+    except pygame.error:
+        return False
+    return bool(os.environ.get("SDL_VIDEODRIVER")) or driver not in _UNSEEN
+
+
+@contextmanager
+def opened() -> Iterator[None]:
+    """While this lasts, `pygame.display` is a window that fills most of the screen."""
+    try:
+        with _video():
+            width, height = pygame.display.get_desktop_sizes()[0]
+            room = (width * _MOST_OF_SCREEN, height * _MOST_OF_SCREEN)
+            pygame.display.set_caption("Picofair")
+            pygame.display.set_icon(_icon())
+            with quiet():
+                pygame.display.set_mode(layout.first_size(room), pygame.RESIZABLE)
+            pygame.key.stop_text_input()  # or an input method may keep the space bar for itself
+            yield
+    except pygame.error as error:
+        raise PicofairError(f"the window failed ({error}); try --terminal") from None
+
+
+@contextmanager
+def _video() -> Iterator[None]:
+    with quiet():
+        pygame.display.init()
+    try:
+        yield
+    finally:
+        pygame.display.quit()
+
+
+def _icon() -> pygame.Surface:
+    icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+    Pen(icon, 0.7).stamp(art.lander, (45, 45), art.LANDER_SIZE)
+    return icon

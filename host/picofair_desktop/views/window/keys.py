@@ -1,0 +1,55 @@
+"""Key caps, and the row of them under the board. A click on one is as good as its key."""
+
+from collections.abc import Iterator
+
+from picofair_desktop.views.window import lettering
+from picofair_desktop.views.window.colours import DIM, LINE, NIGHT, RAISED, TEXT, YELLOW
+from picofair_desktop.views.window.layout import FOOT
+from picofair_desktop.views.window.pen import CENTRE, Pen, Point
+
+LEFT_ARROW, RIGHT_ARROW = "←", "→"
+_ARROWS = {LEFT_ARROW: -1, RIGHT_ARROW: 1}  # the font has none, so they are drawn
+_SIZE = 16
+_GAP = 8
+
+Row = tuple[tuple[str, str], ...]  # each key, and what it does
+
+
+def paint_row(pen: Pen, row: Row, lit: frozenset[str]) -> None:
+    for left, key, label in _spread(row):
+        paint_key(pen, (left, FOOT / 2), key, label, lit=key in lit)
+
+
+def key_at(row: Row, point: Point) -> str | None:
+    for left, key, label in _spread(row):
+        if left <= point[0] <= left + width(key, label) and abs(point[1] - FOOT / 2) <= 18:
+            return key
+    return None
+
+
+def paint_key(pen: Pen, at: Point, key: str, label: str, lit: bool) -> None:
+    pen, cap = pen.at(at), _cap_width(key)
+    ink = NIGHT if lit else TEXT
+    pen.box(LINE, (0, -13, cap, 29), 6)
+    pen.box(YELLOW if lit else RAISED, (1, -12, cap - 2, 25), 5)
+    if way := _ARROWS.get(key):
+        arrow = ((8, 0), (1, -5), (1, -1), (-7, -1), (-7, 1), (1, 1), (1, 5))
+        pen.polygon(ink, [(cap / 2 + way * x, y) for x, y in arrow])
+    else:
+        pen.text(key, (cap / 2, 0), _SIZE - 1, ink, CENTRE)
+    pen.text(label, (cap + _GAP, 1), _SIZE, YELLOW if lit else DIM)
+
+
+def width(key: str, label: str) -> float:
+    return _cap_width(key) + _GAP + lettering.width(label, _SIZE)
+
+
+def _cap_width(key: str) -> float:
+    return 30 if len(key) == 1 else lettering.width(key, _SIZE) + 16
+
+
+def _spread(row: Row) -> Iterator[tuple[float, str, str]]:
+    left = 4.0
+    for key, label in row:
+        yield left, key, label
+        left += width(key, label) + 24

@@ -1,0 +1,105 @@
+"""After a flight: its altitudes against the best landing's, and the moment that it was lost."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from math import ceil, floor, log10
+
+from picofair.models import LunarLander
+from picofair_desktop.solve.lander import best_landing, flight, last_chance
+from picofair_desktop.views.window.colours import (
+    CYAN,
+    DIM,
+    GREEN,
+    LINE,
+    NIGHT,
+    RAISED,
+    RED,
+    TEXT,
+)
+from picofair_desktop.views.window.pen import CENTRE, RIGHT, Pen, Point
+from picofair_desktop.views.window.scenes.report import Report
+from picofair_desktop.views.window.scenes.scene import VIEW
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 62, 412, 56, 346
+
+
+@dataclass(frozen=True)
+class Debrief:
+    """A flight is its altitude at each second."""
+
+    flown: dict[int, float]
+    best: dict[int, float] = field(default_factory=dict)
+    last_chance: int | None = None
+    player: str = "This flight"
+    notes: tuple[str, str] = ("", "")  # on this flight, and on the best
+
+    def paint(self, pen: Pen) -> None:
+        pen.box(NIGHT, (0, 0, *VIEW), 10)
+        pen.text("Altitude in metres, second by second", (20, 26), 16, DIM)
+        seconds = _ticks(max([*self.flown, *self.best]))
+        metres = _ticks(max([*self.flown.values(), *self.best.values()]))
+
+        def place(second: float, altitude: float) -> Point:
+            x = _LEFT + (_RIGHT - _LEFT) * second / seconds[-1]
+            return x, _BOTTOM - (_BOTTOM - _TOP) * max(altitude, 0) / metres[-1]
+
+        for tick in metres:
+            y = place(0, tick)[1]
+            pen.box(RAISED if tick else LINE, (_LEFT, y, _RIGHT - _LEFT, 1))
+            pen.text(str(tick), (_LEFT - 10, y), 14, DIM, RIGHT, 50)
+        for tick in seconds:
+            pen.text(str(tick), (place(tick, 0)[0], _BOTTOM + 17), 14, DIM, CENTRE)
+        # The best is wider and underneath, as the two often begin alike.
+        pen.line(GREEN, [place(*it) for it in self.best.items()], 7)
+        pen.line(CYAN if not self.best else TEXT, [place(*it) for it in self.flown.items()], 3)
+
+        pen.box(TEXT if self.best else CYAN, (20, 402, 22, 3))
+        _paint_legend(pen, 404, self.player, self.notes[0])
+        if self.best:
+            pen.box(GREEN, (20, 435, 22, 7), 3)
+            _paint_legend(pen, 438, "Best", self.notes[1])
+        if self.last_chance is not None:
+            x, y = place(self.last_chance, self.flown[self.last_chance])
+            pen.dashes(RED, (x, y), (x, _BOTTOM), 2)
+            for mark in ((x, y), (31, 472)):
+                pen.circle(NIGHT, mark, 10)
+                pen.circle(RED, mark, 7)
+            altitude = self.flown[self.last_chance]
+            note = f"second {self.last_chance}, at {altitude} m"
+            _paint_legend(pen, 472, "Last chance to land", note)
+
+
+def of(report: Report) -> Debrief:
+    """The debrief of a finished flight with the usual constants."""
+    thrusts = report.wholes("thrusts", LunarLander.INITIAL_FUEL)
+    best = best_landing()
+    return Debrief(
+        _altitudes(thrusts),
+        _altitudes(best),
+        last_chance(thrusts),
+        "The pilot" if report.demo else "You",
+        (_summary(thrusts), _summary(best)),
+    )
+
+
+def _altitudes(thrusts: Iterable[int]) -> dict[int, float]:
+    return {second: altitude for second, (altitude, _, _) in enumerate(flight(thrusts))}
+
+
+def _summary(thrusts: Iterable[int]) -> str:
+    states = flight(thrusts)
+    _, velocity, fuel = states[-1]
+    return f"{len(states) - 1} s, down at {velocity} m/s, {fuel} fuel left"
+
+
+def _ticks(most: float) -> range:
+    """A few round numbers, from 0 to at least `most`."""
+    most = max(most, 5)
+    decade = 10 ** floor(log10(most / 5))
+    step = next(it * decade for it in (1, 2, 5, 10) if most / (it * decade) <= 6)
+    return range(0, ceil(most / step) * step + 1, step)
+
+
+def _paint_legend(pen: Pen, y: float, name: str, note: str) -> None:
+    pen.text(name, (52, y), 17)
+    pen.text(note, (VIEW[0] - 20, y), 16, DIM, RIGHT)

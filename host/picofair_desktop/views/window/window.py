@@ -1,0 +1,158 @@
+"""The window's loop: let time pass, take the user's events, and show what the board reports."""
+
+import signal
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+import pygame
+
+from picofair import FPS, LEFT, RIGHT, THRUST, panels
+from picofair.console import MENU
+from picofair_desktop.boards.board import Board
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.views.window import bench, captions, colours, display, keys, leds
+from picofair_desktop.views.window.canvas import Canvas
+from picofair_desktop.views.window.fingers import Fingers
+from picofair_desktop.views.window.pace import Pace
+from picofair_desktop.views.window.pen import Point
+from picofair_desktop.views.window.sound import Sound
+from picofair_desktop.views.window.stage import Stage
+
+_BUTTON_KEYS = {
+    pygame.K_LEFT: LEFT,
+    pygame.K_RIGHT: RIGHT,
+    pygame.K_SPACE: THRUST,
+    pygame.K_UP: THRUST,
+    pygame.K_RETURN: THRUST,
+}
+_COMMAND_KEYS = {
+    pygame.K_p: "P",
+    pygame.K_n: "N",
+    pygame.K_s: "S",
+    pygame.K_m: "M",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_q: "Esc",
+}
+_MOUSE = "mouse"
+
+
+def show(board: Board, speed: float = 1.0) -> None:
+    """Run until the window is closed, or until Ctrl-C or SIGTERM. The board is left open."""
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        # SDL would turn SIGTERM into an event, which a game in an endless loop never gets to.
+        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        stack.callback(signal.signal, signal.SIGTERM, before)
+        stack.enter_context(display.opened())
+        window = Window(board, speed)
+        stack.callback(window.close)
+        window.turn(0)  # the first frame is slow to paint, and the game should not pay for that
+        clock = pygame.time.Clock()
+        while window.is_open:
+            window.turn(clock.tick(FPS) / 1000)
+
+
+class Window:
+    """Draws on pygame's display, which must be open."""
+
+    def __init__(self, board: Board, speed: float = 1.0) -> None:
+        self.is_open = True
+        self._board = board
+        self._pace = pace = Pace(board, speed)
+        self._fingers = Fingers(board)
+        self._canvas = Canvas()
+        self._stage = Stage()
+        self._sound = Sound()
+        self._refusal: str | None = None  # the board's answer to M, until the next key or click
+        self._commands: dict[str, tuple[str, Callable[[], None]]] = {}
+        if pace.is_ours:
+            self._sound.open()
+            self._commands["P"] = ("Pause", pace.toggle_pause)
+            self._commands["N"] = ("Step", pace.step)
+            self._commands["S"] = ("Slow", pace.toggle_slow)
+        self._commands |= {"M": ("Menu", self._go_to_menu), "Esc": ("Quit", self.close)}
+        self._key_row = tuple((key, label) for key, (label, _) in self._commands.items())
+
+    def turn(self, elapsed: float) -> None:
+        """One frame of the window, so many seconds after the last."""
+        self._pace.advance(elapsed)
+        for event in pygame.event.get():
+            if self.is_open:
+                self._handle(event)
+        self._sound.play(0 if self._pace.paused else self._board.tone)
+        self._paint()
+
+    def close(self) -> None:
+        self.is_open = False
+        self._sound.close()
+        self._fingers.lift_all()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN:
+                self._refusal = None
+                if event.key in _BUTTON_KEYS:
+                    self._fingers.press(event.key, _BUTTON_KEYS[event.key])
+                else:
+                    self._obey(_COMMAND_KEYS.get(event.key))
+            case pygame.KEYUP:
+                self._fingers.lift(event.key)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._refusal = None
+                self._click(event.pos)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._fingers.lift(_MOUSE)
+            case pygame.WINDOWFOCUSLOST:
+                self._fingers.lift_all()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._canvas.wipe()
+            case pygame.QUIT:
+                self.close()
+
+    def _click(self, pixel: Point) -> None:
+        layout = self._canvas.layout
+        if button := bench.button_at(layout.within("board", pixel)):
+            self._fingers.press(_MOUSE, button)
+        else:
+            self._obey(keys.key_at(self._key_row, layout.within("keys", pixel)))
+
+    def _obey(self, key: str | None) -> None:
+        if key in self._commands:
+            self._commands[key][1]()
+
+    def _go_to_menu(self) -> None:
+        if self._board.connected:  # or the window would hang, waiting for an answer
+            try:
+                self._board.start(MENU)
+            except PicofairError as error:
+                self._refusal = str(error)
+
+    def _paint(self) -> None:
+        board, pace, canvas, stage = self._board, self._pace, self._canvas, self._stage
+        settings, connected = board.settings, board.connected
+        stage.follow(board, pace.now, pace.frame)
+        panel, brightness = settings["panel"], settings.get("brightness")
+        if type(brightness) is not int or not 0 <= brightness <= leds.BRIGHTEST:
+            brightness = leds.BRIGHTEST
+        about = f"{'Emulator' if pace.is_ours else 'Mirror'}  ·  {panel}"
+        lit = frozenset(key for key, on in (("P", pace.paused), ("S", pace.slow)) if on)
+        lost = "" if connected else "The board is not answering. Waiting for it to come back."
+        lights = board.picture, panels.is_max7219(panel), brightness
+
+        canvas.begin()
+        canvas.paint("masthead", captions.paint_masthead, f"{about}  ·  brightness {brightness}")
+        canvas.paint("board", bench.paint, *lights, self._fingers.held, connected)
+        canvas.paint("keys", keys.paint_row, self._key_row, lit)
+        canvas.paint("title", captions.paint_title, stage.title, self._badges())
+        canvas.paint("stage", lambda pen, _version: stage.paint(pen), stage.version)
+        canvas.paint("notice", captions.paint_notice, self._refusal or board.notice or lost)
+        canvas.finish()
+
+    def _badges(self) -> captions.Badges:
+        pace = self._pace
+        badges = (
+            (self._stage.is_demo, "DEMO", colours.PURPLE),
+            (pace.speed != 1, f"SPEED {pace.speed:g}x", colours.CYAN),
+            (pace.paused, f"PAUSED  ·  FRAME {pace.frame}", colours.YELLOW),
+            (not self._board.connected, "DISCONNECTED", colours.RED),
+        )
+        return tuple((text, colour) for shown, text, colour in badges if shown)
