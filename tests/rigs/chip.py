@@ -10,9 +10,8 @@ import select
 import socket
 import threading
 import time
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from littlefs import LittleFS, UserContext
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
@@ -24,10 +23,10 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from picofair_desktop.flashing.download import official_image
 from picofair_desktop.flashing.picos import PICOS
+from rigs import flash_disk
 
 FLASH_SIZE = 2 * 1024 * 1024
 FILES_START = 0xA0000  # MicroPython's file system runs from here to the end, on a plain Pico
-BLOCK_SIZE = 4096
 PIO_STEP_NS = 64
 
 
@@ -50,7 +49,9 @@ class Chip:
         if flash is not None:
             self.mcu.flash[: len(flash)] = flash
         if files is not None:
-            self.mcu.flash[FILES_START:FLASH_SIZE] = _pack(files)
+            self.mcu.flash[FILES_START:FLASH_SIZE] = flash_disk.pack(
+                files, FLASH_SIZE - FILES_START
+            )
         load_uf2(uf2_path, self.mcu)
         self._usb = _Usb(self.mcu.usb_ctrl)
         self._deadline = self.mcu.clock.create_alarm(self._simulator.stop)
@@ -92,15 +93,7 @@ class Chip:
 
     def files(self):
         """What the file system holds, as {path: bytes}."""
-        disk = _disk(bytearray(self.flash_image()[FILES_START:]))
-        disk.mount()
-        found = {}
-        for folder, _, names in disk.walk("/"):
-            for path in (str(PurePosixPath(folder, name)) for name in names):
-                with disk.open(path, "rb") as file:
-                    found[path] = file.read()
-        disk.unmount()
-        return found
+        return flash_disk.unpack(self.flash_image()[FILES_START:])
 
     def set_pin(self, gpio, low):
         """Close or open a button between this pin and ground."""
@@ -239,29 +232,6 @@ class _Usb(USBCDC):
     def _on_controller_reset(self):
         super()._on_controller_reset()
         self._wanted = 0
-
-
-def _disk(buffer):
-    return LittleFS(
-        UserContext(buffer=buffer),
-        mount=False,
-        block_size=BLOCK_SIZE,
-        block_count=len(buffer) // BLOCK_SIZE,
-        prog_size=256,
-    )
-
-
-def _pack(files):
-    buffer = bytearray(b"\xff" * (FLASH_SIZE - FILES_START))
-    disk = _disk(buffer)
-    disk.format()
-    disk.mount()
-    for path, data in files.items():
-        disk.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
-        with disk.open(path, "wb") as file:
-            file.write(data)
-    disk.unmount()
-    return buffer
 
 
 def _readable(connection):

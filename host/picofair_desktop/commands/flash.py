@@ -60,9 +60,9 @@ def _games(paths: list[Path]) -> dict[str, bytes]:
     for path in paths:
         from picofair_desktop.student.check import check_game  # slow, and only --game needs it
 
-        check_game(path)
+        name = check_game(path)
         # MicroPython reads only UTF-8, and without the mark that Notepad puts first.
         source = importlib.util.decode_source(path.read_bytes()).encode()
-        if games.setdefault(f"/picofair_games/{path.stem}.py", source) != source:
-            raise PicofairError(f"two different games are called {path.name}; rename one")
+        if games.setdefault(f"/picofair_games/{name}.py", source) != source:
+            raise PicofairError(f"two different games are called {name}; rename one")
     return games

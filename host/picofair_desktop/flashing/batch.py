@@ -40,10 +40,14 @@ def flash(boards: list[str | Drive], files: dict[str, bytes], images: Images) ->
     def survey(job: Job) -> None:
         if isinstance(job.where, str) and job.found is None:
             job.found = install.survey(job.where, files)
-            job.say(f"found a {job.found}")
+            job.say(f"found {job.found}")
+
+    def accept(job: Job) -> None:
+        survey(job)
+        if job.found:
             _accept(job, job.found, images)
 
-    _each(jobs, survey)
+    _each(jobs, accept)
     _restart_as_drives([job for job in _going(jobs) if job.found and not job.found.contents])
     _give_micropython([job for job in _going(jobs) if isinstance(job.where, Drive)], images)
     _each(jobs, survey)
@@ -73,20 +77,19 @@ def _accept(job: Job, found: install.Found, images: Images) -> None:
     """Refuse a board whose MicroPython is too old, unless we may safely replace that."""
     images.check(found.chip)
     if found.contents:
+        if images.chosen:
+            job.say("keeping that MicroPython; to replace it, plug the board in with BOOTSEL held")
         return
-    if not (found.pico and images.board == found.pico and found.port in ports.find_ports()):
-        raise PicofairError(_too_old(found))
-    job.say("restarting in BOOTSEL mode for a newer MicroPython; its files stay")
-
-
-def _too_old(found: install.Found) -> str:
-    # The files outlive a new image only if that is for the same board as the old one.
     if found.pico and found.port in ports.find_ports():
+        # The files outlive a new image only if that is for the same board as the old one.
+        if images.board == found.pico:
+            job.say("restarting in BOOTSEL mode for a newer MicroPython; its files stay")
+            return
         cure = f"run `picofair flash --board {found.pico.name}` to update it and keep its files"
     else:
         cure = "plug it into this computer with BOOTSEL held, and run `picofair flash`"
     oldest = ".".join(map(str, install.OLDEST))
-    return f"its MicroPython is too old, as Picofair needs {oldest} or later; {cure}"
+    raise PicofairError(f"its MicroPython is too old, as Picofair needs {oldest} or later; {cure}")
 
 
 def _restart_as_drives(jobs: list[Job]) -> None:

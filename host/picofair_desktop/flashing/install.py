@@ -38,7 +38,8 @@ class Found:
 
     def __str__(self) -> str:
         version = ".".join(map(str, self.version))
-        return f"{self.pico.title if self.pico else self.chip} with MicroPython {version}"
+        board = f"a {self.pico.title}" if self.pico else f"an {self.chip} board"
+        return f"{board} with MicroPython {version}"
 
 
 def survey(port: str, files: dict[str, bytes]) -> Found:
@@ -65,6 +66,8 @@ def survey(port: str, files: dict[str, bytes]) -> Found:
         sizes = {path: size for path, size, _ in entries if size is not None}
         digests = {path: digest for path, _, digest in entries if digest}
         folders = {path for path, size, _ in entries if size is None}
+        # statvfs counts each folder's two blocks twice, and so can even go below zero.
+        free_blocks = max(0, free_blocks + 2 * len(folders))
         contents = plan.Contents(sizes, digests, folders, marked, block_size, free_blocks)
     if name == "circuitpython":
         raise PicofairError(CIRCUITPYTHON)
@@ -79,7 +82,7 @@ def prepare(files: dict[str, bytes], contents: plan.Contents) -> plan.Plan:
     changes = plan.make(files, contents)
     if changes.blocks > contents.free_blocks:
         short = (changes.blocks - contents.free_blocks) * contents.block_size // 1024
-        raise _full(f"at least {short} KB")
+        raise _full(f"about {short} KB")
     return changes
 
 
