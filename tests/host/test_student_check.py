@@ -185,7 +185,7 @@ for name in {names}:
     found[name] = [it for it in dir(__import__(name)) if it[:2] != "__"]
 found["methods"] = dir(str) + dir(int) + dir(float)
 help("modules")
-print("FOUND", json.dumps(found), "END")
+print("FOUND", json.dumps(found), "FINISHED")
 """
 
 
@@ -197,11 +197,11 @@ def test_the_lists_are_those_of_a_real_pico():
     chip, said = Chip(image(), files={"/ask.py": script.encode()}), ""
     chip.run(500)
     chip.send(b"import ask\r")
-    while "END" not in said:
+    while "FINISHED" not in said:
         assert "Traceback" not in said and chip.now_us < 20e6, said
         chip.run(50)
         said += chip.receive().decode()
-    found = json.loads(said.partition("FOUND")[2].partition("END")[0])
+    found = json.loads(said.partition("FOUND")[2].partition("FINISHED")[0])
     assert {name: set(found[name]) for name in pico.NAMES} == pico.NAMES
     assert not pico.MISSING_METHODS & set(found["methods"])
     listed = said.partition("import ask")[2].partition("Plus any")[0].split()
