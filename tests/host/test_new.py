@@ -1,0 +1,84 @@
+"""`picofair new`, and what a student does next with the two files."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from picofair import panels
+from picofair_desktop.cli import main
+from picofair_desktop.student.check import check_game
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def files(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.py"))
+
+
+@pytest.mark.parametrize(
+    ("given", "name"),
+    [("stars", "stars"), ("stars.py", "stars"), ("Star-Run.PY", "Star-Run"), ("2048", "2048")],
+)
+def test_it_writes_a_game_and_its_test(folder, capsys, given, name):
+    assert main(["new", given]) == 0
+    assert files(folder) == [f"{name}.py", f"test_{name}.py"]
+    assert check_game(folder / f"{name}.py") == name
+    assert f"picofair play {name}.py" in capsys.readouterr().out
+    assert (folder / f"{name}.py").read_text().startswith('"""')
+
+
+def test_the_written_tests_pass_from_another_folder(folder):
+    (folder / "class 3").mkdir()
+    assert main(["new", str(Path("class 3", "star-run"))]) == 0
+    done = subprocess.run([sys.executable, "-m", "pytest", "-q"], capture_output=True, text=True)
+    assert "3 passed" in done.stdout
+
+
+@pytest.mark.parametrize("panel", panels.KINDS)
+def test_the_game_plays_to_its_end_on_every_panel(folder, board, panel):
+    main(["new", "stars"])
+    board.load(folder / "stars.py", panel)
+    assert len(board.picture.lit()) == 4
+    board.wait(40)
+    assert board.scores["stars.best"] >= 1
+
+
+@pytest.mark.parametrize("existing", ["stars.py", "test_stars.py"])
+def test_it_never_overwrites(folder, capsys, existing):
+    (folder / existing).write_text("my homework")
+    assert main(["new", "stars"]) == 1
+    assert f"{existing} exists already" in capsys.readouterr().err
+    assert files(folder) == [existing]
+    assert (folder / existing).read_text() == "my homework"
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("", "give the game a name"),
+        ("my game", "cannot name a game"),
+        ("stars.txt", "cannot name a game"),
+        ("lander", "already uses"),
+        ("random", "would hide"),
+        ("Time", "would hide"),
+        ("machine", "would hide"),
+        ("picofair", "would hide"),
+        ("pygame", "would hide"),
+        ("test_stars", "pytest would take"),
+        ("conftest", "pytest would take"),
+        ("nul", "Windows"),
+        ("-stars", "option"),
+        ("nowhere/stars", "no folder nowhere"),
+    ],
+)
+def test_names_that_would_not_work(folder, capsys, name, words):
+    assert main(["new", "--", name]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line
+    assert files(folder) == []
