@@ -120,6 +120,10 @@ def test_a_fault_shows_the_students_line_alone(play, method):
         ("screen.pixel(self.width / 2, 0)", "whole numbers"),
         ("screen.box(0, 0, 1, 1, 'red')", "whole numbers"),
         ("screen.sprite('.#.', 0, 0)", "draws a Sprite"),
+        ("screen.number(2.5, 9, 0)", "whole numbers"),
+        ("from picofair import Sprite; Sprite(['#', '#'])", "rows one by one"),
+        ("open('absent.txt')", "directory: 'absent.txt'"),
+        ("raise BaseException('odd')", "BaseException: odd"),
         ("screen.pixle(0, 0)", "did you mean pixel?"),
         ("screen.pixel(width, 0)", "did you mean self.width?"),
         ("screen.pixel(0, 0, RED)", "from picofair import RED"),
@@ -148,8 +152,17 @@ def test_endless_recursion(play):
     assert "RecursionError" in play(game("self.start()", "start(self)")).error
 
 
-def test_a_colour_out_of_range(play):
-    board = play(game("screen.pixel(0, 0, 255)", "draw(self, screen)"))
+def test_a_state_that_cannot_be_reported(play):
+    board = play(game("self.state['me'] = self.state"))
+    board.wait(0.1)
+    assert "self.state should hold" in board.error
+    assert board.state["game"] == "fault"
+
+
+@pytest.mark.parametrize("panel", ["max7219-32x8", "ws2812-32x8"])
+@pytest.mark.parametrize("colour", [8, 255])
+def test_a_colour_out_of_range(play, panel, colour):
+    board = play(game(f"screen.pixel(0, 0, {colour})", "draw(self, screen)"), panel=panel)
     assert "a colour must be one of" in board.error
 
 

@@ -136,6 +136,7 @@ def test_what_a_board_lacks(save, code, words):
         "a, *b = 1, 2, 3\nprint(*b, f'{a:>3}')",
         "import micropython\n@micropython.native\ndef f(): pass",
         "class Harder(Mine): pass",
+        "    def __init__(self, *given):\n        super().__init__(*given)",
     ],
 )
 def test_what_a_board_has(save, code):
@@ -167,6 +168,8 @@ def test_ways_to_be_a_game(save, code):
         (GAME.replace("self, screen", "self"), "line 5: this should be def draw(self, screen):"),
         (GAME.replace("draw", "update"), "def update(self):"),
         (GAME.replace("draw", "__init__"), "def start(self):"),
+        (GAME.replace("draw(self", "__init__(self, console"), "def start(self):"),
+        (GAME + "        self.draw = False", "line 7: self.draw is a method"),
     ],
 )
 def test_what_is_not_a_game(save, code, words):

@@ -2,6 +2,7 @@
 
 import __future__
 
+import contextlib
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -10,8 +11,9 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from picofair import WHITE
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.emulator.runtime import Flash
+from picofair_desktop.emulator.runtime import Flash, dumps
 from picofair_desktop.student import faults
 from picofair_desktop.student.check import check
 from picofair_desktop.student.guard import Guard, count_turns
@@ -55,6 +57,19 @@ class StudentBoard(VirtualBoard):
             self._version = version
             self.start(self.name, self._seed)
         super().wait(seconds)
+        self._check_state()
+
+    @property
+    def state(self) -> dict[str, Any]:
+        self._check_state()
+        return super().state
+
+    def _check_state(self) -> None:
+        try:
+            dumps(self._console.report())
+        except Exception as error:  # such as a list that contains itself
+            cause = f"self.state should hold plain numbers, text and lists ({error})"
+            self._device.show_fault(self._source.fault(None, cause))
 
     def _version_on_disk(self) -> tuple[int, ...] | None:
         try:
@@ -86,7 +101,8 @@ class StudentBoard(VirtualBoard):
         return code
 
     def _exec(self, code: CodeType, names: dict[str, Any]) -> None:
-        self._flash.real("/").mkdir(parents=True, exist_ok=True)
+        with contextlib.suppress(OSError):  # only a game that writes files will mind
+            self._flash.real("/").mkdir(parents=True, exist_ok=True)
         names["__builtins__"] = Modules(self.circuit, self._flash, self._guard, self._seed).builtins
         exec(code, names)
 
@@ -97,13 +113,21 @@ class StudentBoard(VirtualBoard):
 
     def _poll(self, poll: Callable[[], int]) -> int:
         before = self.circuit.now
-        rest: int = self._guarded(poll)
+        rest: int | None = self._guarded(poll)
+        if not self._device.stale and max(self._console.screen.pixels) > WHITE:
+            self._device.show_fault(self._source.fault(None, faults.BAD_COLOUR))
         # A game that overruns every frame never rests, and yet `wait` has to end.
         return rest or int(self.circuit.now != before)
 
     def _guarded(self, work: Callable[[], Any]) -> Any:
         with self._guard.watching():
-            result = work()
+            try:
+                result = work()
+            except (Exception, KeyboardInterrupt):  # not a game's, which the firmware has caught
+                raise
+            except BaseException as error:
+                self._device.show_fault(error)
+                return None
             if self._guard.stuck:  # the game caught it, which would not save a real board
                 self._device.show_fault(self._guard.stuck)
         return result

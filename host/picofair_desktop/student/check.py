@@ -10,7 +10,7 @@ from picofair_desktop.student import syntax
 from picofair_desktop.student.names import Names
 from picofair_desktop.student.source import Source, menu_name, read
 
-_CALLED = ("__init__", "start", "press", "update", "draw", "pilot")  # by the console
+_CALLED = ("start", "press", "update", "draw", "pilot")  # by the console
 
 
 def check_game(path: Path) -> str:
@@ -68,16 +68,28 @@ def _is_game(origin: str | None) -> bool:
 
 
 def _check_methods(source: Source, game: ast.ClassDef) -> None:
-    """A call with the wrong parameters would fail in the console, on no line of the student's."""
-    for method in game.body:
-        if not isinstance(method, ast.FunctionDef) or method.name not in _CALLED:
-            continue
-        wanted = inspect.signature(getattr(Game, method.name)).parameters
-        has = method.args
-        too_few = len(has.args) < len(wanted) and not has.vararg
-        too_many = len(has.args) - len(has.defaults) > len(wanted)
-        if (too_few or too_many) and not method.decorator_list:
-            cause = f"this should be def {method.name}({', '.join(wanted)}):"
-            if method.name == "__init__":
-                cause = "set a game up in def start(self): rather than in __init__"
-            raise source.fault(method.lineno, cause)
+    """These mistakes would fail inside the console, on no line of the student's."""
+    for node in ast.walk(game):
+        match node:
+            case ast.FunctionDef(name="__init__") if node in game.body:
+                if not (_fits(node) and ".__init__(" in ast.unparse(node)):
+                    cause = "set a game up in def start(self): rather than in __init__"
+                    raise source.fault(node.lineno, cause)
+            case ast.FunctionDef(name=name) if name in _CALLED and node in game.body:
+                if not _fits(node):
+                    cause = f"this should be def {name}({', '.join(_parameters(name))}):"
+                    raise source.fault(node.lineno, cause)
+            case ast.Assign([ast.Attribute(ast.Name("self"), name)], ast.Constant()):
+                if name in ("press", "update", "draw"):
+                    cause = f"self.{name} is a method that the console calls; use another name"
+                    raise source.fault(node.lineno, cause)
+
+
+def _fits(method: ast.FunctionDef) -> bool:
+    has, wanted = method.args, len(_parameters(method.name))
+    enough = len(has.args) >= wanted or has.vararg is not None
+    return bool(method.decorator_list) or (enough and len(has.args) - len(has.defaults) <= wanted)
+
+
+def _parameters(method: str) -> list[str]:
+    return list(inspect.signature(getattr(Game, method)).parameters)

@@ -2,7 +2,6 @@
 
 import ast
 import traceback
-from pathlib import Path
 
 import picofair
 from picofair_desktop.student import pico
@@ -11,16 +10,18 @@ from picofair_desktop.student.source import GameError, Source
 
 _WHOLE = "positions, sizes and colours must be whole numbers; divide with // or use int()"
 _TUNE = "a tune is a list of (hertz, milliseconds) pairs, as in self.beep([(440, 100)])"
-_COLOUR = "a colour must be one of OFF, RED, GREEN, YELLOW, BLUE, PURPLE, CYAN and WHITE"
+BAD_COLOUR = "a colour must be one of OFF, RED, GREEN, YELLOW, BLUE, PURPLE, CYAN and WHITE"
 # When our own code trips over what it was handed, Python's words are about our variables.
 _MISUSE = {
-    ("pyframebuf", TypeError): _WHOLE,
-    ("pyframebuf", AttributeError): _WHOLE,
-    ("screen", AttributeError): 'screen.sprite draws a Sprite, as in Sprite(".#.", "###")',
-    ("speaker", TypeError): _TUNE,
-    ("speaker", ValueError): _TUNE,
-    ("game", KeyError): "the buttons are LEFT, RIGHT and THRUST",
-    ("fast", ValueError): _COLOUR,
+    ("FrameBuffer", TypeError): _WHOLE,
+    ("FrameBuffer", AttributeError): _WHOLE,
+    ("Screen", TypeError): _WHOLE,
+    ("Screen", AttributeError): 'screen.sprite draws a Sprite, as in Sprite(".#.", "###")',
+    ("Sprite", TypeError): 'give a Sprite its rows one by one, as in Sprite(".#.", "###")',
+    ("Speaker", TypeError): _TUNE,
+    ("Speaker", ValueError): _TUNE,
+    ("Game", KeyError): "the buttons are LEFT, RIGHT and THRUST",
+    ("pack_max7219", ValueError): BAD_COLOUR,
 }
 
 
@@ -43,7 +44,8 @@ def explain(error: BaseException, source: Source, filename: str) -> GameError:
     raised_in = frames[-1][0]
     cause = traceback.format_exception_only(error)[-1].strip()
     if not own or raised_in is not own[-1][0]:
-        cause = _MISUSE.get((Path(raised_in.f_code.co_filename).stem, type(error)), cause)
+        owner = raised_in.f_code.co_qualname.partition(".")[0]
+        cause = _MISUSE.get((owner, type(error)), cause)
     elif isinstance(error, AttributeError) and error.name:
         cause += pico.suggestion(error.name, dir(error.obj))
     elif isinstance(error, NameError) and error.name:

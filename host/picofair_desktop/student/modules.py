@@ -118,7 +118,11 @@ def _os(flash: Flash) -> dict[str, Any]:
 
 
 def _open(flash: Flash, path: str, mode: str = "r", **_ignored: object) -> IO[Any]:
-    return flash.real(path).open(mode, encoding=None if "b" in mode else "utf-8")
+    try:
+        return flash.real(path).open(mode, encoding=None if "b" in mode else "utf-8")
+    except OSError as error:
+        error.filename = path  # as the game knows it
+        raise
 
 
 def _print_exception(error: BaseException, file: IO[str] | None = None) -> None:
