@@ -10,7 +10,7 @@ endif
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 STUBS := .venv/micropython-stubs
 
-.PHONY: run flash mirror test lint test-chip soak bench lock
+.PHONY: run flash mirror test lint test-chip soak bench animation lock
 
 run: .venv/ready
 	@$(BIN)/picofair play $(ARGS)
@@ -33,8 +33,13 @@ test-chip: .venv/dev-ready
 soak: .venv/dev-ready
 	$(BIN)/python -m pytest -n auto -m soak $(ARGS)
 
+bench: export PYTHONPATH := tests
 bench: .venv/dev-ready
+	$(PIP) --no-deps --upgrade --target .venv/peers -r requirements/peers.txt
 	$(BIN)/python -m bench $(ARGS)
+
+animation: .venv/ready
+	$(BIN)/picofair replay examples/landing.picofair --gif docs/landing.gif
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

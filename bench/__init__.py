@@ -1,0 +1,1 @@
+"""Measures Picofair against its targets. docs/performance.md has the method and the figures."""
