@@ -1,0 +1,71 @@
+"""Show a board's settings and scores, or change settings. Saving ends a game in progress."""
+
+import argparse
+import re
+import reprlib
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from picofair import settings, stored
+from picofair_desktop.boards.board import Board
+from picofair_desktop.boards.real import SerialBoard
+from picofair_desktop.commands import flags
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.views.readout import plain
+
+_LONGEST_CHANGE = 100  # characters
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "changes", metavar="KEY=VALUE", nargs="*", help="the keys are " + ", ".join(settings.KEYS)
+    )
+    flags.add_port(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    changes = _read_changes(args.changes)
+    with SerialBoard(args.port) as board:
+        if board.error:
+            lines = ["The board reports a fault:", *board.error.splitlines()]
+            print(*map(plain, lines), sep="\n  ", file=sys.stderr)
+        if changes:
+            _change(board, changes)
+            return
+        _print_values(board.settings)
+        if board.scores:
+            print("\n# Scores")
+            _print_values(dict(sorted(board.scores.items())))
+
+
+def _read_changes(arguments: list[str]) -> dict[str, str]:
+    """Spaces round an = or after a comma are as harmless here as in the settings file."""
+    changes: dict[str, str] = {}
+    text = re.sub(r" ?([=,]) ?(?![\w-]+ ?=)", r"\1", " ".join(" ".join(arguments).split()))
+    for change in text.split():
+        key, _, value = (part.strip("\"',") for part in change.lower().partition("="))
+        if not (key and value) or len(change) > _LONGEST_CHANGE:
+            raise PicofairError(f"write KEY=VALUE, as in brightness=5, not {reprlib.repr(change)}")
+        key = key.replace("-", "_")
+        if changes.setdefault(key, value) != value:
+            raise PicofairError(f"{plain(key)} is given twice; give it once")
+    return changes
+
+
+def _change(board: Board, changes: dict[str, str]) -> None:
+    before = board.settings
+    try:
+        checked = settings.changed(before, changes)
+    except ValueError as error:
+        raise PicofairError(plain(str(error))) from None
+    after = board.configure(**{key: checked[key] for key in changes})
+    _print_values({key: after.get(key) for key in settings.KEYS})
+    if "mapping" not in changes and after.get("mapping") != before["mapping"]:
+        print("# The mapping is now this panel's usual one. `picofair setup` finds the true one.")
+    print("# Saved.")
+
+
+def _print_values(values: Mapping[str, Any]) -> None:
+    for key, value in values.items():
+        print(plain(f"{key} = {stored.spell(value)}"))

@@ -1,0 +1,72 @@
+"""Finds each button's pin by watching for a press."""
+
+from picofair import LEFT, RIGHT, THRUST
+from picofair_desktop.boards.board import Board
+from picofair_desktop.guide import wires
+from picofair_desktop.guide.trial import Trial
+from picofair_desktop.guide.user import User
+
+_LOOK_SECONDS = 0.01
+_LOOKS_FOR_PRESS = 500  # before saying which wires to check
+_LOOKS_FOR_RELEASE = 200
+
+
+def find_buttons(trial: Trial, user: User) -> None:
+    trial.run()
+    pins = _Pins(trial.board)
+    for gpio in sorted(pins.down - {trial.before["buzzer_pin"]}):  # a coil buzzer reads low too
+        user.say(f"\n{wires.stuck_button(gpio)}")
+    taken: dict[int, str] = {}
+    for button in (THRUST, LEFT, RIGHT):
+        key = f"{button}_pin"
+        kept = trial.settings[key]
+        skip = "if there is none" if kept is None else f"to leave it on {wires.pin(kept)}"
+        user.say(f"\nPress the {button.upper()} button, or Enter {skip}.")
+        usual = None if trial.before[key] in taken else trial.before[key]
+        found = _wait_for_press(pins, user, taken, usual)
+        if found is not None:
+            trial.change(**{key: found})
+            user.say(f"{button.upper()} is on {wires.pin(found)}.")
+            if not pins.wait_for_release(found):
+                user.say(wires.stuck_button(found))
+        if trial.settings[key] is not None:
+            taken[trial.settings[key]] = button
+
+
+def _wait_for_press(
+    pins: "_Pins", user: User, taken: dict[int, str], usual: int | None
+) -> int | None:
+    """The pin that was pressed, or None if the user typed a line instead."""
+    looks = 0
+    while user.listen(0) is None:
+        looks += 1
+        match pins.newly_down():
+            case [gpio] if gpio in taken:
+                user.say(f"That is {taken[gpio].upper()}. Each button needs a pin of its own.")
+            case [gpio]:
+                return gpio
+            case [_, *_] as several:
+                names = " and ".join(map(wires.pin, several))
+                user.say(f"{names} went down together. Press just one; or do their wires touch?")
+            case [] if looks == _LOOKS_FOR_PRESS:
+                user.say(wires.silent_button(usual))
+    return None
+
+
+class _Pins:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.down = set(board.ask("pins"))
+        self.newly_down()  # the first look turned the pull-ups on, and they take a moment
+
+    def newly_down(self) -> list[int]:
+        self._board.wait(_LOOK_SECONDS)
+        before, self.down = self.down, set(self._board.ask("pins"))
+        return sorted(self.down - before)
+
+    def wait_for_release(self, gpio: int) -> bool:
+        for _ in range(_LOOKS_FOR_RELEASE):
+            self.newly_down()
+            if gpio not in self.down:
+                return True
+        return False

@@ -1,0 +1,98 @@
+import threading
+
+import pytest
+
+from picofair import settings, stored
+from picofair_desktop.boards.server import Server
+from picofair_desktop.boards.virtual import VirtualBoard
+from picofair_desktop.cli import main
+
+
+@pytest.fixture
+def config(tmp_path, capsys):
+    """Runs the command on a board whose flash is `tmp_path`, with a power cycle each time."""
+
+    def config(*arguments, playing="menu"):
+        with VirtualBoard(folder=tmp_path) as board:
+            if playing != "menu":
+                board.start(playing)
+            server = Server(board)
+            serving = threading.Thread(target=server.run)
+            serving.start()
+            try:
+                status = main(["config", *arguments, "--port", server.url])
+            finally:
+                server.running = False
+                serving.join()
+                server.close()
+            config.game = board.state["game"]
+        return status, *capsys.readouterr()
+
+    return config
+
+
+def saved(folder):
+    return settings.read(stored.parse((folder / "picofair-settings.txt").read_bytes()))
+
+
+def test_it_shows_settings_and_scores_and_disturbs_nothing(config, tmp_path):
+    (tmp_path / "picofair-scores.txt").write_text("lander.best = 7\ndogs.won = 2\n")
+    status, out, err = config(playing="lander")
+    shown, scores = out.split("\n# Scores\n")
+    assert (status, err, config.game) == (0, "", "lander")
+    assert list(stored.parse(shown.encode())) == settings.KEYS
+    assert settings.read(stored.parse(shown.encode())) == settings.read({})
+    assert scores == "dogs.won = 2\nlander.best = 7\n"
+    assert not (tmp_path / "picofair-settings.txt").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "changes"),
+    [
+        (["brightness=15", "sound=off"], {"brightness": 15, "sound": False}),
+        (["Brightness", "=", "0,", "LEFT-PIN=None"], {"brightness": 0, "left_pin": None}),
+        (["left_pin=GP14", "right_pin = 13"], {"left_pin": 14, "right_pin": 13}),
+        (["panel='ws2812-8x8'"], {"panel": "ws2812-8x8", "mapping": "top-left,columns,snake"}),
+        (
+            ["mapping=top-left,", "rows, snake", "panel=ws2812-8x8"],
+            {"panel": "ws2812-8x8", "mapping": "top-left,rows,snake"},
+        ),
+    ],
+)
+def test_changes_are_saved_and_end_the_game(config, tmp_path, arguments, changes):
+    status, out, err = config(*arguments, playing="lander")
+    assert (status, err, config.game) == (0, "", "menu")
+    assert saved(tmp_path) == settings.read({}) | changes
+    assert settings.read(stored.parse(out.encode())) == saved(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["brightness=5", "colour=red"], "no setting 'colour'"),
+        (["self=1"], "no setting 'self'"),
+        (["brightness=16"], "from 0 to 15"),
+        (["brightness=1,5"], "from 0 to 15"),
+        (["sound=\x1b[2J"], r"not '\x1b[2j'"),
+        (["left_pin=15"], "GP15 is used twice"),
+        (["clk_pin=10"], "SPI cannot use"),
+        (["thrust_pin=none"], "thrust_pin must be"),
+        (["brightness"], "KEY=VALUE"),
+        (["brightness=", "sound=on"], "KEY=VALUE"),
+        (["mapping=" + "x" * 5000], "KEY=VALUE"),
+        (["sound=on", "SOUND=off"], "given twice"),
+    ],
+)
+def test_a_bad_change_is_one_line_and_nothing_is_written(config, tmp_path, arguments, cause):
+    status, out, err = config(*arguments, playing="lander")
+    assert (status, out, err.count("\n"), config.game) == (1, "", 1, "lander")
+    assert cause in err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_damaged_file_is_reported(config, tmp_path):
+    (tmp_path / "picofair-settings.txt").write_text("brightness = loud\n")
+    status, out, err = config()
+    assert (status, "brightness = 3\n" in out) == (0, True)
+    assert "not 'loud'" in err
+    assert "picofair-settings.txt.bad1" in err

@@ -1,0 +1,359 @@
+"""The set-up guide, followed by someone who reads its words and looks only at the panel."""
+
+import itertools
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from picofair import panels, settings
+from picofair_desktop.boards.real import SerialBoard
+from picofair_desktop.boards.server import Server
+from picofair_desktop.boards.virtual import VirtualBoard
+from picofair_desktop.errors import PicofairError
+from picofair_desktop.guide import wires
+from picofair_desktop.guide.steps import set_up
+from picofair_desktop.guide.user import User
+
+PICOFAIR = [sys.executable, "-m", "picofair_desktop"]
+DEFAULTS = settings.read({})
+SHAPES = {
+    "F": "##### #.... #.... ####. #.... #....",
+    "A": ".###. #...# #...# ##### #...# #...#",
+    "I": "### .#. .#. .#. .#. ###",
+    "R": "####. #...# #...# ####. #..#. #...#",
+    "f": "#### #... ###. #...",
+    "arrow": "...#... ..###.. .#####. ####### ..###.. ..###.. ..###..",
+}
+
+
+def shape(name):
+    rows = enumerate(SHAPES[name].split())
+    return {(x, y) for y, row in rows for x, mark in enumerate(row) if mark == "#"}
+
+
+def looks_like(lit, other):
+    def moved_home(places):
+        left, top = map(min, zip(*places, strict=True))
+        return {(x - left, y - top) for x, y in places}
+
+    return bool(lit) and moved_home(lit) == moved_home(other)
+
+
+def turned(places, quarters):
+    """Clockwise."""
+    return turned({(-y, x) for x, y in places}, quarters - 1) if quarters else places
+
+
+def reading(picture):
+    rows, upside_down = [], []
+    for top in range(0, picture.height, 8):
+        rows.append("")
+        for left in range(0, picture.width, 8):
+            lit = {(x, y) for x, y in picture.lit() if 0 <= x - left < 8 and 0 <= y - top < 8}
+            for letter in "FAIR":
+                if looks_like(lit, shape(letter)):
+                    rows[-1] += letter
+                elif looks_like(lit, turned(shape(letter), 2)):
+                    rows[-1] += letter
+                    upside_down.append(letter)
+    text = " above ".join(rows)
+    return f"{text}, with {' and '.join(sorted(upside_down))} upside down" if upside_down else text
+
+
+def look(question, picture):
+    """What a person would answer."""
+    lit, width, height = picture.lit(), picture.width, picture.height
+    if len(lit) in (0, width * height):
+        return "all lit" if lit else "dark: no LED is lit"
+    xs, ys = map(set, zip(*lit, strict=True))
+    if "which corner" in question:
+        return ("top" if max(ys) < height / 2 else "bottom") + (
+            " left" if max(xs) < width / 2 else " right"
+        )
+    if "four letters" in question:
+        return reading(picture)
+    if "frame" in question:
+        inside = {(x, y) for x, y in lit if 0 < x < width - 1 and 0 < y < height - 1}
+        framed = len(lit - inside) == 2 * (width + height) - 4
+        return "yes" if framed and looks_like(inside, shape("f")) else "no"
+    ways = enumerate(["up", "right", "down", "left"])
+    sights = {way: turned(shape("arrow"), quarters) for quarters, way in ways}
+    sights["right way round"] = shape("F")
+    sights["mirrored"] = {(-x, y) for x, y in shape("F")}
+    sights["across"] = {(x, 0) for x in range(4)}
+    sights["up and down"] = {(0, y) for y in range(4)}
+    sights["one square"] = set(itertools.product((0, 1), repeat=2))
+    if len(lit) == 4 and len(xs) * len(ys) == 8:
+        return "two dashes, far apart"
+    return next((name for name, it in sights.items() if looks_like(lit, it)), "none of these")
+
+
+class Person(User):
+    """Knows which kind of panel they bought. `first` are answers to give before their own."""
+
+    def __init__(self, board, first=()):
+        self.board = board
+        self.first = list(first)
+        self.heard = []
+        self.prompt = ""
+        self.waits = itertools.count()
+        self.questions = 0  # about the panel
+        self.kind = board.circuit.wiring["panel"]
+
+    def say(self, text):
+        self.heard.append(text)
+        if re.search(r"^(  1\. |Press the |Type the buzzer)", text, re.MULTILINE):
+            self.prompt = text
+
+    def listen(self, _seconds):
+        prompt, circuit = self.prompt, self.board.circuit
+        if self.first and not callable(self.first[0]):
+            return self.first.pop(0)
+        if self.first:
+            return self.first[0](self)
+        self.prompt = ""
+        if match := re.search(r"Press the (\w+)", prompt):
+            gpio = circuit.wiring[f"{match[1].lower()}_pin"]
+            return "" if gpio is None else self.push(gpio)
+        if "Type the buzzer" in prompt:
+            return f"GP{circuit.wiring['buzzer_pin']}" if circuit.wiring["buzzer_pin"] else ""
+        if "buzzer" in prompt:
+            absent = circuit.wiring["buzzer_pin"] is None
+            answer = "yes" if self.board.tone else "there is" if absent else "it is on another"
+        elif prompt:
+            self.questions += 1
+            answer = self.kind if "Which panel" in prompt else look(prompt, self.board.picture)
+        else:
+            assert next(self.waits) < 5000, "the guide is waiting for nothing"
+            return None
+        return re.search(rf"  (\d)\. {answer}( *$|  | no| pin)", prompt, re.MULTILINE)[1]
+
+    def push(self, gpio, ms=60):
+        circuit = self.board.circuit
+        circuit.switch(gpio, True, circuit.now + 30)
+        circuit.switch(gpio, False, circuit.now + 30 + ms)
+
+    def was_told(self, words):
+        return words in "\n".join(self.heard)
+
+
+def every_mapping(kind):
+    words = [panels.CORNERS, panels.LINES, panels.TURNS[:2]]
+    if panels.is_max7219(kind):
+        words[2:] = [panels.TURNS, panels.MODULES]
+    return [",".join(mapping) for mapping in itertools.product(*words)]
+
+
+def follow(board, first=()):
+    set_up(board, person := Person(board, first))
+    return person
+
+
+@pytest.mark.parametrize("kind", panels.KINDS)
+def test_every_mapping_is_found_in_five_questions_with_the_kind(kind):
+    with VirtualBoard(wiring={"panel": kind}) as board:
+        for mapping in every_mapping(kind):  # each starts from the wrong one that the last saved
+            board.circuit.connect(settings.read({"panel": kind, "mapping": mapping}))
+            board.wait(1)
+            assert follow(board).questions <= 5
+            assert board.settings["panel"] == kind
+            assert panels.table(kind, board.settings["mapping"]) == panels.table(kind, mapping)
+
+
+def test_the_default_build_keeps_its_settings():
+    with VirtualBoard(wiring={}) as board:
+        follow(board, first=[""])
+        assert (board.settings, board.state["game"]) == (DEFAULTS, "menu")
+
+
+@pytest.mark.parametrize(
+    "pins",
+    [
+        {"left_pin": 14, "right_pin": 13},
+        {"left_pin": 15, "right_pin": 0, "thrust_pin": 28},
+        {"left_pin": None, "right_pin": None, "thrust_pin": 13, "buzzer_pin": None},
+        {"thrust_pin": 12, "buzzer_pin": 15},
+        {"left_pin": 12, "buzzer_pin": None},
+        {"buzzer_pin": 5},
+        {"panel": "ws2812-8x8", "left_pin": 17, "thrust_pin": 18},
+    ],
+)
+def test_buttons_and_buzzer_are_found_and_saved(tmp_path, pins):
+    with VirtualBoard(wiring=pins, folder=tmp_path) as board:
+        follow(board)
+    with VirtualBoard(wiring=pins, folder=tmp_path) as board:
+        assert board.settings == settings.read(pins)
+        board.tap("thrust")
+        assert board.state["game"] == "lander"
+
+
+def test_pins_that_do_not_suit_a_new_panel_give_way():
+    with VirtualBoard(wiring={}) as board:
+        board.configure(panel="ws2812-8x8", din_pin=0, thrust_pin=18, left_pin=17)
+        follow(board)
+        assert board.settings == DEFAULTS
+
+
+def test_a_board_with_no_panel_and_no_sound():
+    with VirtualBoard(wiring={"din_pin": 3, "left_pin": 5}) as board:
+        board.configure(sound=False)
+        person = follow(board, first=["ws2812-8x8", "dark", "No panel"])
+        assert board.settings == DEFAULTS | {"left_pin": 5, "sound": False}
+        assert person.was_told("picofair mirror") and person.was_told("sound=on")
+
+
+def test_a_dark_panel_is_told_its_wires_and_can_be_mended():
+    with VirtualBoard(wiring={"cs_pin": 5}) as board:
+        person = Person(board)
+        say = person.say
+
+        def mend(text):
+            say(text)
+            if "A dark panel" in text:
+                board.circuit.connect(DEFAULTS)
+                board.wait(1)
+
+        person.say = mend
+        set_up(board, person)
+        assert person.was_told("CS to GP17 (pin 22)\n  CLK to GP18 (pin 24)\nIf it is on other")
+        assert board.settings == DEFAULTS
+
+
+@pytest.mark.parametrize(
+    ("answers", "advice"),
+    [
+        (["", "all lit"], "CS or CLK is loose"),
+        (["4", "All"], "GND or DIN is loose"),
+        (["", "left", "none"], "count its LEDs"),
+        (["banana", "99", "", "\x1b[A"], "Type a number from 1 to 7"),
+    ],
+)
+def test_a_wrong_turn_gets_advice_and_another_go(answers, advice):
+    with VirtualBoard(wiring={}) as board:
+        assert follow(board, answers).was_told(advice)
+        assert board.settings == DEFAULTS
+
+
+def test_a_stuck_button_is_named_and_not_taken_for_a_press():
+    with VirtualBoard(wiring={"left_pin": None}) as board:
+        board.circuit.grounded.add(13)
+        assert follow(board).was_told("GP13 (pin 17) is stuck down")
+        assert board.settings == DEFAULTS | {"left_pin": None}
+
+
+def test_muddled_presses_are_explained():
+    pushes = {50: [3, 4], 100: [15], 150: [15]}
+    looks = itertools.count()
+
+    def muddle(person):
+        for gpio in pushes.get(at := next(looks), []):
+            person.push(gpio)
+        if at == 700:
+            person.first.clear()
+
+    with VirtualBoard(wiring={}) as board:
+        person = follow(board, ["no panel", muddle])
+        assert person.was_told("GP3 (pin 5) and GP4 (pin 6) went down together")
+        assert person.was_told("That is THRUST")
+        assert person.was_told("No press yet. Check the wire from GP13 (pin 17)")
+        assert board.settings == DEFAULTS
+
+
+def test_a_silent_buzzer_and_a_taken_pin_are_explained():
+    with VirtualBoard(wiring={}) as board:
+        person = follow(board, ["7", "", "", "", "n", "it is", "15", "gp 24", "12"])
+        assert person.was_told("from GP12 (pin 16) to the buzzer")
+        assert person.was_told("GP15 is used twice")
+        assert board.settings == DEFAULTS | {"left_pin": None, "right_pin": None}
+
+
+@pytest.mark.parametrize("answers", range(9))
+@pytest.mark.parametrize(("stop", "raised"), [(KeyboardInterrupt,) * 2, (EOFError, PicofairError)])
+def test_stopping_anywhere_leaves_the_board_as_it_was(tmp_path, answers, stop, raised):
+    def leave(_person):
+        raise stop
+
+    with VirtualBoard(wiring={"panel": "ws2812-8x8"}, folder=tmp_path) as board:
+        with pytest.raises(raised):
+            follow(board, [*["5", "1", "1", "1", "1", "", "", ""][:answers], leave])
+        assert (board.settings, board.state["game"]) == (DEFAULTS, "menu")
+    assert not list(tmp_path.iterdir())
+
+
+def test_pin_numbers_are_the_headers():
+    places = {0: 1, 2: 4, 15: 20, 16: 21, 22: 29, 26: 31, 28: 34}
+    assert [wires.pin(gpio) for gpio in places] == [f"GP{a} (pin {b})" for a, b in places.items()]
+
+
+def start_guide(url):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen([*PICOFAIR, "setup", "--port", url], text=True, **pipes)
+
+
+def test_a_person_at_the_command_line_with_a_miswired_board():
+    wiring = {"panel": "max7219-16x16", "mapping": "bottom-right,columns,u-turn,generic"}
+    wiring |= {"left_pin": 14, "right_pin": None, "thrust_pin": 2}
+    with VirtualBoard(wiring=wiring) as board:
+        server, person, lines = Server(board), Person(board), []
+        person.push = lambda gpio: Person.push(person, gpio, 400)
+        serving = threading.Thread(target=server.run)
+        serving.start()
+        guide = start_guide(server.url)
+        try:
+            for line in guide.stdout:
+                lines.append(line)
+                if re.match(r"Press the|  \d\. (no panel|none of|there is no)", line):
+                    person.say("".join(lines).split("\n\n")[-1])
+                    if (answer := person.listen(0)) is not None:
+                        print(answer, file=guide.stdin, flush=True)
+            assert (guide.wait(), guide.stderr.read()) == (0, "")
+        finally:
+            guide.kill()
+            guide.communicate()
+            server.running = False
+            serving.join()
+            server.close()
+        assert board.settings == settings.read(wiring)
+
+
+@pytest.fixture
+def served():
+    with subprocess.Popen([*PICOFAIR, "serve"], stdout=subprocess.PIPE, text=True) as server:
+        yield server.stdout.readline().strip()
+        server.terminate()
+
+
+def settings_at(url):
+    with SerialBoard(url) as board:
+        return board.settings
+
+
+def test_piped_answers_to_picofair_serve(served):
+    guide = start_guide(served)
+    _, complaints = guide.communicate("5\n1\n1\n", timeout=30)
+    assert (guide.returncode, complaints.count("\n")) == (1, 1)
+    assert settings_at(served) == DEFAULTS
+
+    guide = start_guide(served)
+    answers = "\ufeffWS2812-8x8\r\n top-left \r\n2.\r\ntwo\r\nY\r\n\r\n\r\n\r\nyes"
+    guide.stdin.reconfigure(encoding="utf-8")
+    said, complaints = guide.communicate(answers, timeout=30)
+    assert (guide.returncode, complaints) == (0, "")
+    assert "mapping = top-left,columns,snake" in said
+    changes = {"panel": "ws2812-8x8", "left_pin": None, "right_pin": None}
+    assert settings_at(served) == settings.read(changes)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send one process a Ctrl-C")
+def test_ctrl_c_at_the_command_line(served):
+    with start_guide(served) as guide:
+        print("6", file=guide.stdin, flush=True)
+        assert any("One LED" in line for line in guide.stdout)
+        guide.send_signal(signal.SIGINT)
+        assert (guide.wait(30), guide.stderr.read()) == (130, "")
+    assert settings_at(served) == DEFAULTS
