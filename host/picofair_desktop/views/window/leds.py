@@ -65,7 +65,7 @@ def _glow(light: Colour, pitch: float, brightness: int) -> pygame.Surface:
     for radius in range(reach, 0, -1):
         out = radius / reach * _REACH
         if out > 0.37:
-            colour = mix(BLACK, light, 0.62 * power * exp(-3 * (out - 0.37)) * (1 - out / _REACH))
+            colour = mix(BLACK, light, 0.85 * power * exp(-2.6 * (out - 0.37)) * (1 - out / _REACH))
         else:
             colour = mix(lens, (255, 240, 215) if light[0] > 250 else WHITE, _heat(out, power))
         pygame.draw.circle(image, colour, (reach, reach), radius)

@@ -1,19 +1,19 @@
 """Measuring, wrapping and rendering text. It may come off a wire, so it may be anything."""
 
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
+from pygame import freetype
 
 from picofair_desktop.views.window.colours import Colour
 
 _LONGEST = 400  # characters: more than any line has room for
 _MEASURED_AT = 100
-_DEFAULT_FONT_SHRINKS = 0.6875  # pygame makes its own font this much smaller than asked
 
 
 def width(text: str, size: float) -> float:
-    return _font(_MEASURED_AT).size(_printable(text))[0] * size / _MEASURED_AT
+    return _font().get_rect(_printable(text), size=_MEASURED_AT).width * size / _MEASURED_AT
 
 
 @lru_cache(256)
@@ -39,8 +39,8 @@ def wrap(text: str, size: float, room: float, most: int) -> tuple[str, ...]:
 @lru_cache(512)
 def render(text: str, pixels: float, colour: Colour) -> pygame.Surface:
     """Small text is drawn large and shrunk, as hinting would space its letters unevenly."""
-    size = max(round(pixels), 60)
-    large = _font(size).render(_printable(text), True, colour)
+    size = max(pixels, 60)
+    large, _ = _font().render(_printable(text), colour, (*colour, 0), size=size)
     return pygame.transform.smoothscale_by(large, pixels / size) if large.get_width() else large
 
 
@@ -54,7 +54,10 @@ def _printable(text: str) -> str:
     return "".join(it if it.isprintable() else " " for it in text[:_LONGEST])
 
 
-@lru_cache(32)
-def _font(size: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(None, round(size / _DEFAULT_FONT_SHRINKS))
+@cache
+def _font() -> freetype.Font:
+    """The one that comes with pygame. `pygame.font` would kern its figures unevenly."""
+    freetype.init()
+    font = freetype.Font(None)
+    font.pad = True  # so that every line is as tall as the next
+    return font

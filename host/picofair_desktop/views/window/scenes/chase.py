@@ -33,7 +33,7 @@ from picofair_desktop.views.window.scenes.scene import (
 )
 
 _MOVE_SECONDS = 0.23
-_REACH = 178  # from the statue's centre to the furthest that the cat is drawn
+_REACH = 172  # from the statue's centre to the furthest that the cat is drawn
 _NEAREST, _FURTHEST = 2.5, 10  # the metres that this reach can stand for
 _STONE = (104, 124, 176)
 
@@ -99,10 +99,10 @@ class ChaseScene(Scene):
             pen.line(GREEN, [eye, spot], 3)
         _paint_statue(pen, metre)
         pen.line(art.CAT, seen, 3)
-        if not sees:
-            pen.dashes(RED, eye, spot, 2)
         # Each stands a little outside its spot, so as not to hide the statue.
         if moving or not self._caught:
+            if not sees:
+                pen.dashes(RED, eye, spot, 2)
             pen.circle(art.MOUSE, spot, 4)
             pen.stamp(art.mouse, _polar(metre + 20, mouse), art.MOUSE_SIZE)
         pen.circle(art.CAT, eye, 4)
@@ -114,8 +114,10 @@ class ChaseScene(Scene):
         _paint_position(pen.at((0, 144)), "Mouse", art.MOUSE, 1, mouse)
         paint_label(pen, "Line of sight", (0, 300))
         sight, colour = ("clear", GREEN) if self._sees else ("blocked", RED)
+        if self._caught:
+            sight, colour = "caught!", YELLOW
         pen.text(sight, (0, 332), 28, colour)
-        paint_label(pen, "Minute", (0, 392))
+        paint_label(pen, "Cat's moves", (0, 392))
         paint_figure(pen, str(self._minutes), f"of {Chase.MINUTES}", (0, 428), 40)
         paint_bar(pen, (0, 466), READINGS_WIDTH, self._minutes / Chase.MINUTES, DIM)
 

@@ -141,7 +141,7 @@ class DogsScene(Scene):
             pen.text(text, (x + 52, 22), 13, NIGHT, CENTRE)
             x += 112
         chance = self._chances[dog]
-        pen.text("chance to win", (442, 22), 14, DIM, RIGHT)
+        pen.text("win or tie", (442, 22), 14, DIM, RIGHT)
         paint_bar(pen, (452, 22), 104, chance.at(self.now), coat)
         pen.text(_percent(chance.target), (622, 22), 20, TEXT, RIGHT)
 

@@ -96,7 +96,7 @@ class MenuScene(Scene):
             pen.at((46, 68), 2).stamp(art.mouse, (0, 0), art.MOUSE_SIZE)
         else:
             words = {
-                "scores": self.report.scores.get("lander.best", "-"),
+                "scores": self.report.scores.get("lander.best", "?"),
                 "light": settings.get("brightness"),
                 "sound": "on" if settings.get("sound") else "off",
             }
