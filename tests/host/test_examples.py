@@ -54,3 +54,17 @@ def test_the_api_page_has_every_public_name():
     names = {*picofair.__all__, *pico.MODULES, *(name for name in methods if name[0] != "_")}
     assert names - code == set()
     assert f"{MAX_BYTES:,} bytes" in page
+
+
+@pytest.mark.chip
+def test_the_cave_as_notepad_saves_it_plays_on_the_chip(board):
+    from rigs.chip_board import ChipBoard, flashed_chip
+
+    cave = ROOT / "examples/cave.py"
+    saved = cave.read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig")
+    chip = ChipBoard(flashed_chip({"/picofair_games/cave.py": saved}))
+    chip.wait(1.5)
+    chip.start("cave", 1)
+    chip.wait(0.1)
+    board.load(cave)
+    assert (chip.error, chip.leds) == (None, board.picture)

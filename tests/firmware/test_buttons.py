@@ -1,0 +1,78 @@
+"""Real contacts bounce as they close and as they open."""
+
+import random
+
+import pytest
+
+from picofair.game import BUTTONS
+from picofair_desktop import VirtualBoard
+
+COUNTER = """
+from picofair import Game
+
+class Counter(Game):
+    def press(self, button):
+        self.state[button] = self.state.get(button, 0) + 1
+"""
+TICKS = 1 << 30
+
+
+@pytest.fixture
+def board(tmp_path):
+    (tmp_path / "counter.py").write_text(COUNTER)
+    with VirtualBoard(games=[tmp_path / "counter.py"]) as board:
+        board.start("counter")
+        yield board
+
+
+def bounce(board, button, closed, at, chance):
+    """Up to nine edges within 7 ms, the last of them for good."""
+    times = [0, *sorted(chance.choices(range(8), k=2 * chance.randint(0, 4)))]
+    for count, after in enumerate(times):
+        board.circuit.switch(board.settings[f"{button}_pin"], closed != count % 2, at + after)
+
+
+def test_ten_thousand_presses_each_count_once(board):
+    chance = random.Random(1)
+    heard = []
+    board.listener = lambda event: event[0] == "picture" or heard.append((event[0], event[2]))
+    at, pressed = 100, []
+    for _ in range(10_000):
+        button = chance.choice([*BUTTONS, "thrust", "thrust"])
+        period = chance.choice([67, 67, chance.randint(67, 150)])  # 15 a second at most
+        bounce(board, button, True, at, chance)
+        bounce(board, button, False, at + chance.randint(8, period - 20), chance)
+        pressed.append(button)
+        at += period
+    board.wait(at / 1000 + 0.1)
+    assert [button for kind, button in heard if kind == "press"] == pressed
+    assert sorted(button for kind, button in heard if kind == "release") == sorted(pressed)
+
+
+def test_presses_while_the_board_is_busy_all_count(board):
+    chance, circuit = random.Random(2), board.circuit
+    for press in range(6):
+        bounce(board, "thrust", True, 67 * press + 20, chance)
+        bounce(board, "thrust", False, 67 * press + 50, chance)
+    for circuit.now in range(450):  # as in a write to flash: interrupts, but no main loop
+        circuit.run_edges()
+    board.wait(0)
+    assert board.state["thrust"] == 6
+
+
+@pytest.mark.parametrize("now", [TICKS // 2 + 5, TICKS - 3, TICKS + 5000])
+def test_a_press_counts_after_days_untouched(board, now):
+    while board.circuit.now < now:  # in hops, each of which the firmware takes for a stall
+        board.circuit.now = min(now, board.circuit.now + TICKS // 4)
+        board.wait(0)
+    bounce(board, "left", True, now, random.Random(5))
+    board.wait(0.1)
+    assert board.state["left"] == 1
+
+
+def test_a_flicker_in_a_long_hold_is_no_press(board):
+    board.press("thrust")
+    board.circuit.switch(board.settings["thrust_pin"], False, 500)
+    board.circuit.switch(board.settings["thrust_pin"], True, 504)
+    board.wait(1)
+    assert board.state["thrust"] == 1
