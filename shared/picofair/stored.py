@@ -2,6 +2,7 @@
 
 VERSION = 1
 MAX_BYTES = 8192
+_MAX_LINES = 250  # thousands of short ones would fill a board's heap
 
 
 def parse(data: bytes) -> dict[str, str]:
@@ -12,13 +13,16 @@ def parse(data: bytes) -> dict[str, str]:
         raise ValueError("it is not plain text: save it as UTF-8")
     values: dict[str, str] = {}
     data = data.replace(b"\xef\xbb\xbf", b"")  # Notepad's byte order mark
-    for number, line in enumerate(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")):
-        line = line.split(b"#")[0].replace(b"\xc2\xa0", b" ").strip()
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip()
+    if data.count(b"\n") >= _MAX_LINES:
+        raise ValueError(f"it is over {_MAX_LINES} lines")
+    for number, line in enumerate(data.split(b"\n")):
+        line = line.split(b"#", 1)[0].replace(b"\xc2\xa0", b" ").replace(b"\t", b" ").strip()
         if not line:
             continue
-        if max(line) > 126 or b"=" not in line:
+        if min(line) < 32 or max(line) > 126 or b"=" not in line:
             raise ValueError(f"line {number + 1} should be key = value, in plain letters")
-        key, value = [part.strip(" \t\"'") for part in line.decode().lower().split("=", 1)]
+        key, value = [part.strip(" \"'") for part in line.decode().lower().split("=", 1)]
         if key in values:
             raise ValueError(f"line {number + 1} sets {key} a second time")
         values[key] = value

@@ -62,12 +62,14 @@ def test_presses_while_the_board_is_busy_all_count(board):
 
 @pytest.mark.parametrize("now", [TICKS // 2 + 5, TICKS - 3, TICKS + 5000])
 def test_a_press_counts_after_days_untouched(board, now):
+    board.wait(1)
+    board.tap("left")
     while board.circuit.now < now:  # in hops, each of which the firmware takes for a stall
         board.circuit.now = min(now, board.circuit.now + TICKS // 4)
         board.wait(0)
     bounce(board, "left", True, now, random.Random(5))
     board.wait(0.1)
-    assert board.state["left"] == 1
+    assert board.state["left"] == 2
 
 
 def test_a_flicker_in_a_long_hold_is_no_press(board):
