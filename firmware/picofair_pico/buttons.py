@@ -27,7 +27,7 @@ class Buttons:
         self._buttons = [_Button(self, name, settings[name + "_pin"]) for name in wired]
 
     def deliver(self, console: "Console") -> None:
-        """Tell the console of each press and release since the last call."""
+        """Tell the console of each press since the last call."""
         self.pressed = False
         for button in self._buttons:
             while button.delivered != button.presses:
@@ -36,6 +36,9 @@ class Buttons:
                 button.down = True
                 self.down += 1
                 console.press(button.name)
+
+    def notice_releases(self, console: "Console") -> None:
+        for button in self._buttons:
             if button.down and button.is_at_rest():
                 self._let_go(button, console)
 

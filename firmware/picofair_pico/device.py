@@ -45,6 +45,7 @@ class Device:
         self.link = Link(self)
         self.buzzer = Buzzer(None)
         self.stale = True  # the screen needs drawing again
+        self.unshown = True  # the panel has yet to be sent it
         self._wired = False
         self._tidied: object = None  # the scene after whose start the heap was last collected
         self._save_in = 0  # frames
@@ -59,7 +60,7 @@ class Device:
         self._panel = open_panel(settings)
         self._buttons = Buttons(settings)
         self.buzzer = Buzzer(settings["buzzer_pin"])
-        self._wired = self._unshown = True
+        self._wired = self.unshown = True
 
     def close(self) -> None:
         if self._wired:
@@ -142,11 +143,11 @@ class Device:
         if self.stale:
             self.stale = False
             if console.screen.redraw(console.showing):
-                self._unshown = self.link.picture_changed = True
+                self.unshown = self.link.picture_changed = True
             if buttons.pressed:  # this picture is out of date already
                 return 0
-        if self._unshown:
-            self._unshown = not self._panel.show(console.screen.pixels)
+        if self.unshown:
+            self.unshown = not self._panel.show(console.screen.pixels)
         hertz = console.speaker.hertz
         if hertz and (console.demo or not console.settings["sound"]):
             hertz = 0
@@ -154,7 +155,7 @@ class Device:
             self.buzzer.sound(hertz)
         if buttons.pressed or self._do_a_chore(due):
             return 0
-        return 1 if self._unshown else max(ticks_diff(self._due, ticks_ms()), 0)
+        return 1 if self.unshown else max(ticks_diff(self._due, ticks_ms()), 0)
 
     def _next_frame(self) -> None:
         console, now = self.console, ticks_ms()
@@ -163,7 +164,7 @@ class Device:
         self._due = ticks_add(self._due, _FRAME_MS[console.frame % 3])
         self.stale = True
         if self._buttons.down:
-            self._buttons.deliver(console)
+            self._buttons.notice_releases(console)
         console.update()
         if self._save_in > 1:
             self._save_in -= 1
@@ -202,4 +203,4 @@ class Device:
 
     def _apply_brightness(self) -> None:
         self._panel.set_brightness(self.console.settings["brightness"])
-        self._unshown = True
+        self.unshown = True

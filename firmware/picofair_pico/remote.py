@@ -33,7 +33,8 @@ class Remote:
             and all(isinstance(given, kind) for given, kind in zip(command[1:], kinds))
         ):
             return ["refused", verb if action else None, "this board does not know that command"]
-        self._device.stale = True
+        if verb != "release":  # that shows at the next frame, as it does for a real button
+            self._device.stale = True
         try:
             value = action(self, *command[1:])
         except _RefusalError as error:

@@ -99,6 +99,8 @@ class VirtualBoard(Board):
     def ask(self, verb: str, *arguments: object) -> Any:
         reply = self._obey(verb, *arguments)
         self._run(0)
+        while self._device.unshown:  # a WS2812 panel may be busy with the picture before
+            self._run(1)
         if reply and reply[0] == "refused":
             raise PicofairError(reply[2])
         return reply and json.loads(dumps(reply[2]))

@@ -104,8 +104,9 @@ class Replay(VirtualBoard):
             _, kind, value = self._steps.popleft()
             if kind in ("press", "release"):
                 self._obey(kind, value)
-                return
-            if kind == "picture" and value != checksum(pixels):
+                if kind == "press":
+                    return
+            elif kind == "picture" and value != checksum(pixels):
                 self._differs(f"the picture at frame {frame} is another")
             elif kind == "finish":
                 self._differs(f"the game was not over at frame {frame} with '{value}'")
