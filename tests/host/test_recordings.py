@@ -1,0 +1,189 @@
+import json
+import random
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from picofair import panels
+from picofair_desktop import PicofairError, VirtualBoard
+from picofair_desktop.cli import main
+from picofair_desktop.recordings import format
+from picofair_desktop.recordings.recorder import Recorder
+from picofair_desktop.recordings.replay import Replay
+
+HEAD = "picofair recording 1\ngame chase\nseed 7\npanel max7219-32x8\nstart 4.0 0.0 3.14\n"
+SOUND = HEAD + "".join(f"{5 * at} press thrust\n{5 * at} release thrust\n" for at in range(1, 20))
+SOUND = SOUND.removesuffix("95 release thrust\n") + "95 finish Caught in minute 10\nend\n"
+
+
+@pytest.fixture
+def replay(tmp_path, capsys):
+    """Replays some text or bytes. Gives the exit status, the report and stderr."""
+
+    def run(text, *flags):
+        path = tmp_path / "game.txt"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        status = main(["replay", str(path), "--json", *map(str, flags)])
+        out, err = capsys.readouterr()
+        return status, out and json.loads(out), err
+
+    return run
+
+
+def watch(board):
+    """The last picture of each frame, from now on."""
+    pictures, listener = {}, board.listener
+
+    def hear(event):
+        listener(event)
+        if event[0] == "picture":
+            pictures[event[1]] = event[2]
+
+    board.listener = hear
+    return pictures
+
+
+@pytest.mark.parametrize("panel", ["max7219-32x8", "ws2812-16x16"])
+@pytest.mark.parametrize("game", ["lander", "dogs", "chase"])
+def test_random_play_replays_frame_for_frame(tmp_path, game, panel):
+    chance, recorder = random.Random(game + panel), Recorder(tmp_path / "game.txt")
+    with VirtualBoard(panel, 5) as board:
+        board.listener = recorder.hear
+        played = watch(board)
+        board.start(game)
+        while (result := board.state["result"]) is None:
+            button = chance.choice(["left", "right", "thrust", "thrust"])
+            board.press(button)
+            board.wait(chance.choice([0.001, 0.05, 0.7]))
+            board.release(button)
+            board.wait(chance.uniform(0.02, 0.3))
+    with Replay(format.read(tmp_path / "game.txt")) as again:
+        replayed = watch(again)
+        again.wait(3600)
+        assert (again.result, again.difference) == (result, None)
+        assert all(replayed[frame] == played[frame] for frame in range(1, again.frames))
+
+
+def test_each_demo_gets_a_file_and_no_other_is_replaced(tmp_path, capsys):
+    (tmp_path / "demo-2.txt").write_text("homework")
+    assert main(["play", "--record", str(tmp_path / "demo.txt")]) == 0
+    games = [format.read(tmp_path / f"demo{end}.txt").game for end in ("", "-3", "-4")]
+    assert games == ["lander", "dogs", "chase"]
+    assert main(["play", "--record", str(tmp_path / "demo-2.txt")]) == 1
+    assert "would be lost" in capsys.readouterr().err
+    assert (tmp_path / "demo-2.txt").read_text() == "homework"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SOUND,
+        SOUND.rstrip(),
+        "\ufeff" + SOUND.replace("\n", "\r\n"),
+        SOUND.replace("\n", " \r").replace(" ", "\t"),
+        "# for Tuesday\n\n" + SOUND + "\n\n",
+    ],
+)
+def test_a_file_as_an_editor_saves_it_plays_the_same(replay, text):
+    status, report, err = replay(text)
+    assert (status, err, report["result"]) == (0, "", "Caught in minute 10")
+    assert (report["frames"], report["matches"], report["cut_short"]) == (95, True, False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("minute 10", "minute 9", "ended at frame 95 with 'Caught in minute 9'"),
+        ("10 press thrust\n", "", "not over at frame 95"),
+        ("10 press", "9 picture 00000000\n10 press", "picture at frame 9"),
+        ("95 finish Caught in minute 10", "99 stop", "still going at frame 99"),
+    ],
+)
+def test_a_game_that_goes_otherwise_is_reported(replay, old, new, cause):
+    status, report, err = replay(SOUND.replace(old, new))
+    assert (status, report["matches"]) == (1, False)
+    assert cause in err
+
+
+def test_a_file_cut_anywhere_plays_as_far_as_it_goes_or_says_why_not(replay):
+    for length in range(0, len(SOUND) - 1, 7):
+        status, report, err = replay(SOUND[:length])
+        if length >= HEAD.index("start"):
+            assert (status, report["cut_short"], "cut short" in err) == (0, True, True)
+            assert report["frames"] == 5 * SOUND[:length].count("press thrust\n")
+        else:
+            assert (status, report, err.count("\n")) == (1, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (SOUND.replace("recording 1", "recording 2"), "version '2'"),
+        (SOUND.encode("utf-16"), "UTF-8"),
+        (SOUND.replace("game chase", "game os"), "--game"),
+        (SOUND.replace("game chase", "game ../a.py"), "not a game's name"),
+        (SOUND.replace("start 4.0", "start nan"), "line 5"),
+        (SOUND.replace("10 press", "4 press"), "line 8"),
+        (HEAD + "216001 stop\nend\n", "an hour"),
+        (HEAD + "#" * format.MOST_BYTES, "1 MB"),
+    ],
+    ids=lambda value: value if len(value) < 20 else "",
+)
+def test_a_bad_file_gets_one_line(replay, text, cause):
+    status, report, err = replay(text)
+    assert (status, report, err.count("\n")) == (1, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("runs", [300, pytest.param(20_000, marks=pytest.mark.soak)])
+def test_a_damaged_file_is_played_or_refused(runs):
+    chance = random.Random(runs)
+    scraps = [*SOUND.split(), *panels.KINDS, *"\n\r\0# -.é٣", "menu", "1e308", "9" * 5000, "stop"]
+    played = 0
+    for _ in range(runs):
+        words = SOUND.replace("\n", " \n ").split(" ")
+        for _ in range(chance.randint(1, 2)):
+            at = chance.randrange(len(words))
+            words[at : at + chance.randint(0, 1)] = chance.choices(scraps, k=chance.randint(0, 2))
+        try:
+            with Replay(format.parse(" ".join(words))) as again:
+                again.wait(60)
+                assert (again.is_over, again.error) == (True, None)
+            played += 1
+        except PicofairError as error:
+            assert len(str(error)) < 200 and "\n" not in str(error)
+    assert 0 < played < runs
+
+
+def test_a_gif_lasts_as_long_as_the_game_and_its_ending(replay, tmp_path):
+    assert replay(SOUND, "--gif", tmp_path / "out.gif")[0] == 0
+    with Image.open(tmp_path / "out.gif") as gif:
+        ms = sum(gif.seek(at) or gif.info["duration"] for at in range(gif.n_frames))
+    assert ms == pytest.approx(
+        95 / 60 * 1000 + 2500 + 200 * len("Caught in minute 10") + 1000, 0.02
+    )
+    assert replay(SOUND, "--gif", tmp_path / "game.txt")[0] == 1
+    assert (tmp_path / "game.txt").read_text() == SOUND
+
+
+def test_your_own_game_replays_only_when_you_hand_it_in(tmp_path, capsys):
+    game, path = str(Path(__file__).parents[2] / "examples" / "cave.py"), str(tmp_path / "cave.txt")
+    assert main(["play", game, "--record", path]) == 0
+    assert main(["replay", path]) == 1
+    assert main(["replay", path, "--game", game]) == 0
+    assert "as recorded" in capsys.readouterr().out
+
+
+def test_memory_grows_no_faster_than_the_recording():
+    def peak(presses):
+        text = HEAD + "".join(f"{at} press left\n{at} release left\n" for at in range(presses))
+        tracemalloc.start()
+        try:
+            assert len(format.parse(text).steps) == 2 * presses
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(5000) < 12 * peak(500)

@@ -1,0 +1,35 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from picofair_desktop.cli import main
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def links(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    return {(page.parent / target).resolve() for target in targets}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    assert [target for target in links(page) if not target.exists()] == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(PAGES[1:]) <= links(PAGES[0])
+
+
+def test_the_models_examples_are_true():
+    failed, tried = doctest.testfile(str(ROOT / "docs/rules.md"), False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_the_sample_recording_replays(tmp_path):
+    page = (ROOT / "docs/recordings.md").read_text(encoding="utf-8")
+    (tmp_path / "sample.txt").write_text(re.search(r"```text\n(.*?)```", page, re.S)[1])
+    assert main(["replay", str(tmp_path / "sample.txt")]) == 0

@@ -1,0 +1,93 @@
+"""Getting about: the menu, the ways back to it, and the demos."""
+
+import pytest
+
+from picofair.dice import SEEDS, Dice
+from picofair_desktop import VirtualBoard
+
+GAMES = ["lander", "dogs", "chase"]
+
+
+@pytest.fixture
+def board():
+    with VirtualBoard(seed=1) as board:
+        yield board
+
+
+def hold(board, seconds, *buttons):
+    for button in buttons:
+        board.press(button)
+    board.wait(seconds)
+    for button in buttons:
+        board.release(button)
+    board.wait(0.05)
+
+
+@pytest.mark.parametrize("idle", [0, 25, 60])
+def test_thrust_alone_starts_a_flight_even_from_a_demo(board, idle):
+    board.wait(idle)
+    board.tap("thrust")
+    assert (board.state["game"], board.state["demo"], board.state["burning"]) == (
+        "lander",
+        False,
+        0,
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_left_and_right_together_lead_to_the_menu(board, game):
+    board.start(game)
+    hold(board, 0.3, "left", "right")
+    assert board.state["game"] == game
+    hold(board, 0.6, "left", "right")
+    assert (board.state["game"], board.state["item"]) == ("menu", game)
+
+
+def test_a_late_press_does_not_skip_the_ending_but_a_later_one_leaves(board):
+    board.start("lander")
+    board.wait(18.5)
+    board.tap("thrust")
+    assert board.state["result"] == "Crash! 76 m/s"
+    board.wait(2)
+    board.tap("thrust")
+    board.wait(1)
+    assert board.state["game"] == "menu"
+
+
+def test_left_idle_it_plays_each_demo_in_turn(board):
+    started = []
+    board.listener = lambda event: event[0] == "start" and started.append((event[1], event[5]))
+    board.wait(150)
+    assert started[:4] == [(game, True) for game in [*GAMES, "lander"]]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_button_reaches_plays_and_leaves_every_game(board, game):
+    board.configure(left_pin=None, right_pin=None)
+    for _ in range(GAMES.index(game)):
+        hold(board, 0.7, "thrust")
+    for _ in range(1000):
+        board.tap("thrust")
+        if board.scores and board.state["game"] == "menu":
+            break
+    assert board.state["game"] == "menu"
+    assert {key.split(".")[0] for key in board.scores} == {game}
+
+
+def test_brightness_and_mute_are_changed_on_the_board_and_kept(tmp_path):
+    with VirtualBoard(folder=tmp_path) as board:
+        for button in ("left", "thrust", "left", "thrust"):
+            board.tap(button)
+        assert [chip[0xA] for chip in board.circuit.leds.registers] == [5] * 4
+    with VirtualBoard(folder=tmp_path) as board:
+        assert (board.settings["sound"], board.settings["brightness"]) == (False, 5)
+
+
+def test_the_dice_never_change_as_recordings_depend_on_them():
+    dice = Dice(SEEDS - 1)
+    assert [dice.roll(1, 5) for _ in range(12)] == [3, 5, 3, 5, 3, 4, 1, 1, 2, 5, 4, 5]
+
+
+def test_first_spins_are_even_across_neighbouring_seeds():
+    spins = [Dice(seed).roll(1, 5) for seed in range(10_000)]
+    assert all(1850 < spins.count(face) < 2150 for face in range(1, 6))
