@@ -1,4 +1,4 @@
-"""The board's last error, laid over the foot of the stage. A traceback's end matters most."""
+"""The board's last error, laid over the foot of the stage."""
 
 from picofair_desktop.views.window import lettering
 from picofair_desktop.views.window.colours import CARD, DIM, RED, TEXT, YELLOW, Colour, mix
@@ -28,16 +28,23 @@ def paint(pen: Pen, error: str) -> None:
 
 
 def _last_lines(error: str) -> list[_Line]:
+    """The cause is the last unindented row: after a traceback, or before a student's line."""
     # Rows of ^ and ~ would point at the wrong place in a font like ours.
-    *before, last = [line.rstrip() for line in error.splitlines() if line.strip(" \t^~")] or [""]
-    lines: list[_Line] = [(it, 20, TEXT) for it in lettering.wrap(last, 20, _ROOM, 7)]
-    for line in reversed(before):
-        colour = YELLOW if _OWN_FILE in line else DIM
-        more: list[_Line] = [(it, 16, colour) for it in lettering.wrap(line, 16, _ROOM, 3)]
+    rows = [row.rstrip() for row in error.splitlines() if row.strip(" \t^~")] or [""]
+    at = max((at for at, row in enumerate(rows) if not row.startswith(" ")), default=0)
+    lines = _wrapped(rows[at], 20, TEXT, 7)
+    for row in rows[at + 1 : at + 3]:
+        lines += _wrapped(row, 20, YELLOW, 3)
+    for row in reversed(rows[:at]):
+        more = _wrapped(row, 16, YELLOW if _OWN_FILE in row else DIM, 3)
         if _height(more + lines) > _TALLEST - _HEADING - 40:
             return [("…", 16, DIM), *lines]
         lines = more + lines
     return lines
+
+
+def _wrapped(text: str, size: float, colour: Colour, most: int) -> list[_Line]:
+    return [(line, size, colour) for line in lettering.wrap(text, size, _ROOM, most)]
 
 
 def _height(lines: list[_Line]) -> float:

@@ -11,7 +11,7 @@ from picofair_desktop.views.window.colours import BLACK, WHITE, Colour, mix
 from picofair_desktop.views.window.pen import Pen, Point
 
 BRIGHTEST = 15
-BORDER = 10  # of circuit board, round the LEDs
+_BORDER = 10  # of circuit board, round the LEDs
 # In the order of picofair's colours: OFF, RED, GREEN, YELLOW, BLUE, PURPLE, CYAN, WHITE.
 _LIGHTS = (
     BLACK,
@@ -28,7 +28,7 @@ _REACH = 1.5  # of the glow, in LEDs
 
 def paint_dark(pen: Pen, columns: int, rows: int, pitch: float, one_colour: bool) -> None:
     """The panel with nothing lit: 8x8 modules for a MAX7219, and a square for each WS2812."""
-    frame = (-BORDER, -BORDER, columns * pitch + 2 * BORDER, rows * pitch + 2 * BORDER)
+    frame = (-_BORDER, -_BORDER, columns * pitch + 2 * _BORDER, rows * pitch + 2 * _BORDER)
     pen.box((21, 48, 104) if one_colour else (6, 7, 10), frame, 7)
     if one_colour:
         pen.box(BLACK, (-2, -2, columns * pitch + 4, rows * pitch + 4), 2)

@@ -18,7 +18,8 @@ _SCENES: dict[str, type[Scene]] = {MENU: MenuScene, "dogs": DogsScene, "chase": 
 
 
 class Stage:
-    def __init__(self) -> None:
+    def __init__(self, is_replay: bool) -> None:
+        self._is_replay = is_replay
         self.version = 0  # goes up whenever the picture would differ
         self._report = Report({}, {}, {})
         self._scene: Scene = ValuesScene(self._report, 0)
@@ -35,7 +36,7 @@ class Stage:
 
     def follow(self, board: Board, now: float, frame: int | None) -> None:
         """`frame` counts from the start of each game, if the board tells it."""
-        old, new = self._report, Report(board.state, board.scores, board.settings)
+        old, new = self._report, Report(board.state, board.scores, board.settings, self._is_replay)
         restarted = (frame or 0) < self._frame or bool(old.result and not new.result)
         self._frame = frame or 0
         if self._scene.advance(now) or board.error != self._error:

@@ -10,6 +10,7 @@ from picofair import FPS, LEFT, RIGHT, THRUST, panels
 from picofair.console import MENU
 from picofair_desktop.boards.board import Board
 from picofair_desktop.errors import PicofairError
+from picofair_desktop.recordings.replay import Replay
 from picofair_desktop.views.window import bench, captions, colours, display, keys, leds
 from picofair_desktop.views.window.canvas import Canvas
 from picofair_desktop.views.window.fingers import Fingers
@@ -60,7 +61,8 @@ class Window:
         self._pace = pace = Pace(board, speed)
         self._fingers = Fingers(board)
         self._canvas = Canvas()
-        self._stage = Stage()
+        self._is_replay = isinstance(board, Replay)
+        self._stage = Stage(self._is_replay)
         self._sound = Sound()
         self._refusal: str | None = None  # the board's answer to M, until the next key or click
         self._commands: dict[str, tuple[str, Callable[[], None]]] = {}
@@ -69,7 +71,9 @@ class Window:
             self._commands["P"] = ("Pause", pace.toggle_pause)
             self._commands["N"] = ("Step", pace.step)
             self._commands["S"] = ("Slow", pace.toggle_slow)
-        self._commands |= {"M": ("Menu", self._go_to_menu), "Esc": ("Quit", self.close)}
+        # A replay has no menu: asked for it, it starts over.
+        self._commands["M"] = ("Restart" if self._is_replay else "Menu", self._go_to_menu)
+        self._commands["Esc"] = ("Quit", self.close)
         self._key_row = tuple((key, label) for key, (label, _) in self._commands.items())
 
     def turn(self, elapsed: float) -> None:
@@ -133,14 +137,16 @@ class Window:
         panel, brightness = settings["panel"], settings.get("brightness")
         if type(brightness) is not int or not 0 <= brightness <= leds.BRIGHTEST:
             brightness = leds.BRIGHTEST
-        about = f"{'Emulator' if pace.is_ours else 'Mirror'}  ·  {panel}"
+        kind = "Emulator" if pace.is_ours else "Mirror"
+        about = f"{kind}  ·  {panel}  ·  brightness {brightness}"
+        hint = "" if self._is_replay else "Hold left and right together to go back to the menu"
         lit = frozenset(key for key, on in (("P", pace.paused), ("S", pace.slow)) if on)
         lost = "" if connected else "The board is not answering. Waiting for it to come back."
         lights = board.picture, panels.is_max7219(panel), brightness
 
         canvas.begin()
-        canvas.paint("masthead", captions.paint_masthead, f"{about}  ·  brightness {brightness}")
-        canvas.paint("board", bench.paint, *lights, self._fingers.held, connected)
+        canvas.paint("masthead", captions.paint_masthead, about)
+        canvas.paint("board", bench.paint, *lights, self._fingers.held, connected, hint)
         canvas.paint("keys", keys.paint_row, self._key_row, lit)
         canvas.paint("title", captions.paint_title, stage.title, self._badges())
         canvas.paint("stage", lambda pen, _version: stage.paint(pen), stage.version)

@@ -22,6 +22,7 @@ from picofair_desktop.views.window.pen import CENTRE, Pen, Point
 from picofair_desktop.views.window.scenes.glide import Glide
 from picofair_desktop.views.window.scenes.report import Report
 from picofair_desktop.views.window.scenes.scene import (
+    CHOOSING,
     MARGIN,
     READINGS,
     READINGS_WIDTH,
@@ -68,8 +69,7 @@ class ChaseScene(Scene):
         self._paint_garden(pen.at((MARGIN + VIEW[0] / 2, MARGIN + VIEW[1] / 2)))
         self._paint_readings(pen.at(READINGS))
         if self._choosing:
-            hint = "Left and right choose, and thrust picks"
-            self.paint_status(pen, "Where do they start?", hint, YELLOW)
+            self.paint_status(pen, "Where do they start?", CHOOSING, YELLOW)
         else:
             hint = "Press thrust for each move, or hold it to run on"
             self.paint_status(pen, self._status, hint, YELLOW if self.report.result else TEXT)
@@ -89,7 +89,8 @@ class ChaseScene(Scene):
         for ring in range(2, int((_REACH + 30) / metre) + 1):
             pen.circle(RAISED, (0, 0), ring * metre, 1)
         pen.dashes(LINE, (0, 0), (_REACH + 30, 0))
-        pen.text("0 rad", (_REACH + 12, 14), 13, DIM, CENTRE)
+        if abs(eye[1]) > 40 or eye[0] < _REACH - 50:  # or the cat would sit on it
+            pen.text("0 rad", (_REACH + 18, 14), 14, DIM, CENTRE)
         far = self._figures[0] > _FURTHEST
         note = "The cat is further out than it looks" if far else "The rings are 1 m apart"
         pen.text(note, (0, VIEW[1] / 2 - 20), 14, DIM, CENTRE)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import ceil, floor, log10
+from math import ceil, floor, log10, sqrt
 
 from picofair.models import LunarLander
 from picofair_desktop.solve.lander import best_landing, flight, last_chance
 from picofair_desktop.views.window.colours import (
-    CYAN,
     DIM,
     GREEN,
     LINE,
@@ -35,15 +34,16 @@ class Debrief:
 
     def paint(self, pen: Pen) -> None:
         pen.box(NIGHT, (0, 0, *VIEW), 10)
-        pen.text("Altitude in metres, second by second", (20, 26), 16, DIM)
+        pen.text("Altitude in metres (stretched near the ground), by second", (20, 26), 15, DIM)
         seconds = _ticks(max([*self.flown, *self.best]))
-        metres = _ticks(max([*self.flown.values(), *self.best.values()]))
+        top = _ticks(max([*self.flown.values(), *self.best.values()]))[-1]
 
         def place(second: float, altitude: float) -> Point:
+            """By the square root, as flights differ most in their last metres."""
             x = _LEFT + (_RIGHT - _LEFT) * second / seconds[-1]
-            return x, _BOTTOM - (_BOTTOM - _TOP) * max(altitude, 0) / metres[-1]
+            return x, _BOTTOM - (_BOTTOM - _TOP) * sqrt(max(altitude, 0) / top)
 
-        for tick in metres:
+        for tick in {top * percent // 100 for percent in (0, 1, 5, 10, 25, 50, 100)}:
             y = place(0, tick)[1]
             pen.box(RAISED if tick else LINE, (_LEFT, y, _RIGHT - _LEFT, 1))
             pen.text(str(tick), (_LEFT - 10, y), 14, DIM, RIGHT, 50)
@@ -51,9 +51,9 @@ class Debrief:
             pen.text(str(tick), (place(tick, 0)[0], _BOTTOM + 17), 14, DIM, CENTRE)
         # The best is wider and underneath, as the two often begin alike.
         pen.line(GREEN, [place(*it) for it in self.best.items()], 7)
-        pen.line(CYAN if not self.best else TEXT, [place(*it) for it in self.flown.items()], 3)
+        pen.line(TEXT, [place(*it) for it in self.flown.items()], 3)
 
-        pen.box(TEXT if self.best else CYAN, (20, 402, 22, 3))
+        pen.box(TEXT, (20, 402, 22, 3))
         _paint_legend(pen, 404, self.player, self.notes[0])
         if self.best:
             pen.box(GREEN, (20, 435, 22, 7), 3)
@@ -73,13 +73,9 @@ def of(report: Report) -> Debrief:
     """The debrief of a finished flight with the usual constants."""
     thrusts = report.wholes("thrusts", LunarLander.INITIAL_FUEL)
     best = best_landing()
-    return Debrief(
-        _altitudes(thrusts),
-        _altitudes(best),
-        last_chance(thrusts),
-        "The pilot" if report.demo else "You",
-        (_summary(thrusts), _summary(best)),
-    )
+    player = "The pilot" if report.demo else "This flight" if report.replay else "You"
+    notes = _summary(thrusts), _summary(best)
+    return Debrief(_altitudes(thrusts), _altitudes(best), last_chance(thrusts), player, notes)
 
 
 def _altitudes(thrusts: Iterable[int]) -> dict[int, float]:

@@ -26,6 +26,7 @@ from picofair_desktop.views.window.pen import CENTRE, RIGHT, Pen
 from picofair_desktop.views.window.scenes.glide import Glide
 from picofair_desktop.views.window.scenes.report import OddStateError, Report
 from picofair_desktop.views.window.scenes.scene import (
+    CHOOSING,
     MARGIN,
     Scene,
     paint_bar,
@@ -39,7 +40,7 @@ _PHASES = ("size", "back", "spin", "run", "trap", "over")
 _LONGEST = 64  # squares: more could not be told apart
 _RUN_SECONDS = 0.4
 _LANE = (636, 128)
-_START, _LENGTH = 30, 576  # of the squares, within a lane
+_START, _LENGTH = 30, 572  # of the squares, within a lane
 _TURF = (26, 70, 58)
 
 _chances = lru_cache(8)(chances)
@@ -100,11 +101,10 @@ class DogsScene(Scene):
         self.paint_status(pen, *self._status())
 
     def _status(self) -> tuple[str, str, Colour]:
-        choosing = "Left and right choose, and thrust picks"
         if self._phase == "size":
-            return "How long is the track?", choosing, YELLOW
+            return "How long is the track?", CHOOSING, YELLOW
         if self._phase == "back":
-            return "Which dog will you back?", choosing, YELLOW
+            return "Which dog will you back?", CHOOSING, YELLOW
         if self._phase == "over":
             won = self._backed is not None and _NAMES[self._backed] in self._winners
             return self.report.result, "", GREEN if won else RED

@@ -28,7 +28,7 @@ def backdrop(pen: Pen) -> None:
     for y in range(20, GROUND, 4):
         pen.box(mix(_SPACE, _HORIZON, (y / GROUND) ** 2), (0, y, width, 5))
     for _ in range(90):
-        place = dice.uniform(70, width - 8), dice.uniform(8, 410)
+        place = dice.uniform(96, width - 8), dice.uniform(8, 410)
         pen.circle(mix(_HORIZON, WHITE, dice.uniform(0.15, 0.8)), place, dice.uniform(0.5, 1.4))
     _earth(pen.at((376, 64)))
     for colour, rise in (((46, 53, 86), 46), ((72, 79, 108), 22)):

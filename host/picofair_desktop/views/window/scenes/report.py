@@ -16,6 +16,7 @@ class Report:
     state: dict[str, Any]
     scores: dict[str, Any]
     settings: dict[str, Any]
+    replay: bool = False
 
     @property
     def game(self) -> str:

@@ -13,6 +13,7 @@ VIEW = (436, 504)
 MARGIN = 12
 READINGS = (470, 24)
 READINGS_WIDTH = 170
+CHOOSING = "Left and right choose, and thrust picks"
 
 
 class Scene(ABC):
@@ -44,7 +45,9 @@ class Scene(ABC):
     def paint(self, pen: Pen) -> None: ...
 
     def paint_status(self, pen: Pen, text: str, hint: str = "", colour: Colour = TEXT) -> None:
-        if self.report.demo:
+        if self.report.replay:  # the buttons have no say
+            hint = ""
+        elif self.report.demo:
             hint = "The console is playing by itself. Press any button to stop it."
         elif self.report.result:
             hint = "Press any button for the menu"
