@@ -47,7 +47,7 @@ class Device:
         self.stale = True  # the screen needs drawing again
         self.unshown = True  # the panel has yet to be sent it
         self._wired = False
-        self._tidied: object = None  # the scene after whose start the heap was last collected
+        self._tidied: object = None  # the game after whose start the heap was last collected
         self._save_in = 0  # frames
         self._due = ticks_add(ticks_ms(), _FRAME_MS[0])
         if storage.faults:
@@ -181,8 +181,8 @@ class Device:
                 self.save()
             except OSError as error:
                 console.warn(f"The settings and scores could not be saved: {error}")
-        elif console.showing is not self._tidied:  # now, rather than in mid-game
-            self._tidied = console.showing
+        elif console.game is not self._tidied and console.frame:  # its first frame is busy enough
+            self._tidied = console.game
             gc.collect()
         else:
             return self.link.poll()

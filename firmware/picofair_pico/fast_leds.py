@@ -20,9 +20,11 @@ def pack_max7219(pixels: ptr8, table: ptr8, rows: ptr8, chips: int) -> int:
     """Fill in eight rows of (register, bits) pairs. Returns a bit for each row that changed."""
     changed = 0
     for byte in range(chips << 3):
-        bits = 0
-        for led in range(byte << 3, byte + 1 << 3):
+        led, bits = byte << 3, 1
+        while bits < 256:  # until that 1 is pushed out: in viper, a `for` takes twice as long
             bits += bits + (pixels[table[led]] + 7 >> 3)
+            led += 1
+        bits &= 255
         # The first pair of a row travels farthest.
         at = (((byte & 7) + 1) * chips - (byte >> 3) << 1) - 1
         if rows[at] != bits:

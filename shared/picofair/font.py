@@ -2,6 +2,7 @@
 
 # One string, because a dict of them would take three times the heap.
 _SHEET = b"""
+? ##. ..# .#. ... .#.
 A .#. #.# ### #.# #.#
 B ##. #.# ##. #.# ##.
 C .## #.. #.. #.. .##
@@ -45,7 +46,6 @@ _ ... ... ... ... ###
 / ..# ..# .#. #.. #..
 < ..# .#. #.. .#. ..#
 > #.. .#. ..# .#. #..
-? ##. ..# .#. ... .#.
 ! # # # . #
 . . . . . #
 , .. .. .. .# #.
@@ -54,15 +54,19 @@ _ ... ... ... ... ###
   . . . . .
 """
 
+# The line that each character is on (the first, if none), and where each line begins.
+_LINE_OF = bytearray(256)
+_STARTS = [0]
+for _line in _SHEET.split(b"\n")[1:-1]:
+    _LINE_OF[_line[0]] = len(_STARTS) - 1
+    _STARTS.append(_STARTS[-1] + len(_line) + 1)
+
 
 def rows(text: str) -> list[str]:
     """The five rows of some text, in capitals. A letter that we lack shows as '?'."""
-    glyphs = [_glyph(letter) for letter in text.upper() or " "]
-    return [".".join(row) for row in zip(*glyphs)]
-
-
-def _glyph(letter: str) -> list[str]:
-    start = _SHEET.find(b"\n" + letter.encode() + b" ")
-    if start < 0 or letter == "\n":
-        return _glyph("?")
-    return _SHEET[start + 3 : _SHEET.find(b"\n", start + 1)].decode().split()
+    glyphs = []
+    for code in (text or " ").encode().upper():  # on a board, bytes are far quicker than str
+        if code >> 6 != 2:  # one '?' will do for all the bytes of one letter
+            line = _LINE_OF[code]
+            glyphs.append(_SHEET[_STARTS[line] + 3 : _STARTS[line + 1]].split())
+    return [b".".join(row).decode() for row in zip(*glyphs)]

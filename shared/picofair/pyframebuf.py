@@ -30,9 +30,9 @@ class FrameBuffer:
                 min(right, stride),
                 min(bottom, self._height),
             )
-        width = right - x
+        width, ink = right - x, (colour & 255).to_bytes()
         if width > 0:
-            run = (colour & 255).to_bytes() * width
+            run = ink * width
             for start in range(y * stride + x, bottom * stride, stride):
                 self._buffer[start : start + width] = run
 
