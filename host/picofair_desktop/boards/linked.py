@@ -6,6 +6,7 @@ from abc import abstractmethod
 from typing import Any
 
 from picofair import OFF, RED, link, panels, settings
+from picofair.game import BUTTONS
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.wire import Lines, seal
@@ -14,7 +15,10 @@ from picofair_desktop.errors import PicofairError
 _WAKE_SECONDS = 0.6  # after two missed heartbeats, and before the board gives us up
 _GONE_SECONDS = 3
 _MOST_MESSAGE = 64 * 1024
-_PICTURE = re.compile(rb"([0-9a-f]{6})(08|10|20)([0-o]{32}|[0-o]{128})")
+_VERSION = str(link.VERSION).encode()
+_NOT_RUNNING = "the console is not running; replug the board, or run `picofair flash`"
+_PICTURE = re.compile(rb"([0-9a-f]{6})(08[0-o]{32}|[12]0[0-o]{128})")
+_NO_GAME = {"game": None, "demo": False, "result": None}
 _PAIRS = {link.FIRST_PAIR + pair: bytes(divmod(pair, 8)) for pair in range(64)}
 _ONE_COLOUR = bytes([OFF] + [RED] * 255)
 # What must follow each message's name.
@@ -39,7 +43,7 @@ class LinkedBoard(Board):
 
     def __init__(self) -> None:
         self._told: dict[str, Any] = {"settings": dict(settings.DEFAULTS), "scores": {}}
-        self._told |= {"state": {"game": None, "demo": False, "result": None}, "error": None}
+        self._told |= {"state": _NO_GAME, "error": None}
         self._colours = Picture(32, 8, bytes(256))
         self._replies: list[list[Any]] = []
         self._held: set[str] = set()
@@ -116,9 +120,13 @@ class LinkedBoard(Board):
     def _receive(self, data: bytes) -> None:
         now = self._now()
         for kind, body in self._lines.feed(data):
-            if kind == link.HELLO:  # our own words, echoed by the REPL
-                self.notice = "the console is not running; replug the board, or `picofair flash`"
-            elif body[:1].isupper() and (kind == link.GREETING or self._ticket is not None):
+            if kind in (link.HELLO, link.WAKE):  # our own words, echoed by the REPL
+                self._give_up(_NOT_RUNNING)
+            elif not body[:1].isupper():  # no ticket
+                continue
+            elif kind == link.GREETING and body[1:] != _VERSION:
+                self._give_up(_mismatch(body[1:]))
+            elif kind == link.GREETING or self._ticket is not None:
                 self._heard_at = now
                 self._hear(kind, body[0], body[1:])
         if self._connected and now - self._heard_at > _GONE_SECONDS:
@@ -126,14 +134,16 @@ class LinkedBoard(Board):
         if now - max(self._heard_at, self._called_at) > _WAKE_SECONDS:
             self._call(link.WAKE if self._informed else link.HELLO)
 
+    def _give_up(self, notice: str) -> None:
+        self.notice = notice
+        self._ticket = None
+        self._connected = self._informed = False
+
     def _call(self, kind: int) -> None:
         self._called_at = self._now()
-        self._send(seal(kind, str(link.VERSION).encode()))
+        self._send(seal(kind, _VERSION))
 
     def _hear(self, kind: int, ticket: int, body: bytes) -> None:
-        if kind == link.GREETING and body != str(link.VERSION).encode():
-            self.notice = "the board has another version of Picofair; run `picofair flash`"
-            return
         before, self._ticket = self._ticket, ticket
         if before is None or (ticket - before) % link.TICKETS != 1:
             self._pieces = b""
@@ -153,8 +163,8 @@ class LinkedBoard(Board):
     def _see(self, body: bytes) -> None:
         if not (match := _PICTURE.fullmatch(body)):
             return
-        frame, width = int(match[1], 16), int(match[2], 16)
-        pixels = b"".join(map(_PAIRS.__getitem__, match[3]))
+        frame, width = int(match[1], 16), int(match[2][:2], 16)
+        pixels = b"".join(map(_PAIRS.__getitem__, match[2][2:]))
         self._colours = Picture(width, len(pixels) // width, pixels)
         self._pictures += 1
         self._connected = self._informed
@@ -164,17 +174,22 @@ class LinkedBoard(Board):
     def _read(self, text: bytes) -> None:
         """Take in a message. One that we don't know is skipped: it may be from a later release."""
         try:
-            name, *values = message = json.loads(text)
+            message = json.loads(text)
+            name, values = message[0], message[1:]
             kinds = _SHAPES[name]
             if not all(isinstance(it, kind) for it, kind in zip(values, kinds, strict=True)):
                 return
-        except (ValueError, TypeError, KeyError, RecursionError):
+        except (ValueError, TypeError, LookupError, RecursionError):
             return
         if name == "settings":
             if values[0].get("panel") not in panels.KINDS:
                 return
+            if not self._informed:
+                self._let_go()
             self._informed = True
-            values[0] = self._told[name] | values[0]  # and so in the usual order
+            values[0] = dict(settings.DEFAULTS) | values[0]  # and so in the usual order
+        if name == "state":
+            values[0] |= {key: it for key, it in _NO_GAME.items() if key not in values[0]}
         if name in self._told:
             self._told[name] = values[0]
         if name in ("answer", "refused"):
@@ -182,6 +197,18 @@ class LinkedBoard(Board):
         elif name not in ("settings", "scores", "state"):
             self._tell(message)
 
+    def _let_go(self) -> None:
+        """After a short break, the board may still hold a button whose release it never heard."""
+        for button in BUTTONS:
+            if button not in self._held:
+                self._command("release", button)
+
     def _tell(self, event: list[Any]) -> None:
         if self.listener:
             self.listener(event)
+
+
+def _mismatch(version: bytes) -> str:
+    if version.isdigit() and int(version) > link.VERSION:
+        return "the board has a newer Picofair; upgrade this one, or run `picofair flash`"
+    return "the board has an older Picofair; run `picofair flash`"

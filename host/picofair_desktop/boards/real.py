@@ -3,6 +3,7 @@
 import contextlib
 import threading
 import time
+from typing import Any
 
 from serial import SerialBase
 
@@ -27,6 +28,7 @@ class SerialBoard(LinkedBoard):
         self._serial: SerialBase | None = open_port(self.port, _READ_SECONDS)
         self._writing = threading.Lock()
         self._closing = threading.Event()
+        self._failure: Exception | None = None
         self._thread = threading.Thread(target=self._keep_up, daemon=True)
         self._thread.start()
         try:
@@ -37,16 +39,27 @@ class SerialBoard(LinkedBoard):
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
+        failure, self._failure = self._failure, None
+        if failure:
+            raise failure
 
     def close(self) -> None:
-        if self.connected and not self._closing.is_set():
-            for button in list(self._held):
-                self.release(button)
-            self.patience = min(self.patience, 2)
-            with contextlib.suppress(PicofairError):  # its silence will let go for us
-                self.ask("ping")  # so that the port does not close on unsent presses
-        self._closing.set()
-        self._thread.join()
+        try:
+            if self.connected:
+                for button in list(self._held):
+                    self.release(button)
+                self.patience = min(self.patience, 2)
+                with contextlib.suppress(PicofairError):  # its silence will let go for us
+                    self.ask("ping")  # so that the port does not close on unsent presses
+        finally:
+            self._closing.set()
+            self._thread.join()
+
+    def _tell(self, event: list[Any]) -> None:
+        try:
+            super()._tell(event)
+        except Exception as error:  # a listener's, which must not end the thread
+            self._failure = error
 
     def _wait_for_board(self) -> None:
         start = self._now()

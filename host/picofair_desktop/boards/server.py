@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import selectors
 import socket
 import time
@@ -34,7 +35,8 @@ class Server:
         try:
             self._listener = socket.create_server(("127.0.0.1", port))
         except OSError as error:
-            raise PicofairError(f"cannot listen on port {port}: {error.strerror}") from None
+            cause = os.strerror(error.errno or 0)
+            raise PicofairError(f"cannot listen on port {port}: {cause}; try another") from None
         self._listener.setblocking(False)
         self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
         self.running = True
@@ -56,7 +58,9 @@ class Server:
                 self._read(connection)
             if self._listener in ready:
                 self._accept()
-            for connection in list(self._clients):
+            for connection, client in list(self._clients.items()):
+                if now - client.heard_at > link.SILENCE_MS / 1000:
+                    self._let_go(client)
                 self._write(connection)
 
     def close(self) -> None:
@@ -84,9 +88,12 @@ class Server:
             self._drop(connection)
         for kind, body in client.lines.feed(data):
             client.heard_at = time.monotonic()
-            if kind == link.COMMAND:
-                named = {button for button in BUTTONS if button.encode() in body}
-                client.held = client.held | named if b"press" in body else client.held - named
+            match _command(kind, body):
+                case ["release", button] if button in BUTTONS:
+                    self._release(client, button)
+                    continue
+                case ["press", button] if button in BUTTONS:
+                    client.held.add(button)
             self._tell_board(seal(kind, body))
 
     def _write(self, connection: socket.socket) -> None:
@@ -101,10 +108,18 @@ class Server:
             self._drop(connection)
 
     def _drop(self, connection: socket.socket) -> None:
-        """The board still hears from the others, so it cannot know to let this one's buttons go."""
         self._selector.unregister(connection)
         connection.close()
-        for button in self._clients.pop(connection).held:
+        self._let_go(self._clients.pop(connection))
+
+    def _let_go(self, client: _Client) -> None:
+        """The board still hears from the others, so it cannot know that this one has gone."""
+        for button in list(client.held):
+            self._release(client, button)
+
+    def _release(self, client: _Client, button: str) -> None:
+        client.held.discard(button)
+        if not any(button in other.held for other in self._clients.values()):
             self._tell_board(seal(link.COMMAND, json.dumps(["release", button]).encode()))
 
     def _tell_board(self, line: bytes) -> None:
@@ -117,3 +132,10 @@ class Server:
         for client in self._clients.values():
             client.unsent += said
         said.clear()
+
+
+def _command(kind: int, body: bytes) -> object:
+    try:
+        return json.loads(body) if kind == link.COMMAND else None
+    except ValueError:
+        return None

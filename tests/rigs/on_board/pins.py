@@ -5,7 +5,6 @@ import sys
 import micropython
 
 wire = None  # a list, to collect what is sent to the panel
-timers = []
 _grounded = bytearray(30)
 _interrupts = {}
 
@@ -69,11 +68,10 @@ class PWM:
 
 class Timer:
     def __init__(self, number, period, callback):
-        self.period, self.callback = period, callback
-        timers.append(self)
+        pass
 
     def deinit(self):
-        timers.remove(self)
+        pass
 
 
 class StateMachine:
@@ -103,14 +101,6 @@ class DMA:
 
     def close(self):
         pass
-
-
-class Reset(BaseException):
-    pass
-
-
-def reset():
-    raise Reset
 
 
 def idle():

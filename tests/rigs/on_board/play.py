@@ -1,8 +1,12 @@
 """Runs the firmware on the stand-in clock, pins and cable."""
 
+import gc
+
 import cable
 import clock
 import pins
+
+_device = None
 
 
 def power_on(forced, seed, idle):
@@ -42,17 +46,18 @@ def _tick():
     clock.now += 1
 
 
-def overhear(noises):
-    """In mid-flight, receive each of these. Returns the state and the fault after each."""
-    device = power_on(None, 1, _tick)
-    console = device.console
+def overhear(noise):
+    """Receive some bytes as a desktop reads. Returns the scene, the fault and the heap in use."""
+    global _device
+    if _device is None:
+        _device = power_on(None, 1, _tick)
+        cable.on_line = lambda line: cable.say(b"n" + line[2:3])
+    console = _device.console
     console.start("lander")
-    after = []
-    for noise in noises:
-        cable.send(bytes.fromhex(noise))
-        run_until(device, clock.now + 2)
-        after.append([console.name, console.error])
-    return after
+    cable.send(bytes.fromhex(noise))
+    run_until(_device, clock.now + 2)
+    gc.collect()
+    return console.name, console.error, gc.mem_alloc()
 
 
 def main(ms):
