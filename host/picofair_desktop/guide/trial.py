@@ -1,6 +1,7 @@
 """Wiring that a board is running on, but has not saved."""
 
 import contextlib
+from typing import Any
 
 from picofair import Screen, panels, settings
 from picofair_desktop.boards.board import Board
@@ -15,7 +16,8 @@ class Trial:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.before = board.settings
-        self.settings = self.before | {"left_pin": None, "right_pin": None, "buzzer_pin": None}
+        unwired = dict.fromkeys(("left_pin", "right_pin", "buzzer_pin"))
+        self.settings: dict[str, Any] = self.before | unwired
 
     def change(self, **changes: object) -> None:
         """A ValueError says why the board could not run like that."""
