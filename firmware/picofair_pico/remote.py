@@ -91,7 +91,7 @@ class Remote:
 
     def _show(self, colours: str) -> None:
         leds = len(self._console.screen.pixels)
-        sound = len(colours.encode()) == leds and not colours.strip("01234567")
+        sound = len(colours) == leds and not colours.strip("01234567")
         _require(sound, f"a pattern is {leds} digits from 0 to 7")
         self._console.start(PATTERN, 0, {"colours": colours})
 

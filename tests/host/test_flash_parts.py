@@ -11,10 +11,11 @@ from picofair_desktop.flashing import bundle, picos, plan, uf2
 from rigs.flash_desk import ABSOLUTE, SMALL_BUNDLE, uf2_block, uf2_image
 
 
-def test_the_bundle_is_bytecode_for_any_chip_but_for_two_files():
+def test_the_bundle_is_bytecode_for_any_chip_but_for_viper_and_main():
     files = bundle.build()
     assert [path for path in files if not path.endswith(".mpy")] == [
         "/lib/picofair_pico/fast_leds.py",
+        "/lib/picofair_pico/fast_link.py",
         "/main.py",
     ]
     assert list(files)[-1] == "/main.py"
@@ -66,8 +67,8 @@ def plan_for(files, main_is_ours=True):
         ("/lib", {"/lib": "/lib_old1"}),
         ("/main.py/notes", {"/main.py": "/main_old1.py"}),
         (
-            "/lib/picofair_pico/fast/a.py",
-            {"/lib/picofair_pico/fast": "/lib/picofair_pico/fast_old1"},
+            "/lib/picofair_pico/fast_leds/a.py",
+            {"/lib/picofair_pico/fast_leds": "/lib/picofair_pico/fast_leds_old1"},
         ),
         ("/lib/picofair.py", {}),  # import prefers our folder
         ("/lib/picofair_extras/a.mpy", {}),
