@@ -43,7 +43,7 @@ def test_the_mirror_shows_what_the_leds_do(panel, game):
         board.start(game, demo=True)
         cable = attach(board)
         pictures = set()
-        for _ in range(60):
+        for _ in range(100):
             cable.wait(0.057)
             pictures.add(cable.picture)
             if board.circuit.now % 50 in (12, 13, 14, 29, 30, 31, 45, 46, 47):  # between frames
