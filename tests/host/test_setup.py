@@ -85,6 +85,7 @@ def look(question, picture):
     sights = {way: turned(shape("arrow"), quarters) for quarters, way in ways}
     sights["right way round"] = shape("F")
     sights["mirrored"] = {(-x, y) for x, y in shape("F")}
+    sights["upside down"] = {(x, -y) for x, y in shape("F")}
     sights["across"] = {(x, 0) for x in range(4)}
     sights["up and down"] = {(0, y) for y in range(4)}
     sights["one square"] = set(itertools.product((0, 1), repeat=2))
@@ -127,6 +128,7 @@ class Person(User):
             answer = "yes" if self.board.tone else "there is" if absent else "it is on another"
         elif prompt:
             self.questions += 1
+            assert self.questions < 30, "the guide is going round in circles"
             answer = self.kind if "Which panel" in prompt else look(prompt, self.board.picture)
         else:
             assert next(self.waits) < 5000, "the guide is waiting for nothing"

@@ -106,9 +106,10 @@ class _Questions:
             ways[{"top": "up", "bottom": "down"}.get(edge, edge)].append(name)
         one, other = self._ask("There is an arrow. Which way does it point?", ways)
         self._show_on_modules([_LETTERS["F"]], one)
+        # The two differ in the order of a digit's bits, so the F is flipped along the digits.
+        flipped = "mirrored" if panels.MODULES[one][1] == "rows" else "upside down"
         module = self._ask(
-            "Now there is an F. How does it look?",
-            {"right way round": one, "mirrored": other},
+            "Now there is an F. How does it look?", {"right way round": one, flipped: other}
         )
         if self._width == 8:
             return f"top-right,rows,straight,{module}"
