@@ -141,7 +141,8 @@ def test_a_small_plain_terminal_still_plays(play):
 
 
 def test_each_key_of_a_burst_is_one_press_in_its_order(play):
-    report = play().end(RIGHT + RIGHT + LEFT + "\xe9x" + " " * 3 + "q")
+    session = play("board.wait(0.0145); speed = 0")  # a gap between two taps straddles a frame
+    report = session.end(RIGHT + RIGHT + LEFT + "\xe9x" + " " * 3 + "q")
     assert report["presses"] == ["right", "right", "left"] + ["thrust"] * 3
     assert (report["game"], report["round"]) == ("dogs", 1)
 

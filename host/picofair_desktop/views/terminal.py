@@ -29,7 +29,7 @@ _COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white
 
 _REDRAW_SECONDS = 1 / 30
 _ESCAPE_SECONDS = 0.1  # an Esc with nothing behind it for this long is not an arrow's first byte
-_TAP_SECONDS = 0.034  # two frames: a game sees the button down in one, and up in the next
+_TAP_SECONDS = 0.036  # two frames: a game sees the button down in one, and up in the next
 _LONGEST_LEAP = 0.25  # seconds; after a longer stall, carry on rather than catch up
 _SLOW = 0.25
 _ERROR_LINES = 4
@@ -111,7 +111,7 @@ class _Player:
         if button == THRUST:
             self.hold(False)
         seconds = 0 if self.paused else _TAP_SECONDS
-        down = seconds / 4 if self.virtual else seconds / 2  # debouncing lengthens a pin's press
+        down = seconds / 5 if self.virtual else seconds / 2  # debouncing lengthens a pin's press
         self.board.press(button)
         try:
             self.board.wait(down)
