@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from bench import desktop, target
+from bench import desktop, growth, target
 from picofair import panels
 from picofair_desktop.errors import PicofairError
 
@@ -76,6 +76,11 @@ def on_desktop() -> Iterator[Row]:
     yield "virtual board, slowest game and panel", "200 times", f"{speed:.0f} times", speed >= 200
     percent, display = desktop.idle_window()
     yield "window, idle in the menu", "10% of a core", f"{percent:.1f}% on {display}", percent < 10
+    for job in (growth.track, growth.recording, growth.gif):
+        output, time, memory = growth.ratios(job)
+        figure = f"time {time:.1f} times, memory {memory:.1f}"
+        holds = max(time, memory) <= 1.2 * output  # a fifth is allowed for the clock's noise
+        yield f"ten times the {job.__name__}", f"the output's {output:.1f} times", figure, holds
 
 
 ON_CHIP: dict[str, Callable[[Any], Iterator[Row]]] = {
