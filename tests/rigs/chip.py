@@ -6,6 +6,7 @@ port that other programs can open.
 
 import contextlib
 import os
+import random
 import select
 import socket
 import threading
@@ -168,20 +169,24 @@ class Chip:
                 self._hang_up()
 
     def _serve(self, server, done):
+        chance = random.Random(1)
         while not done.is_set():
-            due = time.monotonic() + 0.001
             with self._lock:
-                self._exchange(server)
-                self.run(1)
+                # While the computer is talking, its packets come at any moment, not on a beat.
+                ms = chance.uniform(0.02, 0.2) if self._exchange(server) else 1
+                due = time.monotonic() + ms / 1000
+                self.run(ms)
             time.sleep(max(0, due - time.monotonic()))
 
     def _exchange(self, server):
+        """Returns whether anything came from the computer."""
         output = self.receive()  # lost if nobody is listening
+        data = b""
         if not self._client and _readable(server):
             self._client, _ = server.accept()
             self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if not self._client:
-            return
+            return False
         try:
             while _readable(self._client):
                 if not (data := self._client.recv(4096)):
@@ -190,6 +195,7 @@ class Chip:
             self._client.sendall(output)
         except OSError:
             self._hang_up()
+        return bool(data)
 
     def _hang_up(self):
         if self._client:

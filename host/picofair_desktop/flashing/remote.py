@@ -2,6 +2,7 @@
 
 import json
 import queue
+import random
 import subprocess
 import sys
 import tempfile
@@ -42,8 +43,9 @@ def interrupt(port: str) -> bytes:
         start = time.monotonic()
         try:
             while b">>> " not in heard and (waited := time.monotonic() - start) < KNOCKING:
-                # In a long burst, one Ctrl-C lands while the program is catching another.
-                line.write(_CTRL_C * (1 if waited < KNOCKING / 4 else 256) + _CTRL_B)
+                if waited > KNOCKING / 8:
+                    _pester(line)
+                line.write(_CTRL_C + _CTRL_B)
                 heard += line.read_until(b">>> ")
             line.timeout = 0.05
             while (more := line.read(4096)) and time.monotonic() - start < KNOCKING:
@@ -69,6 +71,16 @@ def run(
             path.write_bytes(script.encode())
             command += ["run", str(path)]
         yield from _answers(_lines([*command, then]))
+
+
+def _pester(line: serial.SerialBase) -> None:
+    """Land a Ctrl-C in the moment when the program is catching another.
+
+    The board takes a burst as one, and an even beat can miss every time, so the gaps vary.
+    """
+    for _ in range(256):
+        line.write(_CTRL_C)
+        time.sleep(random.uniform(0, 0.0003))
 
 
 def _open(port: str) -> serial.SerialBase:
