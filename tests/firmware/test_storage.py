@@ -139,9 +139,9 @@ def test_a_power_cut_at_any_write_leaves_the_old_or_the_new(micropython, tmp_pat
     print(len(cuts), "cuts")
     seen = set()
     for save, brightness, scores, faults in cuts:
-        old = ((save - 1) % 16, [save - 1] * keys) if save > 1 else (3, [])
+        old = ((save - 1) % 16, [keys, save - 1]) if save > 1 else (3, [0])
         assert brightness in (old[0], save % 16)
-        assert scores in (old[1], [save] * keys)
+        assert scores in (old[1], [keys, save])
         assert faults == []
         seen.add((save, scores == old[1]))
     assert len(seen) == 2 * saves

@@ -36,7 +36,7 @@ class Chip:
 
 
 def cut_everywhere(saves, keys):
-    """For each save in turn, what every cut leaves: [save, brightness, scores, faults]."""
+    """For each save in turn, what every cut leaves: [save, brightness, [keys, values], faults]."""
     chip = Chip(b"\xff" * 16 * _BLOCK)
     vfs.VfsLfs2.mkfs(chip, progsize=_PAGE)
     found = []
@@ -53,7 +53,7 @@ def cut_everywhere(saves, keys):
             except OSError:  # littlefs reads back what it wrote
                 assert chip.dead
             storage = _power_on(Chip(chip.data))
-            scores = sorted(storage.scores.values())
+            scores = [len(storage.scores)] + list(set(storage.scores.values()))
             found.append([save, storage.settings["brightness"], scores, storage.faults])
             if not chip.dead:
                 break
