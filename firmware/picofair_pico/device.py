@@ -7,6 +7,7 @@ from random import getrandbits
 from time import ticks_add, ticks_diff, ticks_ms
 
 from machine import idle
+from micropython import heap_lock, heap_unlock
 
 from picofair import FPS, Screen, panels
 from picofair import settings as checks
@@ -142,7 +143,7 @@ class Device:
             buttons.deliver(console)
         if self.stale:
             self.stale = False
-            if console.screen.redraw(console.showing):
+            if self._redraw():
                 self.unshown = self.link.picture_changed = True
             if buttons.pressed:  # this picture is out of date already
                 return 0
@@ -156,6 +157,21 @@ class Device:
         if buttons.pressed or self._do_a_chore(due):
             return 0
         return 1 if self.unshown else max(ticks_diff(self._due, ticks_ms()), 0)
+
+    def _redraw(self) -> bool:
+        """Draw the screen, and say if it changed.
+
+        A call with many variables borrows heap, and the search for a gap can take milliseconds.
+        With the heap locked it uses the stack, so the lander's flame never waits.
+        """
+        console = self.console
+        if console.name != "lander" or console.showing is not console.game:
+            return console.screen.redraw(console.showing)
+        heap_lock()
+        try:
+            return console.screen.redraw(console.showing)
+        finally:
+            heap_unlock()
 
     def _next_frame(self) -> None:
         console, now = self.console, ticks_ms()

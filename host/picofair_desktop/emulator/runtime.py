@@ -29,7 +29,9 @@ def standard_modules(circuit: Circuit, flash: "Flash") -> dict[str, object]:
         "select": SimpleNamespace(poll=partial(_Poll, circuit), POLLIN=POLLIN, POLLOUT=POLLOUT),
         "json": SimpleNamespace(dumps=dumps, loads=json.loads),
         "gc": SimpleNamespace(collect=lambda: None),
-        "micropython": SimpleNamespace(viper=lambda function: function),
+        "micropython": SimpleNamespace(
+            viper=lambda function: function, heap_lock=lambda: None, heap_unlock=lambda: 0
+        ),
         "os": flash,
     }
 
