@@ -40,9 +40,10 @@ def allocation(board: Any) -> Iterator[Row]:
 def frames(board: Any, kinds: tuple[str, ...]) -> Iterator[Row]:
     for panel in kinds:
         result = target.run(board, "frames", PANEL=panel, MAPPING=panels.usual_mapping(panel))
+        menu = result.pop("menu")
         scene = max(result, key=result.get)
-        figure = f"{result[scene] / 1000:.1f} ms ({scene})"
-        yield f"longest frame, {panel}", "16 ms", figure, result[scene] <= 16000
+        figure = f"{result[scene] / 1000:.1f} ms ({scene}; the menu's is {menu / 1000:.1f})"
+        yield f"longest frame in a game, {panel}", "16 ms", figure, result[scene] <= 16000
 
 
 def frames_max7219(board: Any) -> Iterator[Row]:

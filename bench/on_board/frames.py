@@ -14,14 +14,16 @@ device = Device(dict(settings.DEFAULTS, panel=PANEL, mapping=MAPPING), 1)
 device.wire_up()
 console = device.console
 longest = {}
+showing = state = None
 
 
 def timed(scene, work, *arguments):
-    showing, state = console.showing, dict(console.game.state)
+    global showing, state
     began = ticks_us()
     work(*arguments)
     took = ticks_diff(ticks_us(), began)
     if console.frame % 11 == 0 or console.showing is not showing or console.game.state != state:
+        showing, state = console.showing, dict(console.game.state)
         sleep_ms(8)  # for a WS2812 panel to finish
         device._due = ticks_add(ticks_ms(), 1000)
         device.stale = True
@@ -36,6 +38,8 @@ device.poll()
 for _ in range(6):
     timed("menu", console.press, RIGHT)
 for name in ("lander", "dogs", "chase"):
+    for _ in range(11):
+        timed("menu", console.update)
     timed(name, console.start, name, 1, None, True)
     while console.showing is console.game or console.showing.frame < 60:
         timed(name, console.update)

@@ -45,6 +45,8 @@ timer = Timer(-1)
 times = []
 for count in range(PRESSES):
     if count % 25 == 0:  # the tank is empty
+        console.start("menu")
+        play(50)
         console.start("lander", 1)
         play(50)
     stamps[0] = stamps[1] = 0

@@ -48,7 +48,7 @@ class Device:
         self.stale = True  # the screen needs drawing again
         self.unshown = True  # the panel has yet to be sent it
         self._wired = False
-        self._tidied: object = None  # the game after whose start the heap was last collected
+        self._tidied: object = None  # the menu in which the heap was last collected
         self._save_in = 0  # frames
         self._due = ticks_add(ticks_ms(), _FRAME_MS[0])
         if storage.faults:
@@ -197,9 +197,9 @@ class Device:
                 self.save()
             except OSError as error:
                 console.warn(f"The settings and scores could not be saved: {error}")
-        elif console.game is not self._tidied and console.frame:  # its first frame is busy enough
+        elif console.name == MENU and console.game is not self._tidied and console.frame:
             self._tidied = console.game
-            gc.collect()
+            gc.collect()  # this takes a whole frame, which the menu can spare and a game cannot
         else:
             return self.link.poll()
         return True
