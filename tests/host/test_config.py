@@ -1,11 +1,9 @@
-import threading
-
 import pytest
 
 from picofair import settings, stored
-from picofair_desktop.boards.server import Server
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_desktop.cli import main
+from rigs.link_ports import serving
 
 
 @pytest.fixture
@@ -16,15 +14,8 @@ def config(tmp_path, capsys):
         with VirtualBoard(folder=tmp_path) as board:
             if playing != "menu":
                 board.start(playing)
-            server = Server(board)
-            serving = threading.Thread(target=server.run)
-            serving.start()
-            try:
-                status = main(["config", *arguments, "--port", server.url])
-            finally:
-                server.running = False
-                serving.join()
-                server.close()
+            with serving(board) as url:
+                status = main(["config", *arguments, "--port", url])
             config.game = board.state["game"]
         return status, *capsys.readouterr()
 

@@ -5,21 +5,18 @@ import os
 import re
 import signal
 import subprocess
-import sys
-import threading
 
 import pytest
 
 from picofair import panels, settings
 from picofair_desktop.boards.real import SerialBoard
-from picofair_desktop.boards.server import Server
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_desktop.errors import PicofairError
 from picofair_desktop.guide import wires
 from picofair_desktop.guide.steps import set_up
 from picofair_desktop.guide.user import User
+from rigs.link_ports import PICOFAIR, serving
 
-PICOFAIR = [sys.executable, "-m", "picofair_desktop"]
 DEFAULTS = settings.read({})
 SHAPES = {
     "F": "##### #.... #.... ####. #.... #....",
@@ -301,25 +298,21 @@ def test_a_person_at_the_command_line_with_a_miswired_board():
     wiring = {"panel": "max7219-16x16", "mapping": "bottom-right,columns,u-turn,generic"}
     wiring |= {"left_pin": 14, "right_pin": None, "thrust_pin": 2}
     with VirtualBoard(wiring=wiring) as board:
-        server, person, lines = Server(board), Person(board), []
+        person, lines = Person(board), []
         person.push = lambda gpio: Person.push(person, gpio, 400)
-        serving = threading.Thread(target=server.run)
-        serving.start()
-        guide = start_guide(server.url)
-        try:
-            for line in guide.stdout:
-                lines.append(line)
-                if re.match(r"Press the|  \d\. (no panel|none of|there is no)", line):
-                    person.say("".join(lines).split("\n\n")[-1])
-                    if (answer := person.listen(0)) is not None:
-                        print(answer, file=guide.stdin, flush=True)
-            assert (guide.wait(), guide.stderr.read()) == (0, "")
-        finally:
-            guide.kill()
-            guide.communicate()
-            server.running = False
-            serving.join()
-            server.close()
+        with serving(board) as url:
+            guide = start_guide(url)
+            try:
+                for line in guide.stdout:
+                    lines.append(line)
+                    if re.match(r"Press the|  \d\. (no panel|none of|there is no)", line):
+                        person.say("".join(lines).split("\n\n")[-1])
+                        if (answer := person.listen(0)) is not None:
+                            print(answer, file=guide.stdin, flush=True)
+                assert (guide.wait(), guide.stderr.read()) == (0, "")
+            finally:
+                guide.kill()
+                guide.communicate()
         assert board.settings == settings.read(wiring)
 
 

@@ -4,7 +4,6 @@ import contextlib
 import os
 import subprocess
 import sys
-import threading
 import time
 from array import array
 from itertools import combinations, pairwise
@@ -17,7 +16,6 @@ from cases import CASES
 from picofair import FPS, panels
 from picofair_desktop import VirtualBoard
 from picofair_desktop.boards.real import SerialBoard
-from picofair_desktop.boards.server import Server
 from picofair_desktop.commands.flags import recording
 from picofair_desktop.recordings import format
 from picofair_desktop.recordings.replay import Replay
@@ -27,6 +25,7 @@ from picofair_desktop.views import window
 from picofair_desktop.views.window import display, layout, lettering
 from picofair_desktop.views.window.pen import Pen
 from picofair_desktop.views.window.window import Window
+from rigs.link_ports import serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 GAMES = ["lander", "dogs", "chase"]
@@ -510,21 +509,9 @@ def test_a_long_error_keeps_its_cause_in_view(sit, monkeypatch):
     assert all(stage.contains(ink) for text, ink in user.texts() if "deep" in text or "xx" in text)
 
 
-@contextlib.contextmanager
-def serving(games=(), port=0):
-    with VirtualBoard(games=games) as board, contextlib.closing(Server(board, port)) as server:
-        thread = threading.Thread(target=server.run)
-        thread.start()
-        try:
-            yield server.url
-        finally:
-            server.running = False
-            thread.join()
-
-
 def test_a_mirror_shows_the_boards_traceback_and_outlives_it(sit, tmp_path):
     (tmp_path / "oops.py").write_text(FAULTY)
-    with serving([tmp_path / "oops.py"]) as url:
+    with VirtualBoard(games=[tmp_path / "oops.py"]) as board, serving(board) as url:
         user = sit(SerialBoard(url))
         assert "Pause" not in user.reads()  # a real board's time is its own
         user.board.start("oops")
@@ -534,7 +521,7 @@ def test_a_mirror_shows_the_boards_traceback_and_outlives_it(sit, tmp_path):
     user.wait_until(lambda: "DISCONNECTED" in user.reads(), 0.02)
     user.tap(pygame.K_m)
     assert "Waiting for it to come back" in user.reads()
-    with serving(port=int(url.rpartition(":")[2])):
+    with VirtualBoard() as board, serving(board, url):
         user.wait_until(lambda: "DISCONNECTED" not in user.reads(), 0.02)
         assert "Press thrust to play" in user.reads()
         user.board.close()

@@ -36,8 +36,25 @@ def running(*arguments):
             process.kill()
 
 
+@contextlib.contextmanager
+def serving(board, url=None):
+    """Serve a board from a thread, at a new address or at one that was in use before."""
+    with contextlib.closing(Server(board, _port(url) if url else 0)) as server:
+        thread = threading.Thread(target=server.run)
+        thread.start()
+        try:
+            yield server.url
+        finally:
+            server.running = False
+            thread.join()
+
+
 def dial(url):
-    return socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2])), timeout=60)
+    return socket.create_connection(("127.0.0.1", _port(url)), timeout=60)
+
+
+def _port(url):
+    return int(url.rpartition(":")[2])
 
 
 class Served:
@@ -46,24 +63,17 @@ class Served:
     def __init__(self, folder):
         self._game = folder / "probe.py"
         self._game.write_text(PROBE)
-        self._power_on(0)
+        self._power = contextlib.ExitStack()
+        self.port = None
+        self.reset()
 
     def reset(self):
         self.close()
-        self._power_on(int(self.port.rpartition(":")[2]))
+        board = self._power.enter_context(VirtualBoard(games=[self._game]))
+        self.port = self._power.enter_context(serving(board, self.port))
 
     def close(self):
-        self.server.running = False
-        self._thread.join()
-        self.server.close()
-        self.board.close()
-
-    def _power_on(self, number):
-        self.board = VirtualBoard(games=[self._game])
-        self.server = Server(self.board, number)
-        self.port = self.server.url
-        self._thread = threading.Thread(target=self.server.run)
-        self._thread.start()
+        self._power.close()
 
 
 class OnPty:
