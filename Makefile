@@ -9,7 +9,7 @@ BIN := .venv/bin
 endif
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 STUBS := .venv/micropython-stubs
-CHIP := tests/rigs/rp2040
+CHIP := host/picofair_desktop/chip/rp2040
 PAGE := host/picofair_desktop/web
 
 .PHONY: run web flash mirror test lint test-chip soak bench animation lock
@@ -26,7 +26,7 @@ test: lint
 lint: .venv/dev-ready $(CHIP)/node_modules/.package-lock.json $(PAGE)/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy shared host
+	$(BIN)/mypy shared portable host
 	$(BIN)/mypy --config-file firmware/mypy.ini shared firmware
 	npm run --silent --prefix $(CHIP) lint
 	npm run --silent --prefix $(PAGE) lint

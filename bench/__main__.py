@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bench import measures, waits
 from bench.measures import Job, Row, Trial
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 _NAMES = ["heap", "start", "play", "drivers", "frames", "mirror", "desktop"]
 _FROM_THE_WIRES = {"start", "play"}

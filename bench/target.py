@@ -7,7 +7,7 @@ from typing import Any
 
 from picofair_desktop.boards.linked import LinkedBoard
 from picofair_desktop.boards.ports import open_port
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 from rigs.chip import Chip, image
 from rigs.chip_board import ChipBoard
 

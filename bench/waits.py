@@ -13,7 +13,7 @@ from bench.twin import Twin, lit
 from picofair import settings
 from picofair.game import LEFT, RIGHT, THRUST
 from picofair_desktop import cli
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 from rigs.chip import Chip, image
 from rigs.chip_board import ChipBoard
 

@@ -10,15 +10,15 @@ if TYPE_CHECKING:
     from picofair_desktop.boards.picture import Picture
     from picofair_desktop.boards.real import SerialBoard
     from picofair_desktop.boards.virtual import VirtualBoard
-    from picofair_desktop.errors import PicofairError
+    from picofair_portable.errors import PicofairError
 
 __all__ = ["Board", "PicofairError", "Picture", "SerialBoard", "VirtualBoard", "play"]
 _HOMES = {
-    "Board": "boards.board",
-    "Picture": "boards.picture",
-    "SerialBoard": "boards.real",
-    "VirtualBoard": "boards.virtual",
-    "PicofairError": "errors",
+    "Board": "picofair_desktop.boards.board",
+    "Picture": "picofair_desktop.boards.picture",
+    "SerialBoard": "picofair_desktop.boards.real",
+    "VirtualBoard": "picofair_desktop.boards.virtual",
+    "PicofairError": "picofair_portable.errors",
 }
 
 
@@ -33,4 +33,4 @@ def __getattr__(name: str) -> Any:
     """Each is imported at first use, so that a command loads only what it needs."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(importlib.import_module(_HOMES[name]), name)

@@ -10,7 +10,7 @@ import sys
 import threading
 from typing import NoReturn
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 COMMANDS = {
     "play": "play in the emulator",

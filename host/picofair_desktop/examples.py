@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from picofair_desktop.checker.materials import for_students
-
 NAMES = ("snake", "pong", "cave", "dot", "mars")
 NEW = "my_game"  # what `picofair new` writes unless it is told otherwise
 
@@ -13,12 +11,12 @@ _FOLDER = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1] / "examples"
 
 
 def source(name: str) -> str:
-    return _read(name, f"{name}.py")
+    return _read(f"{name}.py")
 
 
 def tests(name: str) -> str:
     """They name the game only by its file, as in board.load("snake.py")."""
-    return _read(name, f"test_{name}.py")
+    return _read(f"test_{name}.py")
 
 
 def starts() -> dict[str, str]:
@@ -26,6 +24,5 @@ def starts() -> dict[str, str]:
     return {it.name: it.read_text("utf-8") for it in sorted(_FOLDER.glob("starts/*.html"))}
 
 
-def _read(name: str, file: str) -> str:
-    folder = _PACKAGE / "student" / "template" if name == NEW else _FOLDER
-    return for_students((folder / file).read_text("utf-8"))
+def _read(file: str) -> str:
+    return (_FOLDER / file).read_text("utf-8")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 _HEAD = 4096  # bytes that a file is judged by
 

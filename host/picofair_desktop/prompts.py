@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import TextIO
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 LONGEST_LINE = 1000  # bytes of an answer
 

@@ -1,4 +1,4 @@
-"""What both ends of the USB link agree on. docs/link.md describes it.
+"""What both ends of the USB link agree on. docs/board.md describes it.
 
 A line is MARK, a kind, a body, four hex digits of CRC, and a newline.
 """

@@ -1,13 +1,13 @@
 import pytest
 
-from picofair_desktop.checker import judge
-from picofair_desktop.wasm.process import MicroPython
+from picofair_desktop.interpreters.sealed import SealedPython
+from picofair_portable.checker import judge
 
 
 @pytest.fixture(scope="package")
 def check():
     """Checks some text on MicroPython, as the command does."""
-    with MicroPython(*judge.MODULES) as python:
+    with SealedPython(*judge.MODULES) as python:
 
         def run(text, starts=()):
             python.reset()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from picofair_desktop.checker import materials
+from picofair_desktop.marking import materials
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from picofair_desktop.checker import judge
-from picofair_desktop.pythons.flash import Flash
-from picofair_desktop.pythons.on_cpython import CPython
+from picofair_desktop.interpreters.board_folder import BoardFolder
+from picofair_desktop.interpreters.on_cpython import CPython
+from picofair_portable.checker import judge
 from rigs import mutants, oracle
 
 each_answer = pytest.mark.parametrize("answer", mutants.ANSWERS, ids=lambda it: it.stem)
@@ -51,6 +51,6 @@ def test_every_mutant_on_micropython(check, answer):
 @each_answer
 def test_every_mutant_on_cpython(tmp_path, answer):
     def check(text):
-        return judge.check("mine.py", text, (), CPython(Flash(tmp_path)))
+        return judge.check("mine.py", text, (), CPython(BoardFolder(tmp_path)))
 
     assert list(disagreements(list(mutants.mutants(answer)), check)) == []

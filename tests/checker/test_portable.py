@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from picofair_desktop.checker import judge, marks, report, sorting
-from picofair_desktop.wasm.process import MicroPython
+from picofair_desktop.interpreters.sealed import SealedPython
+from picofair_portable.checker import judge, marks, report, sorting
 
 
 def test_tables_and_reports_are_the_same_on_both_pythons(check):
@@ -16,7 +16,7 @@ def test_tables_and_reports_are_the_same_on_both_pythons(check):
     ]
     paths = ["c/Ana/a.py", "c/Ana/s/1.HTML", "c/ben/a.py", "c/cy/a.pdf", "c/starts/2.htm"]
     calls = [(it, results) for it in (marks.rows, marks.csv, marks.summary, report.html)]
-    with MicroPython(report.__name__, sorting.__name__) as python:
+    with SealedPython(report.__name__, sorting.__name__) as python:
         for function, argument in calls:
             there = python.call(f"{function.__module__}.{function.__name__}", argument)
             assert there == function(argument)

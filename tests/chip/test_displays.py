@@ -6,7 +6,7 @@ import pytest
 
 from picofair import panels
 from picofair_desktop import VirtualBoard
-from picofair_desktop.emulator.leds import Ws2812Strip
+from picofair_portable.emulator.leds import Ws2812Strip
 from rigs.chip_board import ChipBoard, flashed_chip
 
 pytestmark = pytest.mark.chip

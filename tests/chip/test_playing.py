@@ -8,9 +8,9 @@ import pytest
 
 from picofair import RED, panels
 from picofair_desktop import cli
-from picofair_desktop.recordings import format
-from picofair_desktop.recordings.recorder import Recorder
-from picofair_desktop.recordings.replay import Replay
+from picofair_desktop.boards import recording_file
+from picofair_desktop.boards.recorder import Recorder
+from picofair_desktop.boards.replay import Replay
 from rigs.chip import Chip, image
 from rigs.chip_board import ChipBoard, flashed_chip
 
@@ -71,7 +71,7 @@ class Player:
 
     def compare(self):
         """Replay the game on the virtual board, which must agree with the LEDs and the mirror."""
-        recording = format.read(self.path)
+        recording = recording_file.read(self.path)
         presses = sum(step.kind == "press" for step in recording.steps)
         assert self.taps - presses in (0, 1)  # the last may have come after the finish
         drawn = virtual_pictures(recording, self.board.state["result"])

@@ -7,7 +7,7 @@ import pytest
 
 from picofair import WHITE, panels
 from picofair_desktop import PicofairError, Picture, VirtualBoard
-from picofair_desktop.emulator.leds import Ws2812Strip
+from picofair_portable.emulator.leds import Ws2812Strip
 
 KINDS = [*panels.KINDS, "ws2812-9x11"]
 ON_I2C = [kind for kind in KINDS if panels.chip(kind).bus == panels.I2C]

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from picofair_desktop import PicofairError, VirtualBoard
-from picofair_desktop.pythons.flash import Flash
+from picofair_desktop.interpreters.board_folder import BoardFolder
 from rigs.unix_board import PICO_W_HEAP, UnixBoard
 
 SETTINGS, SCORES = "picofair-settings.txt", "picofair-scores.txt"
@@ -33,14 +33,14 @@ BAD_FILES = {
 @pytest.fixture
 def writes(monkeypatch):
     """Lists the files opened for writing."""
-    paths, real_open = [], Flash.open
+    paths, real_open = [], BoardFolder.open
 
     def spy(flash, path, mode="r"):
         if "w" in mode:
             paths.append(path)
         return real_open(flash, path, mode)
 
-    monkeypatch.setattr(Flash, "open", spy)
+    monkeypatch.setattr(BoardFolder, "open", spy)
     return paths
 
 
@@ -121,7 +121,7 @@ def test_a_full_flash_is_reported_and_loses_nothing(tmp_path, monkeypatch):
     board = VirtualBoard(folder=tmp_path)
     crash(board)
     with monkeypatch.context() as patch:
-        patch.setattr(Flash, "rename", full)
+        patch.setattr(BoardFolder, "rename", full)
         crash(board)
         assert "could not be saved" in board.error
         with pytest.raises(PicofairError, match="not saved"):
@@ -176,14 +176,14 @@ def test_a_bad_file_is_set_aside_within_a_pico_ws_heap(micropython, tmp_path, ki
 
 
 def test_a_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path, monkeypatch):
-    real_rename = Flash.rename
+    real_rename = BoardFolder.rename
 
     def rename(flash, old, new):
         if ".bad" in new:
             raise OSError(errno.ENOSPC, "full")
         real_rename(flash, old, new)
 
-    monkeypatch.setattr(Flash, "rename", rename)
+    monkeypatch.setattr(BoardFolder, "rename", rename)
     (tmp_path / SCORES).write_bytes(b"version = 2")
     with VirtualBoard(folder=tmp_path) as board:
         crash(board)

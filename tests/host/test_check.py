@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from picofair_desktop.checker import runners, sorting
 from picofair_desktop.cli import main
 from picofair_desktop.commands import check as command
+from picofair_desktop.marking import runners
+from picofair_portable.checker import sorting
 
 ANSWERS = Path(__file__).parents[1] / "checker" / "answers"
 LANDER = (ANSWERS / "lander_plain.py").read_text("utf-8")

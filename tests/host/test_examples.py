@@ -11,16 +11,16 @@ import pytest
 
 import picofair
 from picofair_desktop import examples
+from picofair_desktop.boards.game_file import MAX_BYTES
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.boards.trial import check_game
+from picofair_desktop.boards.tryout import check_game
 from picofair_desktop.cli import main
-from picofair_desktop.student.files import MAX_BYTES
-from picofair_desktop.student.modules import EVERYWHERE, ONLY_ON_A_BOARD
+from picofair_portable.student.modules import EVERYWHERE, ONLY_ON_A_BOARD
 
 ROOT = Path(__file__).parents[2]
 GAMES = [
     *(ROOT / "examples" / f"{name}.py" for name in examples.NAMES),
-    ROOT / "host/picofair_desktop/student/template/my_game.py",
+    ROOT / "examples/my_game.py",
 ]
 
 
@@ -85,8 +85,8 @@ def test_the_api_page_has_every_public_name():
 
 
 def test_the_micropython_page_has_every_module_and_the_limit():
-    assert {*EVERYWHERE, *ONLY_ON_A_BOARD} - names_in("micropython.md") == set()
-    assert f"{MAX_BYTES:,} bytes" in (ROOT / "docs/micropython.md").read_text("utf-8")
+    assert {*EVERYWHERE, *ONLY_ON_A_BOARD} - names_in("game-api.md") == set()
+    assert f"{MAX_BYTES:,} bytes" in (ROOT / "docs/game-api.md").read_text("utf-8")
 
 
 @pytest.mark.chip

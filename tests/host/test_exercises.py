@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from picofair_desktop.boards.recorder import Recorder
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.boards.trial import board_files
+from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.cli import main
-from picofair_desktop.recordings.recorder import Recorder
-from picofair_desktop.student.driver import exercise_in, for_a_board
-from picofair_desktop.student.script import Script
+from picofair_portable.student.driver import exercise_in, for_a_board
+from picofair_portable.student.script import Script
 
 HANDED_IN = Path(__file__).with_name("handed_in")
 STARTS = Path(__file__).parents[2] / "examples" / "starts"

@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from picofair_desktop.boards import ports
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import prompt, remote
+from picofair_portable.errors import PicofairError
 from rigs import flash_desk
 from rigs.flash_desk import MAIN, SMALL_BUNDLE
 

@@ -6,8 +6,8 @@ import struct
 import pytest
 
 from picofair import settings, stored
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import bundle, filesystem, one_file, uf2
+from picofair_portable.errors import PicofairError
 from rigs import flash_desk, flash_disk
 from rigs.flash_desk import SMALL_BUNDLE, uf2_block, uf2_image
 from rigs.flash_rom import RP2040, START, drag

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import bundle, picos, plan, uf2
+from picofair_portable.errors import PicofairError
 from rigs.flash_desk import ABSOLUTE, SMALL_BUNDLE, uf2_block, uf2_image
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from picofair_desktop.boards import ports
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import bundle, greeting, install, prompt
+from picofair_portable.errors import PicofairError
 from rigs import flash_desk
 from rigs.flash_desk import MAIN, SMALL_BUNDLE
 

@@ -10,8 +10,8 @@ from PIL import Image, ImageSequence
 from picofair import BLUE, GREEN, OFF, RED, panels
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.views.gif import write_gif
+from picofair_portable.errors import PicofairError
 
 
 def dot(at, colour=RED):

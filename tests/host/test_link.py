@@ -10,7 +10,7 @@ import pytest
 from picofair import link, panels
 from picofair.games import GAMES
 from picofair_desktop import PicofairError, VirtualBoard
-from picofair_desktop.boards.wire import Lines, seal
+from picofair_portable.link.wire import Lines, seal
 from rigs.link_cable import PROBE, Cable, Listener
 from rigs.unix_board import UnixBoard
 
@@ -218,7 +218,7 @@ def test_a_message_from_a_later_release_is_skipped():
 
 
 def test_the_manual_has_every_command_and_message_and_sound_lines(board):
-    manual = (DOCS / "link.md").read_text()
+    manual = (DOCS / "board.md").read_text()
     commands, messages = (
         set(re.findall(r"^\| `(\w+)`", part, re.MULTILINE))
         for part in re.split(r"## Commands|## Messages", manual)[1:]

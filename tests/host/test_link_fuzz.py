@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from picofair import link, panels, settings
 from picofair.game import BUTTONS
 from picofair_desktop import VirtualBoard
-from picofair_desktop.boards.wire import Lines, seal
 from picofair_desktop.views import readout
+from picofair_portable.link.wire import Lines, seal
 from rigs.link_cable import PROBE, Cable, Listener
 from rigs.unix_board import PICO_W_HEAP, UnixBoard
 

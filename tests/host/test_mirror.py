@@ -12,8 +12,8 @@ import serial
 from picofair import link
 from picofair_desktop import SerialBoard
 from picofair_desktop.boards import ports, real
-from picofair_desktop.boards.wire import seal
 from picofair_desktop.cli import main
+from picofair_portable.link.wire import seal
 from rigs.link_ports import OnPty, Served, running, until
 from rigs.unix_board import UnixBoard
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from picofair import panels
-from picofair_desktop.boards.trial import check_game
+from picofair_desktop.boards.tryout import check_game
 from picofair_desktop.cli import main
 
 

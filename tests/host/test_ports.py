@@ -9,7 +9,7 @@ from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
 from picofair_desktop.boards import ports
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty, or groups")
 

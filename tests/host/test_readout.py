@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.games import HOMES
 from picofair_desktop.views.readout import lines
+from picofair_portable.games import HOMES
 
 GAMES = ["menu", *(home.name for home in HOMES)]
 

@@ -10,10 +10,10 @@ from picofair import panels
 from picofair.games import GAMES
 from picofair.screen import EDITION
 from picofair_desktop import PicofairError, VirtualBoard
+from picofair_desktop.boards import recording_file
+from picofair_desktop.boards.recorder import Recorder
+from picofair_desktop.boards.replay import Replay
 from picofair_desktop.cli import main
-from picofair_desktop.recordings import format
-from picofair_desktop.recordings.recorder import Recorder
-from picofair_desktop.recordings.replay import Replay
 from rigs.link_cable import Cable
 
 HEAD = (
@@ -65,7 +65,7 @@ def test_random_play_replays_frame_for_frame(tmp_path, game, panel):
             board.wait(chance.choice([0.001, 0.05, 0.7]))
             board.release(button)
             board.wait(chance.uniform(0.02, 0.3))
-    with Replay(format.read(tmp_path / "game.txt")) as again:
+    with Replay(recording_file.read(tmp_path / "game.txt")) as again:
         replayed = watch(again)
         again.wait(3600)
         assert (again.result, again.difference) == (result, None)
@@ -76,7 +76,9 @@ def test_each_demo_gets_a_file_and_no_other_is_replaced(tmp_path, capsys):
     (tmp_path / "demo-2.txt").write_text("homework")
     assert main(["play", "--record", str(tmp_path / "demo.txt")]) == 0
     ends = ["", *(f"-{count}" for count in range(3, len(GAMES) + 2))]
-    assert [format.read(tmp_path / f"demo{end}.txt").game for end in ends] == list(dict(GAMES))
+    assert [recording_file.read(tmp_path / f"demo{end}.txt").game for end in ends] == list(
+        dict(GAMES)
+    )
     assert main(["play", "--record", str(tmp_path / "demo-2.txt")]) == 1
     assert "would be lost" in capsys.readouterr().err
     assert (tmp_path / "demo-2.txt").read_text() == "homework"
@@ -135,7 +137,7 @@ def test_a_file_cut_anywhere_plays_as_far_as_it_goes_or_says_why_not(replay):
         (SOUND.replace("start 4.0", "start nan"), "line 5"),
         (SOUND.replace("10 press", "4 press"), "line 9"),
         (HEAD + "216001 stop\nend\n", "an hour"),
-        (HEAD + "#" * format.MOST_BYTES, "1 MB"),
+        (HEAD + "#" * recording_file.MOST_BYTES, "1 MB"),
     ],
     ids=lambda value: value if len(value) < 20 else "",
 )
@@ -156,7 +158,7 @@ def test_a_damaged_file_is_played_or_refused(runs):
             at = chance.randrange(len(words))
             words[at : at + chance.randint(0, 1)] = chance.choices(scraps, k=chance.randint(0, 2))
         try:
-            with Replay(format.parse(" ".join(words))) as again:
+            with Replay(recording_file.parse(" ".join(words))) as again:
                 again.wait(60)
                 assert (again.is_over, again.error) == (True, None)
             played += 1
@@ -189,7 +191,7 @@ def test_memory_grows_no_faster_than_the_recording():
         text = HEAD + "".join(f"{at} press left\n{at} release left\n" for at in range(presses))
         tracemalloc.start()
         try:
-            assert len(format.parse(text).steps) == 2 * presses
+            assert len(recording_file.parse(text).steps) == 2 * presses
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
@@ -241,4 +243,6 @@ def test_a_mirror_records_the_edition_of_the_board(tmp_path, monkeypatch, says):
         for game in ("chase", "dogs"):
             cable.start(game)
         recorder.close()
-    assert [format.read(path).edition for path in recorder.saved] == [EDITION if says else 1] * 2
+    assert [recording_file.read(path).edition for path in recorder.saved] == [
+        EDITION if says else 1
+    ] * 2

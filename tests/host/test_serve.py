@@ -12,8 +12,8 @@ import pytest
 
 from picofair import link
 from picofair_desktop import PicofairError, SerialBoard, VirtualBoard
-from picofair_desktop.boards.wire import seal
 from picofair_desktop.cli import main
+from picofair_portable.link.wire import seal
 from rigs.link_ports import Served, dial, running, until
 
 PRESS = seal(link.COMMAND, b'["press", "thrust"]')

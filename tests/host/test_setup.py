@@ -12,10 +12,10 @@ from picofair import panels, settings
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.guide import wires
 from picofair_desktop.guide.steps import set_up
 from picofair_desktop.guide.user import User
+from picofair_portable.errors import PicofairError
 from rigs.link_ports import PICOFAIR, serving
 
 DEFAULTS = settings.read({})

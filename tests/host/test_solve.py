@@ -13,10 +13,10 @@ from PIL import Image
 from cases import CASES
 from picofair.models import Chase, DogTrack, LunarLander
 from picofair_desktop.cli import main
+from picofair_desktop.games.chase import outcomes as chase
 from picofair_desktop.games.chase import plot
-from picofair_desktop.games.chase import solver as chase
-from picofair_desktop.games.dogs import solver as dogs
-from picofair_desktop.games.lander import solver as lander
+from picofair_portable.games.dogs import odds as dogs
+from picofair_portable.games.lander import best_play as lander
 
 
 @pytest.fixture

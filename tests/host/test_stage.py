@@ -2,13 +2,12 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from picofair.games import GAMES
-from picofair_desktop.games import HOMES
+from picofair_portable.games import HOMES
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,8 +17,6 @@ def test_the_two_lists_of_games_agree():
 
 
 def test_micropython_paints_every_scene_with_the_same_words(micropython, tmp_path):
-    package = shutil.copytree(ROOT / "host/picofair_desktop", tmp_path / "picofair_desktop")
-    (package / "__init__.py").write_text("")
     (tmp_path / "__future__.py").write_text("annotations = True")
     script = ROOT / "tests/rigs/paint_scenes.py"
 
@@ -28,7 +25,9 @@ def test_micropython_paints_every_scene_with_the_same_words(micropython, tmp_pat
         output = re.sub(r"(\d\.\d)\d", r"\1", output)  # the two round a tie, like 0.625, apart
         return [json.loads(line) for line in output.splitlines()]
 
-    *scenes, start = painted(micropython, "-X", "heapsize=16M", script, tmp_path, ROOT / "shared")
+    *scenes, start = painted(
+        micropython, "-X", "heapsize=16M", script, tmp_path, ROOT / "shared", ROOT / "portable"
+    )
     assert [*scenes, start] == painted(sys.executable, script)
     assert start == [2, 1, 3]
     assert {title for title, _, _ in scenes} == {"Menu", "mine", *(it.title for it in HOMES)}

@@ -5,10 +5,10 @@ import functools
 import pytest
 
 from picofair_desktop import VirtualBoard
-from picofair_desktop.games import HOMES
-from picofair_desktop.stage import readout
-from picofair_desktop.stage.pen import Pen
-from picofair_desktop.stage.stage import Stage
+from picofair_portable.games import HOMES
+from picofair_portable.stage import readout
+from picofair_portable.stage.pen import Pen
+from picofair_portable.stage.stage import Stage
 
 STORY = ("In second 3, fuel should be 0; yours is -2. " * 6)[:250].strip()
 

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from picofair_desktop.pythons.flash import Flash
-from picofair_desktop.pythons.on_cpython import CPython
-from picofair_desktop.pythons.standing_in import TICKS, Module, ticks
+from picofair_desktop.interpreters.board_folder import BoardFolder
+from picofair_desktop.interpreters.on_cpython import CPython
+from picofair_portable.interpreter.standing_in import TICKS, Module, ticks
 from rigs.unix_board import UnixBoard
 
 VALUES = [None, True, -(1 << 30), 1 << 70, 0.1, 3.14, -2.5e-7, "", 'a"\\/#\n\x03\x7f', "é€🐕"]
@@ -29,7 +29,7 @@ def test_ticks(unix):
 
 
 def test_json(unix):
-    ours = Module(CPython(Flash(unix.folder)).contents("json"))
+    ours = Module(CPython(BoardFolder(unix.folder)).contents("json"))
     texts = [json.dumps(value, ensure_ascii=False) for value in VALUES]
     theirs = unix.each("either.echo", [[text] for text in texts])
     assert [ours.loads(text) for text in theirs] == VALUES

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from picofair.models import Chase
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.games.chase import flags
 from picofair_desktop.games.chase import start_files as starts
-from picofair_desktop.games.chase.start import start_of
+from picofair_portable.errors import PicofairError
+from picofair_portable.games.chase.start import start_of
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "starts"
 START = (3.2, 0.5, 2.0)

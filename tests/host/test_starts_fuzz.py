@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games.chase.start import PARAMS
 from picofair_desktop.games.chase.start_files import MOST_BYTES, read_file, read_html
+from picofair_portable.errors import PicofairError
+from picofair_portable.games.chase.start import PARAMS
 
 RUNS = pytest.mark.parametrize("runs", [100, pytest.param(5000, marks=pytest.mark.soak)])
 

@@ -10,7 +10,7 @@ import pytest
 from picofair_desktop import PicofairError
 from picofair_desktop.boards import engines
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.student.guard import Guard, Stuck
+from picofair_portable.student.guard import Guard, Stuck
 
 TEMPLATE = """\
 import json, math, random, sys, time

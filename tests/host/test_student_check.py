@@ -6,11 +6,11 @@ import re
 import pytest
 
 from picofair_desktop import PicofairError
+from picofair_desktop.boards.game_file import MAX_BYTES
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.boards.trial import check_game
+from picofair_desktop.boards.tryout import check_game
 from picofair_desktop.flashing.download import RELEASE
-from picofair_desktop.student.files import MAX_BYTES
-from picofair_desktop.student.modules import EVERYWHERE, LEFT_OUT, ONLY_ON_A_BOARD
+from picofair_portable.student.modules import EVERYWHERE, LEFT_OUT, ONLY_ON_A_BOARD
 
 GAME = """\
 from picofair import Game

@@ -11,8 +11,8 @@ import pytest
 from picofair_desktop import VirtualBoard
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
-from picofair_desktop.wasm import tools
-from picofair_desktop.wasm.process import HaltedError, MicroPython
+from picofair_desktop.interpreters import fetching
+from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
 from rigs.link_cable import Cable
 
 CLOCK_AND_DICE = """\
@@ -58,7 +58,7 @@ def test_two_runs_at_once_fetch_once(cache):
         (folder / "proof").touch()
 
     threads = [
-        threading.Thread(target=lambda: found.append(tools._cached("a", "A", "proof", install)))
+        threading.Thread(target=lambda: found.append(fetching._cached("a", "A", "proof", install)))
         for _ in range(3)
     ]
     for thread in threads:
@@ -74,8 +74,8 @@ def test_a_fetch_that_was_cut_is_not_believed_and_is_cleared_away(cache):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        tools._cached("a", "A", "proof", cut)
-    folder = tools._cached("a", "A", "proof", lambda it: (it / "proof").write_text("whole"))
+        fetching._cached("a", "A", "proof", cut)
+    folder = fetching._cached("a", "A", "proof", lambda it: (it / "proof").write_text("whole"))
     assert [it.read_text() for it in folder.parent.glob("*/proof")] == ["whole"]
 
 
@@ -111,7 +111,7 @@ def test_a_game_sees_only_the_boards_files(path, tmp_path, cpython):
 
 
 def test_javascript_is_out_of_reach_even_without_the_allow_list():
-    with MicroPython() as python:
+    with SealedPython() as python:
         for code in ("__import__('js').process", "__import__('jsffi').to_js({})"):
             with pytest.raises(HaltedError, match="out of reach"):
                 python.call("builtins.eval", code)

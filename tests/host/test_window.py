@@ -15,17 +15,17 @@ import pytest
 from cases import CASES
 from picofair import FPS, panels
 from picofair_desktop import Picture, VirtualBoard
+from picofair_desktop.boards import recording_file
 from picofair_desktop.boards.real import SerialBoard
+from picofair_desktop.boards.replay import Replay
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.commands.flags import recording
-from picofair_desktop.games import HOMES
-from picofair_desktop.games.lander.solver import best_landing
-from picofair_desktop.recordings import format
-from picofair_desktop.recordings.replay import Replay
 from picofair_desktop.views import window
 from picofair_desktop.views.window import display, layout
 from picofair_desktop.views.window.pen import SurfacePen
 from picofair_desktop.views.window.window import Window
+from picofair_portable.games import HOMES
+from picofair_portable.games.lander.best_play import best_landing
 from rigs.link_ports import serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -522,7 +522,7 @@ def test_a_replay_offers_only_what_works_in_one(sit, tmp_path):
     with VirtualBoard() as board, recording(board, tmp_path / "flight.txt"):
         board.start("lander")
         board.wait(19)
-    user = sit(Replay(format.read(tmp_path / "flight.txt")), speed=20)
+    user = sit(Replay(recording_file.read(tmp_path / "flight.txt")), speed=20)
     user.wait_until(lambda: user.board.is_over)
     assert "just as it was recorded" in user.reads()
     assert "menu" not in user.reads().lower()

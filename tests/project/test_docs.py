@@ -30,6 +30,8 @@ def test_the_models_examples_are_true():
 
 
 def test_the_sample_recording_replays(tmp_path):
-    page = (ROOT / "docs/recordings.md").read_text(encoding="utf-8")
-    (tmp_path / "sample.txt").write_text(re.search(r"```text\n(.*?)```", page, re.S)[1])
+    page = (ROOT / "docs/playing.md").read_text(encoding="utf-8")
+    (tmp_path / "sample.txt").write_text(
+        re.search(r"```text\n(picofair recording.*?)```", page, re.S)[1]
+    )
     assert main(["replay", str(tmp_path / "sample.txt")]) == 0

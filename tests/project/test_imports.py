@@ -11,7 +11,7 @@ import picofair
 from picofair.games import GAMES
 
 ROOT = Path(__file__).parents[2]
-HOST = "host/picofair_desktop"
+HOST, PORTABLE = "host/picofair_desktop", "portable/picofair_portable"
 
 
 def imports(path):
@@ -52,8 +52,12 @@ def test_shared_code_imports_only_what_is_below_it(folder, allowed):
     assert [name for name in imports_of(folder) if not f"{name}.".startswith(prefixes)] == []
 
 
-def test_the_firmware_knows_nothing_of_the_desktop():
-    assert [name for name in imports_of("firmware") if name.startswith("picofair_desktop")] == []
+@pytest.mark.parametrize(
+    ("folder", "barred"),
+    [("firmware", ("picofair_portable", "picofair_desktop")), ("portable", "picofair_desktop")],
+)
+def test_a_package_knows_nothing_of_those_above_it(folder, barred):
+    assert [name for name in imports_of(folder) if name.startswith(barred)] == []
 
 
 def test_the_games_take_no_private_shortcuts():
@@ -61,39 +65,41 @@ def test_the_games_take_no_private_shortcuts():
         assert "._console" not in path.read_text(encoding="utf-8")
 
 
-def within_host(names):
-    return {
-        it.removeprefix("picofair_desktop.") for it in names if it.startswith("picofair_desktop.")
-    }
-
-
-def test_no_two_parts_of_the_desktop_import_each_other_even_by_way_of_others():
-    needs = {}
-    for path in (ROOT / HOST).rglob("*.py"):
-        part = path.relative_to(ROOT / HOST).parts[0].removesuffix(".py")
-        used = {name.partition(".")[0] for name in within_host(imports(path))}
-        needs.setdefault(part, set()).update(used - {part})
-    order = list(graphlib.TopologicalSorter(needs).static_order())  # raises, and names, any circle
-    assert order.index("stage") < order.index("games") < order.index("views")
+def within(package, names):
+    prefix = Path(package).name + "."
+    return {it.removeprefix(prefix) for it in names if it.startswith(prefix)}
 
 
 @pytest.mark.parametrize(
-    ("part", "allowed"),
+    ("package", "lower", "upper"), [(HOST, "boards", "views"), (PORTABLE, "stage", "games")]
+)
+def test_no_two_parts_import_each_other_even_by_way_of_others(package, lower, upper):
+    needs = {}
+    for path in (ROOT / package).rglob("*.py"):
+        part = path.relative_to(ROOT / package).parts[0].removesuffix(".py")
+        used = {name.partition(".")[0] for name in within(package, imports(path))}
+        needs.setdefault(part, set()).update(used - {part})
+    order = list(graphlib.TopologicalSorter(needs).static_order())  # raises, and names, any circle
+    assert order.index(lower) < order.index(upper)
+
+
+@pytest.mark.parametrize(
+    ("package", "part", "allowed"),
     [
-        ("stage", "stage"),
-        ("games", "games stage arguments errors outputs parsing prompts"),
-        ("views", "views games.HOMES stage boards.board boards.picture errors outputs"),
+        (PORTABLE, "stage", "stage"),
+        (PORTABLE, "games", "games stage errors parsing"),
+        (HOST, "views", "views boards.board boards.picture outputs"),
     ],
 )
-def test_scenes_know_no_board_and_views_know_only_its_api(part, allowed):
+def test_scenes_know_no_board_and_views_know_only_its_api(package, part, allowed):
     prefixes = tuple(f"{name}." for name in allowed.split())
-    names = within_host(imports_of(f"{HOST}/{part}"))
+    names = within(package, imports_of(f"{package}/{part}"))
     assert [name for name in names if not f"{name}.".startswith(prefixes)] == []
 
 
 def test_what_shows_or_records_a_game_names_none():
     quoted_name = re.compile('"({})[".]'.format("|".join(dict(GAMES))))
-    for part in (f"{HOST}/stage", f"{HOST}/views", f"{HOST}/recordings", "shared/picofair"):
+    for part in (f"{PORTABLE}/stage", f"{HOST}/views", f"{HOST}/boards", "shared/picofair"):
         for path in (ROOT / part).rglob("*.py"):
             if not {"games", "models"} & set(path.relative_to(ROOT).parts):
                 lines = path.read_text(encoding="utf-8").splitlines()

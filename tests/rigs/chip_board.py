@@ -5,8 +5,8 @@ import functools
 from picofair import panels, settings, stored
 from picofair_desktop.boards.linked import LinkedBoard
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.emulator.circuit import Circuit
 from picofair_desktop.flashing import bundle
+from picofair_portable.emulator.circuit import Circuit
 from rigs.chip import Chip, image
 
 _built = functools.cache(bundle.build)

@@ -9,7 +9,7 @@ from shutil import which
 
 from filelock import FileLock
 
-FOLDER = Path(__file__).with_name("rp2040")
+FOLDER = Path(__file__).parents[2] / "host/picofair_desktop/chip/rp2040"
 FLASH_SIZE = 2 * 1024 * 1024
 _FLASH_ADDRESS = 0x10000000
 _SECTOR = 4096

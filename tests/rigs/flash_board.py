@@ -12,7 +12,7 @@ import threading
 from pathlib import Path
 
 from picofair import link
-from picofair_desktop.boards.wire import seal
+from picofair_portable.link.wire import seal
 from rigs import flash_disk
 
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"

@@ -16,7 +16,7 @@ BLOCK_SIZE = 4096
 options = json.loads(sys.argv[1])
 
 
-class Flash:
+class BoardFolder:
     """Loses power half-way through write number `cut_at`."""
 
     def __init__(self, path):
@@ -81,7 +81,7 @@ def run(script):
             exec(compile(file.read(), script[0], "exec"), names)
 
 
-flash = Flash(options["disk"])
+flash = BoardFolder(options["disk"])
 vfs.umount("/")
 vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
 implementation = Like(None, name=options["name"], version=tuple(options["version"]))

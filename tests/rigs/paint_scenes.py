@@ -10,11 +10,11 @@ sys.path[:0] = sys.argv[1:]
 
 from picofair import FPS, RIGHT, Screen, settings  # noqa: E402
 from picofair.console import Console  # noqa: E402
-from picofair_desktop.games import HOMES  # noqa: E402
-from picofair_desktop.games.chase.start import from_params  # noqa: E402
-from picofair_desktop.stage import readout  # noqa: E402
-from picofair_desktop.stage.pen import Pen  # noqa: E402
-from picofair_desktop.stage.stage import Stage  # noqa: E402
+from picofair_portable.games import HOMES  # noqa: E402
+from picofair_portable.games.chase.start import from_params  # noqa: E402
+from picofair_portable.stage import readout  # noqa: E402
+from picofair_portable.stage.pen import Pen  # noqa: E402
+from picofair_portable.stage.stage import Stage  # noqa: E402
 
 ERROR = 'Traceback:\n  File "/picofair_games/mine.py", line 3\nValueError: ' + "very long " * 40
 

@@ -1,6 +1,6 @@
 """Bots that play the challenges with a person's slowness, to show how hard those are.
 
-Run this file for the table in docs/challenges.md. A bot knows the game's state only as it was a
+Run this file for the table in docs/playing.md. A bot knows the game's state only as it was a
 reaction time ago, and its finger is neither exact nor endlessly quick.
 """
 

@@ -6,12 +6,12 @@ import subprocess
 from pathlib import Path
 
 from picofair_desktop.flashing import bundle
-from picofair_desktop.wasm import library
+from picofair_desktop.interpreters import library
 
 # A Pico W has at least 150 KB free. Here words and heap blocks are twice as wide, so the cap is
 # doubled too. Bytecode and buffers don't double, so this is a little generous.
 PICO_W_HEAP = 2 * 150 * 1024
-_STAND_INS = ("/lib/picofair_desktop/", "/lib/__future__")
+_STAND_INS = ("/lib/picofair_portable/", "/lib/__future__")
 _LAUNCH = Path(__file__).with_name("on_board") / "launch.py"
 
 
@@ -47,7 +47,7 @@ class UnixBoard:
 
 @functools.cache
 def _bundle(micropython):
-    ours = library.files("picofair_desktop.emulator.lockstep")
+    ours = library.files("picofair_portable.emulator.lockstep")
     files = {path: ours[path].encode() for path in ours if path.startswith(_STAND_INS)}
     files |= bundle.build()
     viper = [micropython, "-c", "@micropython.viper\ndef nothing(): pass"]

@@ -12,8 +12,8 @@ from picofair.games.derby.flow import BUTTONS, CUP, RACES
 from picofair.games.escape import garden
 from picofair.games.voyage import worlds
 from picofair.models import Cat, DogTrack, Mouse, Position
-from picofair_desktop.games.escape.solver import best_escape
-from picofair_desktop.games.voyage.solver import best_landing
+from picofair_desktop.games.escape.best_play import best_escape
+from picofair_desktop.games.voyage.best_play import best_landing
 from rigs import players
 
 CHALLENGES = list(players.PLAYERS)

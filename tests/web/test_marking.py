@@ -8,10 +8,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from picofair_desktop import examples
-from picofair_desktop.checker import judge, materials, sorting
 from picofair_desktop.cli import main
 from picofair_desktop.games.chase import start_files
-from picofair_desktop.wasm.process import MicroPython
+from picofair_desktop.interpreters.sealed import SealedPython
+from picofair_desktop.marking import materials
+from picofair_portable.checker import judge, sorting
 
 HOST_TESTS = Path(__file__).parents[1] / "host"
 RIGHT = {it.stem: it.read_text("utf-8") for it in (HOST_TESTS / "handed_in").glob("*.py")}
@@ -64,7 +65,7 @@ def test_a_zip_that_is_damaged_or_too_full_is_refused(visit):
 
 def test_a_chase_runs_from_its_start_file_and_has_its_unreached_lines_marked(visit):
     start = start_files.read_html(POUNCE)
-    with MicroPython(*judge.MODULES) as python:
+    with SealedPython(*judge.MODULES) as python:
         unreached = python.call(f"{judge.__name__}.check", "", RIGHT["chase"], [start])["unreached"]
     tab = visit("write")
     tab.pick("open", {"cat.py": RIGHT["chase"].encode(), "pounce.html": POUNCE.encode()})

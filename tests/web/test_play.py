@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from picofair import panels
 from picofair.games import GAMES
 from picofair_desktop import VirtualBoard
+from picofair_desktop.boards import recording_file
+from picofair_desktop.boards.recorder import Recorder
+from picofair_desktop.boards.replay import Replay
 from picofair_desktop.cli import main
-from picofair_desktop.recordings import format
-from picofair_desktop.recordings.recorder import Recorder
-from picofair_desktop.recordings.replay import Replay
 from picofair_desktop.web import builder
 from rigs.browser import PHONE
 from rigs.link_ports import running
@@ -128,7 +128,7 @@ def test_a_recording_from_the_desktop_ends_the_same(context, visit, tmp_path):
         while board.state["result"] is None:
             board.tap("thrust")
         recorder.close()
-    with Replay(format.read(path)) as replay:
+    with Replay(recording_file.read(path)) as replay:
         list(replay.pictures())
     tab = visit()
     tab["recording"].set_input_files(path)

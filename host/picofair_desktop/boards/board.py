@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from picofair.game import BUTTONS
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 TAP_SECONDS = 0.04
 

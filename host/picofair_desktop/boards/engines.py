@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from picofair_desktop.emulator.emulator import Emulator
-from picofair_desktop.pythons.flash import Flash
-from picofair_desktop.pythons.on_cpython import CPython
-from picofair_desktop.student.faults import ENDED
-from picofair_desktop.wasm.process import HaltedError, MicroPython
+from picofair_desktop.interpreters.board_folder import BoardFolder
+from picofair_desktop.interpreters.on_cpython import CPython
+from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
+from picofair_portable.emulator.emulator import Emulator
+from picofair_portable.student.faults import ENDED
 
-_LOCKSTEP = "picofair_desktop.emulator.lockstep"
+_LOCKSTEP = "picofair_portable.emulator.lockstep"
 _PATIENCE_S = 8  # the guard inside stops any loop that it can see before this
-_loading: list[Future[MicroPython]] = []
+_loading: list[Future[SealedPython]] = []
 
 
 def warm_up() -> None:
@@ -20,20 +20,22 @@ def warm_up() -> None:
     _loading.append(ThreadPoolExecutor().submit(_load))
 
 
-def _load() -> MicroPython:
-    python = MicroPython(_LOCKSTEP)
+def _load() -> SealedPython:
+    python = SealedPython(_LOCKSTEP)
     python.call("builtins.exec", f"import {_LOCKSTEP}")
     return python
 
 
-def on_cpython(flash: Flash, *arguments: Any) -> Emulator:
+def on_cpython(flash: BoardFolder, *arguments: Any) -> Emulator:
     return Emulator(CPython(flash), *arguments)
 
 
 class OnMicroPython:
     """Passes for an `Emulator`, and takes the same arguments. It works on a copy of the flash."""
 
-    def __init__(self, flash: Flash, forced: Any, seed: Any, wiring: Any, games: list[Any]) -> None:
+    def __init__(
+        self, flash: BoardFolder, forced: Any, seed: Any, wiring: Any, games: list[Any]
+    ) -> None:
         self.listener: Callable[[list[Any]], None] | None = None
         self._flash, self._files = flash, flash.contents()
         self._setup, self._games = (forced, seed, wiring), {game["name"]: game for game in games}

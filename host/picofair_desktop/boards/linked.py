@@ -3,9 +3,9 @@
 from typing import Any
 
 from picofair_desktop.boards.board import Board
-from picofair_desktop.boards.link_end import LinkEnd
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
+from picofair_portable.link.link_end import LinkEnd
 
 
 class LinkedBoard(LinkEnd, Board):

@@ -7,7 +7,7 @@ from pathlib import Path
 import serial
 from serial.tools import list_ports
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 MICROPYTHON_USB_ID = (0x2E8A, 0x0005)  # the same on all four Picos
 

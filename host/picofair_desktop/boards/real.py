@@ -9,7 +9,7 @@ from serial import SerialBase
 
 from picofair_desktop.boards.linked import LinkedBoard
 from picofair_desktop.boards.ports import choose_port, find_ports, open_port
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 _READ_SECONDS = 0.05
 _RETRY_SECONDS = 0.2

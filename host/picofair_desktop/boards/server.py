@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from picofair import link
 from picofair.game import BUTTONS
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.boards.wire import Lines, seal
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
+from picofair_portable.link.wire import Lines, seal
 
 _MOST_CLIENTS = 64
 _MOST_UNREAD = 64 * 1024  # a client this far behind is dropped

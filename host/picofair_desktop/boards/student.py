@@ -5,10 +5,10 @@ from functools import cache
 from os import PathLike
 from typing import Any
 
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.student.files import GameFile
-from picofair_desktop.wasm.process import package
-from picofair_desktop.wasm.tools import UnavailableError
+from picofair_desktop.interpreters.fetching import UnavailableError
+from picofair_desktop.interpreters.sealed import package
 
 FIRST_PICTURE_S = 0.012  # less than a frame, but long enough for a WS2812 panel to take a picture
 

@@ -11,7 +11,7 @@ from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.student import FIRST_PICTURE_S, StudentBoard
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 
 class BoardUnderTest(Board):

@@ -13,11 +13,11 @@ from platformdirs import user_data_path
 from picofair import settings
 from picofair_desktop.boards import engines
 from picofair_desktop.boards.board import Board
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.emulator.circuit import Circuit
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.pythons.flash import Flash
-from picofair_desktop.student.files import GameFile
+from picofair_desktop.interpreters.board_folder import BoardFolder
+from picofair_portable.emulator.circuit import Circuit
+from picofair_portable.errors import PicofairError
 
 _STEP_MS = 250  # WebAssembly frees memory only between steps
 _KEPT_LINES, _KEPT_LETTERS = 50, 200  # of what a game prints
@@ -64,7 +64,7 @@ class VirtualBoard(Board):
         engine: Any = engines.OnMicroPython if micropython else engines.on_cpython
         try:
             read = [game.read() for game in self._games]
-            self._emulator = engine(Flash(Path(folder)), forced, seed, wiring, read)
+            self._emulator = engine(BoardFolder(Path(folder)), forced, seed, wiring, read)
         except ValueError as error:
             raise PicofairError(f"the settings in {folder} do not suit {panel}: {error}") from None
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from picofair_desktop import games
 from picofair_desktop.arguments import allow_negative_values
-from picofair_desktop.errors import PicofairError
+from picofair_portable import games
+from picofair_portable.errors import PicofairError
 
 
 def add_subcommands(parser: argparse.ArgumentParser, command: str) -> dict[str, Any]:
@@ -54,6 +54,6 @@ def options(args: argparse.Namespace, game: str | None) -> dict[str, Any]:
 
 def _modules(part: str) -> Iterator[tuple[str, ModuleType]]:
     for home in games.HOMES:
-        name = f"{games.__name__}.{home.name}.{part}"
-        if importlib.util.find_spec(name):
+        name = f"picofair_desktop.games.{home.name}.{part}"
+        if importlib.util.find_spec(name.rpartition(".")[0]) and importlib.util.find_spec(name):
             yield home.name, importlib.import_module(name)

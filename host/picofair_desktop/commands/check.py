@@ -8,8 +8,9 @@ from typing import Any
 
 from picofair_desktop import outputs
 from picofair_desktop.boards.student import has_micropython
-from picofair_desktop.checker import feedback, marks, materials, report, runners, submissions
-from picofair_desktop.errors import PicofairError
+from picofair_desktop.marking import feedback, materials, runners, submissions
+from picofair_portable.checker import marks, report
+from picofair_portable.errors import PicofairError
 
 _JSON_KEYS = ("file", "exercise", "passed", "problems", "unreached")
 _REPORT = outputs.Kind("a Picofair report", rb"(?s)<!doctype html>.*<title>Picofair report<")

@@ -11,10 +11,10 @@ from picofair import settings, stored
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.commands import flags
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.guide import wires
-from picofair_desktop.guide.trial import explained
-from picofair_desktop.stage.readout import plain
+from picofair_desktop.guide.unsaved import explained
+from picofair_portable.errors import PicofairError
+from picofair_portable.stage.readout import plain
 
 _LONGEST_CHANGE = 100  # characters
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from picofair import panels
 from picofair.dice import SEEDS
 from picofair_desktop.boards.board import Board
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.parsing import number, whole
-from picofair_desktop.recordings.recorder import Recorder
+from picofair_desktop.boards.recorder import Recorder
 from picofair_desktop.views.readout import plain
+from picofair_portable.errors import PicofairError
+from picofair_portable.parsing import number, whole
 
 _SLOWEST, _FASTEST = 0.01, 100
 

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from picofair_desktop.boards.trial import board_files
-from picofair_desktop.errors import PicofairError
+from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.flashing import batch, bundle, picos, search
 from picofair_desktop.flashing.images import Images
+from picofair_portable.errors import PicofairError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,9 +4,9 @@ import argparse
 
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.commands import flags
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.views import plain
 from picofair_desktop.views.choose import choose_view
+from picofair_portable.errors import PicofairError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

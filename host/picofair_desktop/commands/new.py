@@ -13,11 +13,11 @@ import sys
 from pathlib import Path
 
 from picofair_desktop import examples
-from picofair_desktop.checker import materials
+from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands.shell import quoted
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.student.files import name_of
-from picofair_desktop.student.modules import plain_name
+from picofair_desktop.marking import materials
+from picofair_portable.errors import PicofairError
+from picofair_portable.student.modules import plain_name
 
 # Refused everywhere, so that a game can be handed to a classmate.
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from picofair.dice import SEEDS
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import has_micropython
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.pythons.flash import Flash
-from picofair_desktop.pythons.on_cpython import CPython
-from picofair_desktop.stage.readout import plain
-from picofair_desktop.student import served
-from picofair_desktop.student.files import GameFile
-from picofair_desktop.wasm.process import MicroPython
+from picofair_desktop.interpreters.board_folder import BoardFolder
+from picofair_desktop.interpreters.on_cpython import CPython
+from picofair_desktop.interpreters.sealed import SealedPython
+from picofair_portable.errors import PicofairError
+from picofair_portable.stage.readout import plain
+from picofair_portable.student import served
 
 
 @contextlib.contextmanager
@@ -27,10 +27,10 @@ def own_model(path: str, exercise: str, cpython: bool) -> Iterator[Any]:
     parted: list[str] = []
     with contextlib.ExitStack() as stack:
         if cpython or not has_micropython():
-            flash = Flash(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            flash = BoardFolder(Path(stack.enter_context(tempfile.TemporaryDirectory())))
             reach: Any = served.Served(CPython(flash), *arguments).reach
         else:
-            python = stack.enter_context(MicroPython(served.__name__))
+            python = stack.enter_context(SealedPython(served.__name__))
             python.call(f"{served.__name__}.serve", *arguments)
             reach = partial(python.call, f"{served.__name__}.reach")
 

@@ -7,15 +7,15 @@ import argparse
 
 from picofair.games import GAMES
 from picofair_desktop.boards import engines
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard, has_micropython
 from picofair_desktop.boards.virtual import VirtualBoard, data_folder
 from picofair_desktop.commands import by_game, flags
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.student.driver import exercise_in
-from picofair_desktop.student.files import GameFile
-from picofair_desktop.student.script import Script
 from picofair_desktop.views import plain
 from picofair_desktop.views.choose import choose_view
+from picofair_portable.errors import PicofairError
+from picofair_portable.student.driver import exercise_in
+from picofair_portable.student.script import Script
 
 _NAMES = [name for name, _ in GAMES]
 _TRIAL_SECONDS = 5

@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 from picofair import FPS
+from picofair_desktop.boards import recording_file
+from picofair_desktop.boards.replay import Replay
 from picofair_desktop.commands import flags
-from picofair_desktop.recordings import format
-from picofair_desktop.recordings.replay import Replay
 from picofair_desktop.views import plain
 from picofair_desktop.views.choose import choose_view
 
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     speed = flags.speed(args)
-    recording = format.read(args.file)
+    recording = recording_file.read(args.file)
     with Replay(recording, args.game, args.cpython) as replay:
         if args.gif:
             from picofair_desktop.views.gif import write_gif

@@ -6,7 +6,7 @@ import contextlib
 from picofair_desktop.boards.server import Server
 from picofair_desktop.boards.virtual import VirtualBoard, data_folder
 from picofair_desktop.commands import flags
-from picofair_desktop.parsing import whole
+from picofair_portable.parsing import whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

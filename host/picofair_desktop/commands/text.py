@@ -6,11 +6,11 @@ In place of a game's name, give FILE.py to play it on a student's own class.
 import argparse
 from pathlib import Path
 
+from picofair_desktop.boards.game_file import read_text
 from picofair_desktop.commands import by_game
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.student.driver import exercise_in
-from picofair_desktop.student.files import read_text
-from picofair_desktop.student.script import Script
+from picofair_portable.errors import PicofairError
+from picofair_portable.student.driver import exercise_in
+from picofair_portable.student.script import Script
 
 
 def spell_out(arguments: list[str]) -> list[str]:

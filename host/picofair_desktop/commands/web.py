@@ -7,8 +7,8 @@ import webbrowser
 from pathlib import Path
 
 from picofair_desktop import outputs
-from picofair_desktop.parsing import whole
 from picofair_desktop.web import builder, server
+from picofair_portable.parsing import whole
 
 _PORT = "8642"  # always the same, as a browser keeps each port's files apart
 

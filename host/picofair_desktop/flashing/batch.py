@@ -11,11 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from picofair_desktop.boards import ports
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import causes, drives, greeting, install, picos, uf2
 from picofair_desktop.flashing.drives import Drive
 from picofair_desktop.flashing.images import Images
-from picofair_desktop.stage.readout import plain
+from picofair_portable.errors import PicofairError
+from picofair_portable.stage.readout import plain
 
 
 @dataclass

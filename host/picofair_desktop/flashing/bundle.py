@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 PACKAGES = ("picofair", "picofair_pico")
 MAIN = "/main.py"

@@ -4,9 +4,9 @@ import re
 import shlex
 from dataclasses import dataclass
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import greeting, plan, prompt
-from picofair_desktop.stage.readout import plain
+from picofair_portable.errors import PicofairError
+from picofair_portable.stage.readout import plain
 
 BOOT = "/boot.py"
 _TRACEBACK = re.compile(r'Traceback \(most recent call last\):\s*((?:File ".*\s*)+)(\S.*)')

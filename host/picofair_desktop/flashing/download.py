@@ -7,9 +7,9 @@ from pathlib import Path
 
 import platformdirs
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import uf2
 from picofair_desktop.flashing.picos import Pico
+from picofair_portable.errors import PicofairError
 
 SITE = "https://micropython.org/resources/firmware"
 RELEASE = "20260406-v1.28.0"

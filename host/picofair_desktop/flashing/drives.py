@@ -9,8 +9,8 @@ from pathlib import Path
 
 import psutil
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing.uf2 import Image
+from picofair_portable.errors import PicofairError
 
 PATIENCE = 30  # seconds, for a drive or a port to come or go
 LABELS = Path("/dev/disk/by-label")  # where Linux lists drives, mounted or not

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from littlefs import LittleFS, LittleFSError, UserContext
 from littlefs.lfs import LFSConfig
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 BLOCK_SIZE = 4096
 _SPARE_BLOCKS = 4  # for the board to save its settings and scores in

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import download, picos, uf2
 from picofair_desktop.flashing.picos import Pico
+from picofair_portable.errors import PicofairError
 
 
 class Images:

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import causes, picos, plan, prompt, remote, room
 from picofair_desktop.flashing.bundle import MAIN
 from picofair_desktop.flashing.greeting import Identity
+from picofair_portable.errors import PicofairError
 
 BOOTING = 20.0  # seconds that a boot.py may take
 CIRCUITPYTHON = (

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import filesystem, picos
 from picofair_desktop.flashing.uf2 import Image
+from picofair_portable.errors import PicofairError
 
 
 def build(micropython: Image, files: Mapping[str, bytes]) -> Image:

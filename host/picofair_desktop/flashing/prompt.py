@@ -8,8 +8,8 @@ from collections.abc import Iterator
 import serial
 
 from picofair_desktop.boards import ports
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import remote
+from picofair_portable.errors import PicofairError
 
 KNOCKING = 8.0  # seconds spent on stopping the board's program
 SETTLING = 3.0  # seconds that the system may keep a new port to itself

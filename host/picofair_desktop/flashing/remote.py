@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 PATIENCE = 60.0  # seconds without a word from the board; an emulated one is 30 times slower
 _ANSWER = b"picofair:"

@@ -5,10 +5,10 @@ from pathlib import Path
 from serial.tools import list_ports
 
 from picofair_desktop.boards import ports
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import drives
 from picofair_desktop.flashing.drives import Drive
 from picofair_desktop.flashing.install import CIRCUITPYTHON
+from picofair_portable.errors import PicofairError
 
 # CircuitPython's USB ids on a Pico, a Pico W, a Pico 2 and a Pico 2 W.
 _CIRCUITPYTHON_IDS = {(0x239A, 0x80F4), (0x239A, 0x8120), (0x2E8A, 0x000B), (0x239A, 0x8162)}

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from picofair_desktop import outputs
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.flashing import picos
+from picofair_portable.errors import PicofairError
 
 _BLOCK = struct.Struct("<8I256s220sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)

@@ -5,7 +5,7 @@ import contextlib
 from picofair import DOWN, LEFT, RIGHT, THRUST, UP, settings
 from picofair_desktop.boards.board import Board
 from picofair_desktop.guide import wires
-from picofair_desktop.guide.trial import Trial
+from picofair_desktop.guide.unsaved import Trial
 from picofair_desktop.guide.user import User
 
 _LOOK_SECONDS = 0.01

@@ -2,7 +2,7 @@
 
 from picofair import settings
 from picofair_desktop.guide import wires
-from picofair_desktop.guide.trial import Trial
+from picofair_desktop.guide.unsaved import Trial
 from picofair_desktop.guide.user import User
 from picofair_desktop.views.readout import plain
 

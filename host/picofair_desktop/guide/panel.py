@@ -7,7 +7,7 @@ from itertools import product
 
 from picofair import GREEN, OFF, Screen, Sprite, panels, settings
 from picofair_desktop.guide import wires
-from picofair_desktop.guide.trial import Trial
+from picofair_desktop.guide.unsaved import Trial
 from picofair_desktop.guide.user import Answer, User
 from picofair_desktop.views.readout import plain
 

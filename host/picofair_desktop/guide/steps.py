@@ -2,12 +2,12 @@
 
 from picofair import settings, stored
 from picofair_desktop.boards.board import Board
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.guide.buttons import find_buttons, find_up_and_down
 from picofair_desktop.guide.buzzer import find_buzzer
 from picofair_desktop.guide.panel import find_panel
-from picofair_desktop.guide.trial import WIRING_KEYS, Trial
+from picofair_desktop.guide.unsaved import WIRING_KEYS, Trial
 from picofair_desktop.guide.user import User
+from picofair_portable.errors import PicofairError
 
 
 def set_up(board: Board, user: User) -> None:

@@ -9,8 +9,8 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.prompts import LONGEST_LINE
+from picofair_portable.errors import PicofairError
 
 Answer = TypeVar("Answer")
 

@@ -11,7 +11,7 @@ from PIL import GifImagePlugin, Image
 from picofair import OFF
 from picofair_desktop import outputs
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 _CELL = 16  # pixels from one LED to the next
 _MARGIN = 8

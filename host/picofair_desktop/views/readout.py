@@ -1,9 +1,9 @@
 """A game's state in words, for the games that there are."""
 
-from picofair_desktop.games import HOMES
-from picofair_desktop.stage import readout
-from picofair_desktop.stage.home import State
-from picofair_desktop.stage.readout import plain
+from picofair_portable.games import HOMES
+from picofair_portable.stage import readout
+from picofair_portable.stage.home import State
+from picofair_portable.stage.readout import plain
 
 __all__ = ["lines", "plain"]
 

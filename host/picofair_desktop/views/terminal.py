@@ -17,9 +17,9 @@ from blessed import Terminal
 from picofair import DOWN, LEFT, OFF, RIGHT, THRUST, UP
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.errors import PicofairError
 from picofair_desktop.views import readout
 from picofair_desktop.views.pace import Pace
+from picofair_portable.errors import PicofairError
 
 _BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT, "KEY_UP": UP, "KEY_DOWN": DOWN}
 _QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")

@@ -1,1 +1,1 @@
-"""Picofair in a browser: its JavaScript is in `page`, and the Python that it calls in `inside`."""
+"""Picofair in a browser: `page` holds its TypeScript, which calls `picofair_portable.page`."""

@@ -11,17 +11,17 @@ import subprocess
 from pathlib import Path
 
 from picofair_desktop import outputs
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.wasm import process, tools
+from picofair_desktop.interpreters import fetching, sealed
 from picofair_desktop.web import contents
+from picofair_portable.errors import PicofairError
 
 KIND = outputs.Kind("Picofair's page", rb'(?s).*<meta name="generator" content="Picofair page">')
 _HERE = Path(__file__).parent
 
 
 def build() -> bytes:
-    micropython = process.package()
-    bundled = _bundle(tools.packages(_HERE, "the page's editor"), micropython)
+    micropython = sealed.package()
+    bundled = _bundle(fetching.packages(_HERE, "the page's editor"), micropython)
     digest = base64.b64encode(hashlib.sha256(bundled["script"].encode()).digest()).decode()
     parts = bundled | {
         "digest": digest,
@@ -36,7 +36,7 @@ def build() -> bytes:
 
 def _bundle(packages: Path, micropython: Path) -> dict[str, str]:
     """The script, the style, and the licences of the packages that went into them."""
-    command = [tools.node(), _HERE / "bundle.mjs", packages, micropython]
+    command = [fetching.node(), _HERE / "bundle.mjs", packages, micropython]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise PicofairError(f"the page could not be built:\n{done.stderr.strip()}")

@@ -8,10 +8,11 @@ from typing import Any
 import picofair
 from picofair import Game, Screen, panels
 from picofair_desktop import examples
-from picofair_desktop.checker import judge, materials, report
-from picofair_desktop.wasm import library
+from picofair_desktop.interpreters import library
+from picofair_desktop.marking import materials
+from picofair_portable.checker import judge, report
 
-_INSIDE = "picofair_desktop.web.inside"
+_INSIDE = "picofair_portable.page"
 _NOT_FOR_GAMES = ("_", "redraw", "edition", "pixels")
 
 

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from picofair_desktop.errors import PicofairError
+from picofair_portable.errors import PicofairError
 
 
 def listen(page: bytes, port: int) -> ThreadingHTTPServer:

@@ -10,7 +10,7 @@ import sys
 import vfs
 
 
-class Flash:
+class BoardFolder:
     """A VfsPosix with a root cannot rename: it builds both paths in one buffer."""
 
     def __init__(self, root):
@@ -24,7 +24,7 @@ class Flash:
 
 
 root, heap, target = sys.argv[1:]
-flash, rig = Flash(root), vfs.VfsPosix(sys.path[0])
+flash, rig = BoardFolder(root), vfs.VfsPosix(sys.path[0])
 vfs.umount("/")
 vfs.mount(flash, "/")
 vfs.mount(rig, "/rig")

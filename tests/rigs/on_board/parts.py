@@ -3,10 +3,10 @@
 import micropython
 
 from picofair import settings
-from picofair_desktop.emulator.circuit import Circuit
-from picofair_desktop.emulator.peripherals import hardware_modules
-from picofair_desktop.emulator.runtime import standard_modules
-from picofair_desktop.pythons.on_micropython import MicroPython
+from picofair_portable.emulator.circuit import Circuit
+from picofair_portable.emulator.peripherals import hardware_modules
+from picofair_portable.emulator.runtime import standard_modules
+from picofair_portable.interpreter.on_micropython import MicroPython
 
 circuit = Circuit(settings.read({}))
 python = MicroPython()
@@ -23,7 +23,7 @@ def switch(gpio, closed):
 
 
 def say(text):
-    """Send a sound line, written from docs/link.md alone."""
+    """Send a sound line, written from docs/board.md alone."""
     crc = 0xFFFF
     for letter in text:
         crc ^= letter << 8

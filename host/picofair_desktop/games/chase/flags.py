@@ -7,9 +7,9 @@ from typing import Any
 
 from picofair.models import Chase
 from picofair_desktop.arguments import allow_negative_values
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games.chase.start import Start, checked, start_of
-from picofair_desktop.parsing import number
+from picofair_portable.errors import PicofairError
+from picofair_portable.games.chase.start import Start, checked, start_of
+from picofair_portable.parsing import number
 
 
 def add_arguments(parser: argparse.ArgumentParser, several: bool = False) -> None:

@@ -5,8 +5,8 @@ import math
 from PIL import Image, ImageDraw, ImageFont
 
 from picofair.models import Chase
-from picofair_desktop.games.chase.solver import Survey
-from picofair_desktop.games.chase.start import start_of
+from picofair_desktop.games.chase.outcomes import Survey
+from picofair_portable.games.chase.start import start_of
 
 Colour = tuple[int, ...]
 

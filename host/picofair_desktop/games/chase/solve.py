@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from picofair_desktop import outputs
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games.chase import plot, solver
+from picofair_desktop.games.chase import outcomes, plot
+from picofair_portable.errors import PicofairError
 
 SUMMARY = "which starts the cat wins, and how fast"
 
@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> tuple[str, dict[str, object]]:
         raise PicofairError(f"{args.plot}: the plot is a PNG, so end its name with .png")
     if args.plot:
         outputs.check(args.plot, outputs.PNG)
-    survey = solver.survey()
+    survey = outcomes.survey()
     radii, minutes = zip(*survey.catches(), strict=True)
     starts = len(survey.radii) * len(survey.leads)
     mean = sum(minutes) / len(minutes)

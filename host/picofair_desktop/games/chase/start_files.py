@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games.chase.start import PARAMS, Start, from_params, param_name
+from picofair_portable.errors import PicofairError
+from picofair_portable.games.chase.start import PARAMS, Start, from_params, param_name
 
 MOST_BYTES = 1024 * 1024
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # in a file with no byte order mark

@@ -7,8 +7,8 @@ from typing import Any
 
 from picofair.models import Chase
 from picofair_desktop.games.chase import flags
-from picofair_desktop.games.chase.start import Start, start_of
-from picofair_desktop.stage.readout import plain
+from picofair_portable.games.chase.start import Start, start_of
+from picofair_portable.stage.readout import plain
 
 SUMMARY = "cat and mouse"
 
@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> tuple[str, dict[str, object]]:
     plays = [play(start, args.degrees, args.model) for start in starts]
     if len(plays) == 1:
         return plays[0]
-    named = list(zip(args.start, plays))
+    named = list(zip(args.start, plays, strict=True))
     text = "\n".join(f"{plain(file)}\n{trace}" for file, (trace, _) in named)
     return text, {"results": [{"file": file, **result} for file, (_, result) in named]}
 

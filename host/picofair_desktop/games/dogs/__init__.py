@@ -1,18 +1,1 @@
-"""Dog race, on the desktop."""
-
-from picofair_desktop.games.dogs import art, readout, scene
-from picofair_desktop.stage.home import Home
-
-HOME = Home(
-    "dogs",
-    title="Dog race",
-    about=(
-        "Choose the track's size and back a dog. Each in turn spins 1 to 5, and runs that far. A"
-        " dog that lands on a trap goes to one square behind where it stood."
-    ),
-    emblem=art.emblem,
-    scene=scene.DogsScene,
-    readout=readout.readout,
-    keys=("phase", "size", "backed", "round", "dog", "spin", "next_dog", "squares", "places"),
-    later_keys=("traps", "winners"),
-)
+"""The commands' side of the dogs game."""

@@ -2,8 +2,8 @@
 
 import argparse
 
-from picofair_desktop.games.dogs import solver
 from picofair_desktop.games.dogs.text import read_size
+from picofair_portable.games.dogs.odds import odds as odds_of
 
 SUMMARY = "the exact odds"
 
@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> tuple[str, dict[str, object]]:
     size = read_size(args.size)
-    odds = solver.odds(size)
+    odds = odds_of(size)
     lines = [
         f"On a track of {size} squares, a race lasts {odds['mean_rounds']:.4f} rounds on average.",
         f"Each dog is among the winners in {odds['a_dog_wins']:.2%} of races.",

@@ -8,9 +8,9 @@ from typing import Any, TextIO
 
 from picofair.dice import Dice
 from picofair.models import DogTrack
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.parsing import whole, wholes
 from picofair_desktop.prompts import ask, where_to_ask
+from picofair_portable.errors import PicofairError
+from picofair_portable.parsing import whole, wholes
 
 SUMMARY = "the dog race"
 PROMPT = "Enter an int > 3: size of the track"

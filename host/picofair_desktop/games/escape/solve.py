@@ -4,8 +4,8 @@ import argparse
 
 from picofair import FPS
 from picofair.games.escape import garden
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games.escape.solver import best_escape
+from picofair_desktop.games.escape.best_play import best_escape
+from picofair_portable.errors import PicofairError
 
 SUMMARY = "a way through every level"
 

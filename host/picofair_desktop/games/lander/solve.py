@@ -3,8 +3,8 @@
 import argparse
 
 from picofair.models import LunarLander
-from picofair_desktop.games.lander import solver
-from picofair_desktop.parsing import whole
+from picofair_portable.games.lander import best_play
+from picofair_portable.parsing import whole
 
 SUMMARY = "the landing that burns least fuel"
 
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> tuple[str, dict[str, object]]:
     most = whole(args.most_thrusts, "--most-thrusts", 1)
-    thrusts = solver.best_landing(most)
+    thrusts = best_play.best_landing(most)
     lines = [
         f"The best landing burns {sum(thrusts)} units of fuel in {len(thrusts)} seconds. Fly it:",
         f"picofair text lander --thrusts {','.join(map(str, thrusts))}",

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
 from picofair.models import LunarLander
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games.lander.solver import fly
-from picofair_desktop.parsing import whole, wholes
 from picofair_desktop.prompts import ask, where_to_ask
+from picofair_portable.errors import PicofairError
+from picofair_portable.games.lander.best_play import fly
+from picofair_portable.parsing import whole, wholes
 
 SUMMARY = "the lunar lander"
 _LONGEST_S = 600  # no flight by the rules is half as long

@@ -4,9 +4,9 @@ import argparse
 
 from picofair import FPS
 from picofair.games.voyage.worlds import ENTRIES, TICK, WORLDS, arrive
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games.voyage.solver import best_landing
-from picofair_desktop.parsing import whole
+from picofair_desktop.games.voyage.best_play import best_landing
+from picofair_portable.errors import PicofairError
+from picofair_portable.parsing import whole
 
 SUMMARY = "a landing on every world, at a human rate of pressing"
 

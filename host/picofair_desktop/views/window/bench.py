@@ -8,7 +8,10 @@ from pygame import Vector2
 
 from picofair import DOWN, LEFT, RIGHT, THRUST, UP, panels
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.stage.colours import (
+from picofair_desktop.views.window import keys, leds, pico
+from picofair_desktop.views.window.layout import BOARD_WIDTH, CARD_HEIGHT
+from picofair_desktop.views.window.pen import SurfacePen
+from picofair_portable.stage.colours import (
     BLACK,
     CARD,
     CYAN,
@@ -23,10 +26,7 @@ from picofair_desktop.stage.colours import (
     Colour,
     mix,
 )
-from picofair_desktop.stage.pen import CENTRE, Point
-from picofair_desktop.views.window import keys, leds, pico
-from picofair_desktop.views.window.layout import BOARD_WIDTH, CARD_HEIGHT
-from picofair_desktop.views.window.pen import SurfacePen
+from picofair_portable.stage.pen import CENTRE, Point
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 import pygame
 
-from picofair_desktop.stage.colours import NIGHT
-from picofair_desktop.stage.pen import Art
 from picofair_desktop.views.window import layout
 from picofair_desktop.views.window.pen import SurfacePen, forget_stamps
+from picofair_portable.stage.colours import NIGHT
+from picofair_portable.stage.pen import Art
 
 _SMALLEST_SCALE = 0.05  # below this there is nothing to see
 

@@ -1,17 +1,9 @@
 """The words above and below the board and the stage."""
 
-from picofair_desktop.stage.colours import (
-    CYAN,
-    DIM,
-    NIGHT,
-    RED,
-    YELLOW,
-    Colour,
-    mix,
-)
-from picofair_desktop.stage.pen import CENTRE, RIGHT, Pen
-from picofair_desktop.stage.scene import STAGE_WIDTH
 from picofair_desktop.views.window.layout import BOARD_WIDTH, FOOT
+from picofair_portable.stage.colours import CYAN, DIM, NIGHT, RED, YELLOW, Colour, mix
+from picofair_portable.stage.pen import CENTRE, RIGHT, Pen
+from picofair_portable.stage.scene import STAGE_WIDTH
 
 Badges = tuple[tuple[str, Colour], ...]
 _MIDDLE = 35

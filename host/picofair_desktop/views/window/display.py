@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 import pygame
 
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games import HOMES
 from picofair_desktop.views.window import layout
 from picofair_desktop.views.window.pen import SurfacePen
 from picofair_desktop.views.window.quiet import quiet
+from picofair_portable.errors import PicofairError
+from picofair_portable.games import HOMES
 
 _UNSEEN = ("offscreen", "dummy", "evdev")  # the drivers that SDL falls back on
 _MOST_OF_SCREEN = 0.85

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from picofair_desktop.stage.colours import DIM, LINE, NIGHT, RAISED, TEXT, YELLOW
-from picofair_desktop.stage.pen import CENTRE, Pen, Point
 from picofair_desktop.views.window import lettering
 from picofair_desktop.views.window.layout import FOOT
+from picofair_portable.stage.colours import DIM, LINE, NIGHT, RAISED, TEXT, YELLOW
+from picofair_portable.stage.pen import CENTRE, Pen, Point
 
 LEFT_ARROW, RIGHT_ARROW, UP_ARROW, DOWN_ARROW = "←", "→", "↑", "↓"
 # The font has none, so they are drawn.

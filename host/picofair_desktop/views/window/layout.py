@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from picofair_desktop.stage.pen import Point
-from picofair_desktop.stage.scene import STAGE_HEIGHT, STAGE_WIDTH
+from picofair_portable.stage.pen import Point
+from picofair_portable.stage.scene import STAGE_HEIGHT, STAGE_WIDTH
 
 BOARD_WIDTH = 560
 HEAD, CARD_HEIGHT, FOOT = 64, STAGE_HEIGHT, 68

@@ -8,9 +8,9 @@ import pygame
 
 from picofair import OFF, panels
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.stage.colours import BLACK, WHITE, Colour, mix
-from picofair_desktop.stage.pen import Point
 from picofair_desktop.views.window.pen import SurfacePen
+from picofair_portable.stage.colours import BLACK, WHITE, Colour, mix
+from picofair_portable.stage.pen import Point
 
 BRIGHTEST = 15
 _BORDER = 10  # of circuit board, round the LEDs

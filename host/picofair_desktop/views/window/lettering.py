@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import freetype
 
-from picofair_desktop.stage.colours import Colour
+from picofair_portable.stage.colours import Colour
 
 _MEASURED_AT = 100
 

@@ -8,9 +8,9 @@ from math import ceil
 import pygame
 from pygame import Vector2
 
-from picofair_desktop.stage.colours import Colour
-from picofair_desktop.stage.pen import Art, Box, Pen, Point
 from picofair_desktop.views.window import lettering
+from picofair_portable.stage.colours import Colour
+from picofair_portable.stage.pen import Art, Box, Pen, Point
 
 
 class SurfacePen(Pen):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from picofair_desktop.stage.colours import Colour
-from picofair_desktop.stage.pen import CENTRE, Box, Pen, Point
+from picofair_portable.stage.colours import Colour
+from picofair_portable.stage.pen import CENTRE, Box, Pen, Point
 
 _GOLD = (222, 184, 96)
 _STEEL = (186, 193, 206)

@@ -9,16 +9,16 @@ import pygame
 from picofair import DOWN, FPS, LEFT, RIGHT, THRUST, UP
 from picofair.console import MENU
 from picofair_desktop.boards.board import Board
-from picofair_desktop.errors import PicofairError
-from picofair_desktop.games import HOMES
-from picofair_desktop.stage import colours
-from picofair_desktop.stage.pen import Point
-from picofair_desktop.stage.stage import Stage
 from picofair_desktop.views.pace import Pace
 from picofair_desktop.views.window import bench, captions, display, keys, leds
 from picofair_desktop.views.window.canvas import Canvas
 from picofair_desktop.views.window.fingers import Fingers
 from picofair_desktop.views.window.sound import Sound
+from picofair_portable.errors import PicofairError
+from picofair_portable.games import HOMES
+from picofair_portable.stage import colours
+from picofair_portable.stage.pen import Point
+from picofair_portable.stage.stage import Stage
 
 _BUTTON_KEYS = {
     pygame.K_LEFT: LEFT,

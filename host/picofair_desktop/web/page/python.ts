@@ -1,4 +1,4 @@
-// MicroPython in a worker, as an object whose functions in web/inside can be called.
+// MicroPython in a worker, as an object whose functions in picofair_portable.page can be called.
 
 import { contents, unpack } from "./contents";
 import type { Reply, Request } from "./worker";
@@ -55,7 +55,7 @@ export class Python {
   }
 
   private enqueue<T>(name: string, args: unknown[], limit?: number): Promise<T> {
-    const request = JSON.stringify([`picofair_desktop.web.inside.${name}`, ...args]);
+    const request = JSON.stringify([`picofair_portable.page.${name}`, ...args]);
     const answer = this.queue.then(async () => {
       if (!this.closed) this.worker ??= new Worker(script); // it loads while the wasm compiles
       if (!this.started)

@@ -1,7 +1,7 @@
 // A worker that holds one sealed MicroPython at a time. python.ts is the other end.
 
 import { loadMicroPython } from "micropython";
-import { start } from "../../wasm/interpreter.mjs";
+import { start } from "../../interpreters/interpreter.mjs";
 
 export type Request = string | { wasm: WebAssembly.Module; library: Record<string, string> };
 export type Reply = { value?: unknown; halted?: string };

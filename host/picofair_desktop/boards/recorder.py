@@ -1,0 +1,93 @@
+"""Writes down each game that a board plays, as it goes, so that a crash loses nothing."""
+
+import itertools
+from pathlib import Path
+from typing import Any, TextIO
+
+from picofair import FPS
+from picofair.console import RESERVED
+from picofair.games import GAMES
+from picofair.scores import is_word
+from picofair.screen import EDITION
+from picofair_desktop import outputs
+from picofair_desktop.boards import recording_file
+from picofair_portable.errors import PicofairError
+from picofair_portable.recording import END, MOST_BYTES, MOST_FRAMES, Step, one_line
+
+_NOT_GAMES = set(RESERVED) - dict(GAMES).keys()
+
+
+class Recorder:
+    """Make `hear` a board's listener. The first game goes to `path`, the next to path-2, ..."""
+
+    def __init__(self, path: Path, demos: bool = False) -> None:
+        outputs.check(path, recording_file.KIND)  # now, rather than after a good game
+        self.saved: list[Path] = []
+        self._path = path
+        self._demos = demos
+        self._file: TextIO | None = None
+        self._failure: str | None = None
+        self._edition = EDITION  # unless the board says otherwise, just before a start
+        self._frame = self._pictured = self._bytes = 0
+
+    def hear(self, event: list[Any]) -> None:
+        try:
+            self._note(*event)
+        except OSError as error:  # this may be a serial board's thread, so keep it for `close`
+            self._failure, self._file = f"cannot record to {self._path}: {error.strerror}", None
+        except PicofairError as error:
+            self._failure = str(error)
+
+    def close(self) -> None:
+        self.hear(["start", "menu", 0, {}, "", False])
+        if self._failure:
+            raise PicofairError(self._failure)
+
+    def _note(self, kind: str, *values: Any) -> None:
+        if kind == "edition":
+            self._edition = values[0]
+        elif kind == "start":
+            self._end("stop")
+            self._begin(*values)
+            self._edition = EDITION
+        elif self._file and kind == "lost":  # presses may be missing from here on
+            self._file.close()
+            self._file = None
+        elif self._file and kind != "error":
+            frame, value = values
+            if frame > MOST_FRAMES or self._bytes > MOST_BYTES - 1000:
+                self._end("stop")
+                return
+            self._frame = frame
+            if kind == "finish":
+                self._end(kind, one_line(value))
+            elif kind != "picture":
+                self._write(recording_file.line(Step(frame, kind, one_line(value))))
+            elif frame - self._pictured >= FPS:
+                self._pictured = frame
+                self._write(recording_file.line(Step(frame, kind, recording_file.checksum(value))))
+
+    def _begin(self, game: str, seed: int, options: dict[str, Any], panel: str, demo: bool) -> None:
+        if game in _NOT_GAMES or not is_word(game) or (demo and not self._demos):
+            return
+        path = self._path
+        if self.saved:
+            names = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(2))
+            path = next(name for name in names if not name.exists())
+        outputs.check(path, recording_file.KIND)  # the menu may have been up for a long time
+        self._file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
+        self.saved.append(path)
+        self._frame = self._pictured = self._bytes = 0
+        for line in recording_file.header(game, seed, panel, options, self._edition):
+            self._write(line)
+
+    def _end(self, kind: str, text: str = "") -> None:
+        if self._file:
+            self._write(recording_file.line(Step(self._frame, kind, text)))
+            self._write(END)
+            self._file.close()
+            self._file = None
+
+    def _write(self, line: str) -> None:
+        assert self._file
+        self._bytes += self._file.write(f"{line}\n")

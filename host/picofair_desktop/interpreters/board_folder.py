@@ -1,0 +1,124 @@
+"""An emulated board's file system, kept in a folder that other emulators may be using too."""
+
+import contextlib
+import errno
+import os
+import re
+from pathlib import Path
+from typing import IO, Any
+
+from picofair import scores, settings, stored
+
+SETTINGS, SCORES = "/picofair-settings.txt", "/picofair-scores.txt"
+MOST_BYTES = 1408 * 1024  # as on a Pico
+_LOCK = ".picofair-lock"
+_DRAFT = ".new"  # the firmware writes a file under this ending, and then renames it
+_NOT_A_NAME = re.compile(r"[\\:\0]")  # these would mean something else to Windows
+
+
+class BoardFolder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._mark = os.urandom(4).hex()
+        # What this board last knew of each file, which tells its changes from other boards'.
+        self._known = {path: self._read(path) for path in (SETTINGS, SCORES)}
+
+    def functions(self) -> dict[str, Any]:
+        """The board's `os`."""
+        return {
+            "getcwd": lambda: "/",
+            "listdir": lambda path="/": [it for it in os.listdir(self._made(path)) if it != _LOCK],
+            "mkdir": lambda path: self._made(path).mkdir(),
+            "remove": lambda path: self.real(path).unlink(),
+            "rename": lambda old, new: self.rename(old, new),
+            "rmdir": lambda path: self.real(path).rmdir(),
+            "sep": "/",
+            "stat": lambda path: tuple(self.real(path).stat()),
+        }
+
+    def open(self, path: str, mode: str = "r", **_ignored: object) -> IO[Any]:
+        file = self.real(path) if mode.startswith("r") else self._made(path)
+        return file.open(mode, encoding=None if "b" in mode else "utf-8")
+
+    def rename(self, old: str, new: str) -> None:
+        if new not in self._known:
+            os.replace(self.real(old), self.real(new))
+            return
+        from filelock import FileLock  # slow to import, and seldom needed
+
+        with FileLock(self._folder / _LOCK):
+            mine = self.real(old).read_bytes()
+            self.real(old).write_bytes(_merged(new, self._known[new], mine, self._read(new)))
+            os.replace(self.real(old), self.real(new))
+        self._known[new] = mine
+
+    def real(self, path: str) -> Path:
+        """Where a file is on the computer, which is never outside the folder."""
+        parts = [part for part in path.split("/") if part not in ("", ".")]
+        if ".." in parts or _NOT_A_NAME.search(path):
+            raise OSError(errno.EINVAL, "a board's file cannot have that name", path)
+        if path.removesuffix(_DRAFT) in (SETTINGS, SCORES) and path.endswith(_DRAFT):
+            parts[-1] += self._mark  # so that two boards never write one draft
+        return self._folder.joinpath(*parts)
+
+    def contents(self) -> dict[str, bytes | None]:
+        """As much as a Pico could hold, for a board in another process. A folder is None."""
+        found: dict[str, bytes | None] = {path: it for path, it in self._known.items() if it}
+        room = MOST_BYTES
+        for file in self._folder.rglob("*"):
+            path = "/" + file.relative_to(self._folder).as_posix()
+            with contextlib.suppress(OSError):
+                room -= 4096 if file.is_dir() else max(file.lstat().st_size, 4096)
+                if room < 0:
+                    break
+                if not (file.is_symlink() or file.name == _LOCK):
+                    found.setdefault(path, None if file.is_dir() else file.read_bytes())
+        return found
+
+    def update(self, before: dict[str, bytes | None], after: dict[str, bytes | None]) -> None:
+        """Make the changes that such a board has made."""
+        if sum(max(len(it or b""), 4096) for it in after.values()) > MOST_BYTES:
+            raise OSError(errno.ENOSPC, "the board's flash is full")
+        for path in sorted(before.keys() - after.keys(), reverse=True):
+            with contextlib.suppress(OSError):  # another board got there first, or still uses it
+                (os.rmdir if before[path] is None else os.remove)(self.real(path))
+        for path, data in sorted(after.items()):
+            if data is None:
+                self._made(path).mkdir(exist_ok=True)
+            elif data != before.get(path):
+                self._made(path + _DRAFT).write_bytes(data)
+                self.rename(path + _DRAFT, path)
+
+    def _made(self, path: str) -> Path:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        return self.real(path)
+
+    def _read(self, path: str) -> bytes:
+        try:
+            with self.real(path).open("rb") as file:
+                return file.read(stored.MAX_BYTES + 1)
+        except OSError:
+            return b""
+
+
+def _merged(path: str, known: bytes, mine: bytes, theirs: bytes) -> bytes:
+    """Make this board's changes to the file as it is now. A tally adds up; a best is the higher."""
+    if theirs == known:
+        return mine
+    read: Any = scores.read if path == SCORES else settings.read
+    try:
+        old, new, now = (read(stored.parse(it) if it else {}) for it in (known, mine, theirs))
+        for key, value in new.items():
+            if value == old.get(key):
+                continue
+            if path == SETTINGS:
+                now[key] = value
+            elif key.endswith(".best"):
+                now[key] = max(now.get(key, value), value)
+            else:
+                now[key] = now.get(key, 0) + value - old.get(key, 0)
+        merged = stored.dump(list(now.items()) if path == SETTINGS else sorted(now.items()))
+        read(stored.parse(merged))
+    except ValueError:  # one is damaged, or the two sets of changes do not fit together
+        return mine
+    return merged

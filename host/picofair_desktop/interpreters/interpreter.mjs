@@ -1,0 +1,103 @@
+// One MicroPython that can reach nothing outside itself. Node and the page both use this.
+
+const MOST_MEMORY = 256 << 20;
+const MOST_FILE = 1408 << 10; // all the room that a Pico has for files
+const ENOSPC = 51; // as Emscripten numbers it
+// WebAssembly can call only what it is handed. These are its clock, its memory, its own files
+// (which are in memory too) and its exceptions. All the rest lead into JavaScript.
+const HARMLESS = /^(__syscall_|fd_|mp_js_|_?emscripten_|_abort_js$|js_check_existing$)/;
+
+/**
+ * Start an interpreter. Only one may be starting at a time, and only the newest may be used.
+ *
+ * @param {(options: object) => Promise<any>} loadMicroPython from MicroPython's package
+ * @param {WebAssembly.Module} wasm
+ * @param {Record<string, string>} files their text, by path
+ * @returns {Promise<(request: string) => string>} takes and gives JSON: see entry.py
+ */
+export async function start(loadMicroPython, wasm, files) {
+  // The loader has no way to be handed a module or its imports, so we meet it here.
+  const { instantiate, instantiateStreaming } = WebAssembly;
+  /** @type {any} */
+  const sealed = async (/** @type {unknown} */ _bytes, /** @type {any} */ imports) => {
+    const exported = {};
+    const kept = { ...seal(imports.env), ...invokers(imports.env, exported) };
+    const instance = await instantiate(wasm, { env: kept, wasi_snapshot_preview1: kept });
+    Object.assign(exported, instance.exports);
+    return { instance };
+  };
+  WebAssembly.instantiate = WebAssembly.instantiateStreaming = sealed;
+  let python;
+  try {
+    const quiet = { stdin: () => null, stdout: () => {}, stderr: () => {}, linebuffer: false };
+    const url = typeof process === "object" ? process.argv[1] : "data:,"; // read, but never used
+    python = await loadMicroPython({ url, heapsize: 4 << 20, ...quiet });
+  } finally {
+    Object.assign(WebAssembly, { instantiate, instantiateStreaming });
+  }
+  furnish(python.FS, files);
+  return python.pyimport("picofair_portable.interpreter.entry").answer;
+}
+
+/** @param {Record<string, Function>} imports */
+function seal(imports) {
+  const refuse = () => {
+    throw new Error("JavaScript is out of reach");
+  };
+  const kept = Object.fromEntries(
+    Object.entries(imports).map(([name, it]) => [name, HARMLESS.test(name) ? it : refuse]),
+  );
+  const grow = imports.emscripten_resize_heap;
+  kept.emscripten_resize_heap = (/** @type {number} */ bytes) =>
+    bytes >>> 0 <= MOST_MEMORY && grow(bytes);
+  return kept;
+}
+
+/**
+ * A call that may be unwound by an exception goes out through one of these. The package's own
+ * check their table every time, which takes more than a third of a game's time.
+ *
+ * @param {Record<string, Function>} imports
+ * @param {Record<string, any>} exported filled in once the instance has been made
+ */
+function invokers(imports, exported) {
+  /** @type {Function[]} */
+  const table = [];
+  /** @type {(index: number, a: number, b: number, c: number, d: number, e: number) => unknown} */
+  const invoke = (index, a, b, c, d, e) => {
+    const stack = exported.emscripten_stack_get_current();
+    try {
+      return (table[index] ??= exported.__indirect_function_table.get(index))(a, b, c, d, e);
+    } catch (thrown) {
+      exported._emscripten_stack_restore(stack);
+      if (typeof thrown !== "number") throw thrown; // a number is C's longjmp
+      exported.setThrew(1, 0);
+      return 0;
+    }
+  };
+  const names = Object.keys(imports).filter((name) => name.startsWith("invoke_"));
+  return Object.fromEntries(names.map((name) => [name, invoke]));
+}
+
+/**
+ * Make the file system look like a board's.
+ *
+ * @param {any} disk Emscripten's FS
+ * @param {Record<string, string>} files
+ */
+function furnish(disk, files) {
+  for (const name of ["tmp", "home", "dev", "proc"]) {
+    disk.destroyNode(disk.lookupPath(`/${name}`).node);
+    delete disk.root.contents[name];
+  }
+  for (const [path, text] of Object.entries(files)) {
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, text);
+  }
+  const write = disk.write;
+  disk.write = (/** @type {any} */ stream, /** @type {any[]} */ ...rest) => {
+    const end = Math.max(stream.position, stream.node.usedBytes) + rest[2];
+    if (end > MOST_FILE) throw new disk.ErrnoError(ENOSPC);
+    return write(stream, ...rest);
+  };
+}

@@ -1,1 +1,0 @@
-"""MicroPython's own WebAssembly build: fetching it, and calling our portable code inside it."""

@@ -1,0 +1,105 @@
+"""A Pico's pins, its clock, and the parts that are wired to it."""
+
+from __future__ import annotations
+
+import heapq
+
+from picofair import panels
+from picofair_portable.emulator.leds import Ht16k33, Max7219Chain, Ws2812Strip
+from picofair_portable.emulator.oleds import Sh1106, Ssd1306
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# Each chip's model, which is made from its panel's columns and rows.
+MODELS = {
+    "max7219": Max7219Chain,
+    "ws2812": Ws2812Strip,
+    "ht16k33": Ht16k33,
+    "ssd1306": Ssd1306,
+    "sh1106": Sh1106,
+}
+
+
+class Circuit:
+    """`wiring` has the keys of the board's settings, and says what is really connected."""
+
+    def __init__(self, wiring: dict[str, Any]) -> None:
+        self.now = 0  # milliseconds since power-on
+        self.grounded: set[int] = set()  # the pins that a closed button is pulling low
+        self.interrupts: dict[int, Callable[[], None]] = {}
+        self.tones: dict[int, int] = {}  # the hertz on each PWM pin
+        self.to_board, self.from_board = bytearray(), bytearray()  # USB serial
+        self.edges: list[tuple[int, int, int, bool]] = []  # a heap of those still to come
+        self.before_bus: Callable[[], None] = lambda: None  # called as a bus is set up
+        self.idle: Callable[[], None] = lambda: None  # called as the firmware's own loop dozes
+        self._scheduled = 0
+        self.connect(wiring)
+
+    def connect(self, wiring: dict[str, Any]) -> None:
+        """Swap the parts for new ones, which have only just got power."""
+        self.wiring = wiring
+        self.plugged = True  # an I2C panel's wires are in
+        self._chip = panels.chip(wiring["panel"])
+        self._table = panels.table(wiring["panel"], wiring["mapping"])
+        self.leds: Any = MODELS[self._chip.name](*panels.shape(wiring["panel"]))
+
+    def pixels(self) -> bytes:
+        """The colours that someone looking at the panel sees of the game's screen, row by row."""
+        return self._colours(self._table)
+
+    def face(self) -> bytes:
+        """The colours of the whole panel, which may be larger."""
+        kind = self.wiring["panel"]
+        columns, rows = panels.shape(kind)
+        return self._colours(panels.leds(kind, self.wiring["mapping"], range(columns), range(rows)))
+
+    def tone(self) -> int:
+        return self.tones.get(self.wiring["buzzer_pin"], 0)
+
+    def switch(self, gpio: int, closed: bool, at: int) -> None:
+        """Close or open the contacts between a pin and ground, at some time to come."""
+        self._scheduled += 1  # keeps edges at one time in order
+        heapq.heappush(self.edges, (at, self._scheduled, gpio, closed))
+
+    def run_edges(self) -> None:
+        """Make the edges that are due."""
+        while self.edges and self.edges[0][0] <= self.now:
+            _, _, gpio, closed = heapq.heappop(self.edges)
+            if closed != (gpio in self.grounded):
+                self.grounded ^= {gpio}
+                if interrupt := self.interrupts.get(gpio):
+                    interrupt()
+
+    def spi_write(self, clk: int, din: int, data: bytes, baud: int) -> None:
+        if din != self.wiring["din_pin"]:
+            return
+        if self._chip.bus == panels.ONE_WIRE:
+            self.leds.overhear(data, 1_000_000_000 // baud, self.now)
+        elif self._chip.bus == panels.SPI and clk == self.wiring["clk_pin"]:
+            self.leds.shift(data)
+
+    def pin_rose(self, gpio: int) -> None:
+        if gpio == self.wiring["cs_pin"] and self._chip.bus == panels.SPI:
+            self.leds.latch()
+
+    def pio_write(self, gpio: int, data: bytes) -> None:
+        if gpio == self.wiring["din_pin"] and self._chip.bus == panels.ONE_WIRE:
+            self.leds.receive(data)
+
+    def i2c_write(self, sda: int, scl: int, address: int, data: bytes) -> bool:
+        """Says whether anything answered."""
+        wiring = self.wiring
+        wired = self._chip.bus == panels.I2C and (sda, scl) == (
+            wiring["sda_pin"],
+            wiring["scl_pin"],
+        )
+        if not (wired and self.plugged and address == self.leds.address):
+            return False
+        self.leds.write(data)
+        return True
+
+    def _colours(self, leds: list[int]) -> bytes:
+        return bytes(self.leds.colours(leds) if self.plugged else len(leds))

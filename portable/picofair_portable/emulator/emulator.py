@@ -1,0 +1,207 @@
+"""The firmware, its parts and its clock, in lockstep: time and inputs go in, and then you look."""
+
+from __future__ import annotations
+
+from picofair import panels, settings
+from picofair_portable.emulator.circuit import Circuit
+from picofair_portable.emulator.peripherals import hardware_modules
+from picofair_portable.emulator.playback import Playback
+from picofair_portable.emulator.runtime import standard_modules
+from picofair_portable.student.games import StudentGames
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from picofair_portable.interpreter.python import Python
+
+_OPEN_MS = 12  # a button stays up this long between presses, so that they are not taken for bounce
+
+
+class Emulator:
+    """`forced` settings hold unsaved. The parts follow the settings, unless `wiring` fixes them.
+
+    Each of `games` is as `StudentGames.put` takes it.
+    """
+
+    def __init__(
+        self,
+        python: Python,
+        forced: dict[str, Any],
+        seed: int | None,
+        wiring: dict[str, Any] | None,
+        games: Sequence[dict[str, str]],
+    ) -> None:
+        self.listener: Callable[[list[Any]], None] | None = None
+        self.circuit = circuit = Circuit(settings.read(dict(forced, **(wiring or {}))))
+        python.install(dict(standard_modules(circuit, python), **hardware_modules(circuit)))
+        self._games = StudentGames(python, circuit, python.firmware("own_games"))
+        for game in games:
+            self._games.put(game)
+        self._has_games = bool(games)
+        self.device = python.firmware("device").Device(forced, seed, games=self._games)
+        self.device.open_link()
+        self.console = self.device.console
+        if wiring is None:
+            circuit.before_bus = lambda: circuit.connect(self.console.settings)
+        self.device.wire_up()
+        self._edge_at: dict[str, int] = {}  # when each button last moved, or will
+        self._ahead = 0  # milliseconds that a game has slept or looped past the last step's end
+        self._playback: Playback | None = None
+        self._closed = False
+        self._run(0)
+
+    def step(self, ms: int, inputs: Sequence[Sequence[Any]] = ()) -> Any:
+        """Take some inputs, each [name, arguments...], then let time pass.
+
+        Returns the last one's reply. The inputs are this class's `_take_` methods.
+        """
+        reply = None
+        for given in inputs:
+            self._listen()
+            reply = getattr(self, f"_take_{given[0]}")(*given[1:])
+        self._run(ms)
+        if self._has_games:
+            self._see_state()  # for its faults
+        return reply
+
+    def look(self, what: str) -> Any:
+        """One of the things that can be seen of a board. They are the `_see_` methods."""
+        return getattr(self, f"_see_{what}")()
+
+    def _take_switch(self, button: str, down: bool) -> None:
+        circuit = self.circuit
+        gpio = circuit.wiring.get(f"{button}_pin")
+        if gpio is None:  # a board without this button can still be sent its presses
+            self._take_ask(["press" if down else "release", button])
+            return
+        earliest = self._edge_at.get(button, -_OPEN_MS) + (_OPEN_MS if down else 0)
+        self._edge_at[button] = max(circuit.now, earliest)
+        circuit.switch(gpio, down, self._edge_at[button])
+
+    def _take_ask(self, command: list[Any]) -> Any:
+        if command[:1] == ["start"]:
+            self._ahead = 0
+        reply = self._obey(command)
+        self._run(0)
+        while self.device.unshown and self._run(1):  # a panel may be busy with the picture before
+            pass
+        return reply
+
+    def _take_usb(self, text: str) -> None:
+        self.circuit.to_board.extend(text.encode())
+
+    def _take_game(self, game: dict[str, str]) -> None:
+        """A new text for one of the games. It is used when that next starts."""
+        self._games.put(game)
+
+    def _take_recording(
+        self, game: str, seed: int, options: Any, steps: list[Any], edition: int
+    ) -> None:
+        self._playback = None
+        self._take_ask(["start", "menu", None, {}, False])  # lets go of any button
+        self._playback = Playback(steps, edition, self.console, self._obey)
+        self._take_ask(["start", game, seed, options, False])
+
+    def _take_halt(self, details: str, replayed: int | None) -> None:
+        """This board takes over from one that had to be stopped, so many frames into a replay."""
+        if replayed is not None:
+            self._playback = Playback([], 1, self.console, self._obey)
+            self._playback.break_off(replayed)
+        self.console.fail("Stuck", details)
+        self.device.stale = True
+
+    def _take_close(self) -> None:
+        try:
+            self.device.save()  # in case the menu was still waiting to
+        except OSError:  # a folder that cannot be written has shown as an error already
+            pass
+        self.device.close()
+        self._closed = True
+
+    def _see_picture(self) -> tuple[int, int, bytes]:
+        width, height = panels.size(self.circuit.wiring["panel"])
+        return width, height, self.circuit.pixels()
+
+    def _see_state(self) -> Any:
+        try:
+            return self.console.report()
+        except Exception as error:  # as the link would find
+            self.device.show_fault(error)
+            return self.console.report()
+
+    def _see_settings(self) -> Any:
+        return self.console.settings
+
+    def _see_scores(self) -> Any:
+        return self.console.scores
+
+    def _see_error(self) -> Any:
+        return self.console.error
+
+    def _see_fault(self) -> dict[str, Any] | None:
+        """More about the error, if it is in a student's file."""
+        fault = self._games.fault if self.console.error else None
+        return {"line": fault.line, "needs_a_board": fault.needs_a_board} if fault else None
+
+    def _see_tone(self) -> int:
+        return self.circuit.tone()
+
+    def _see_frame(self) -> Any:
+        return self.console.frame
+
+    def _see_playback(self) -> dict[str, Any] | None:
+        return self._playback.progress() if self._playback else None
+
+    def _see_printed(self) -> str:
+        """Since the last look."""
+        return self._games.sandbox.printed.take()
+
+    def _obey(self, command: list[Any]) -> Any:
+        self._listen()
+        return self._watched(lambda: self.device.link.remote.obey(command))
+
+    def _watched(self, work: Callable[[], Any]) -> Any:
+        return self._games.watch(self.device, work) if self._has_games else work()
+
+    def _listen(self) -> None:
+        if not self.device.link.attached:
+            self.console.listener = self._hear if self.listener or self._playback else None
+
+    def _hear(self, event: list[Any]) -> None:
+        if self.listener:
+            self.listener(event)
+        if self._playback:
+            self._playback.hear(event)
+
+    def _run(self, ms: int) -> bool:
+        """Poll the firmware as its main loop would, but leap over the rests. False once stopped."""
+        circuit, device, console = self.circuit, self.device, self.console
+        if self._closed:
+            return False
+        if ms < self._ahead:
+            self._ahead -= ms
+            return False
+        end = circuit.now + ms - self._ahead
+        self._listen()
+        while True:
+            if circuit.edges:
+                circuit.run_edges()
+            before = circuit.now
+            rest = self._watched(device.poll)
+            if (self.listener or self._playback) and not device.stale:
+                self._hear(["picture", console.frame, bytes(console.screen.pixels)])
+            # A game that overruns every frame never rests, and yet a step has to end.
+            if device.stale or not (rest or circuit.now != before):
+                continue
+            if self._playback and self._playback.left == 0:
+                return False
+            wake = circuit.now + (rest or 0)
+            if circuit.edges:
+                wake = max(min(wake, circuit.edges[0][0]), circuit.now)
+            if wake > end:
+                self._ahead = 0 if console.error else max(circuit.now - end, 0)
+                circuit.now = max(circuit.now, end)
+                return True
+            circuit.now = wake

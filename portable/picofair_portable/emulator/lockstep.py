@@ -1,0 +1,79 @@
+"""The emulator on MicroPython, as Node and the page call it: all that goes in or out is JSON."""
+
+from __future__ import annotations
+
+import os
+
+from picofair_portable.emulator.emulator import Emulator
+from picofair_portable.interpreter.on_micropython import MicroPython
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SEEN = ("state", "settings", "scores", "error", "fault", "tone", "frame", "playback", "printed")
+_FOLDER = 0x4000
+_FILES_MS = 250  # how often to look for files that a game has written
+
+board: Emulator
+_files: dict[str, str | None] = {}  # as last told
+_told: tuple[int, str] = (0, "")  # when that was, and what the board held in memory then
+
+
+def power_on(files: dict[str, str | None], *arguments: Any) -> str | None:
+    """Each file is in hex, and a folder is None. The rest are Emulator's. Returns any refusal."""
+    global board, _files
+    for path in sorted(files):
+        data = files[path]
+        if (path + "/").startswith("/lib/"):
+            continue
+        if data is None:
+            os.mkdir(path)
+        else:
+            with open(path, "wb") as file:
+                file.write(bytes.fromhex(data))
+    _files = _read("")
+    try:
+        board = Emulator(MicroPython(), *arguments)
+    except ValueError as error:
+        return str(error)
+    return None
+
+
+def step(ms: int, inputs: list[list[Any]], listening: bool) -> dict[str, Any]:
+    """All that `Emulator` shows, with pixels in hex. `files` is there only if they changed."""
+    events: list[list[Any]] = []
+    board.listener = events.append if listening else None
+    seen = {"reply": board.step(ms, inputs), "events": events}
+    for what in _SEEN:
+        seen[what] = board.look(what)
+    width, height, pixels = board.look("picture")
+    seen["picture"] = width, height, pixels.hex()
+    for event in events:
+        if event[0] == "picture":
+            event[2] = event[2].hex()
+    seen["usb"] = board.circuit.from_board.decode()
+    board.circuit.from_board[:] = b""
+    if inputs or board.circuit.now - _told[0] >= _FILES_MS or repr(seen["scores"]) != _told[1]:
+        _tell_files(seen)
+    return seen
+
+
+def _tell_files(seen: dict[str, Any]) -> None:
+    global _files, _told
+    _told, files = (board.circuit.now, repr(seen["scores"])), _read("")
+    if files != _files:
+        seen["files"] = _files = files
+
+
+def _read(folder: str) -> dict[str, str | None]:
+    files: dict[str, str | None] = {}
+    for name in os.listdir(folder or "/"):
+        path = f"{folder}/{name}"
+        if not os.stat(path)[0] & _FOLDER:
+            with open(path, "rb") as file:
+                files[path] = file.read().hex()
+        elif path != "/lib":
+            files[path] = None
+            files.update(_read(path))
+    return files

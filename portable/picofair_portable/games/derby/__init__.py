@@ -1,0 +1,22 @@
+"""Derby, on the desktop."""
+
+from picofair_portable.games.derby import readout, scene
+from picofair_portable.stage.home import Home
+
+HOME = Home(
+    "derby",
+    title="Derby",
+    about=(
+        "For one to three players, a button each. Your spinner counts from 1 to 5: stop it high,"
+        " but not on a trap. Alone, keep winning as it speeds up. Together, three wins take the"
+        " cup."
+    ),
+    emblem=scene.emblem,
+    scene=scene.DerbyScene,
+    readout=readout.readout,
+    keys=(
+        ("phase", "race", "size", "traps", "players", "places")
+        + ("spins", "spinning", "winners", "wins", "score")
+    ),
+    best="best derby",
+)

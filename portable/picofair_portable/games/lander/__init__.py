@@ -1,0 +1,19 @@
+"""Lunar lander, on the desktop."""
+
+from picofair_portable.games.lander import art, readout, scene
+from picofair_portable.stage.home import Home
+
+HOME = Home(
+    "lander",
+    title="Lunar lander",
+    about=(
+        "You are 1000 m up and falling. Each press of thrust burns one of your 25 units of fuel,"
+        " and takes 4 m/s off your speed. Touch down at 4 m/s or less."
+    ),
+    emblem=art.emblem,
+    scene=scene.LanderScene,
+    readout=readout.readout,
+    keys=("safe", "tank", "second", "altitude", "velocity", "fuel", "burning"),
+    later_keys=("landed", "thrusts"),
+    best="most fuel left on landing",
+)

@@ -1,0 +1,21 @@
+"""Voyage, on the desktop."""
+
+from picofair_portable.games.voyage import art, readout, scene
+from picofair_portable.stage.home import Home
+
+HOME = Home(
+    "voyage",
+    title="Voyage",
+    about=(
+        "Land on eight worlds, from Pluto home to Earth. Each has its own gravity and tank. Tap to"
+        " brake when the ! shows, and touch down with a tick. Fuel that you save is points."
+    ),
+    emblem=art.emblem,
+    scene=scene.VoyageScene,
+    readout=readout.readout,
+    keys=(
+        ("phase", "world", "name", "gravity", "safe", "tank")
+        + ("altitude", "speed", "fuel", "warning", "score")
+    ),
+    best="best voyage",
+)

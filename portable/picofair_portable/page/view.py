@@ -1,0 +1,55 @@
+"""What the page shows of a board, emulated or real. page/view.ts has the same fields."""
+
+from __future__ import annotations
+
+from picofair import panels
+from picofair_portable.games import HOMES
+from picofair_portable.page.pen import Sheet
+from picofair_portable.stage import readout
+from picofair_portable.stage.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_READOUT_S = 0.25  # the words are for screen readers, and need not keep up with every frame
+
+
+class View:
+    def __init__(self, widths: dict[str, float], is_replay: bool = False) -> None:
+        self._stage, self._sheet = Stage(HOMES, is_replay), Sheet(widths)
+        self._painted = -1  # the stage's version
+        self._read_at = -_READOUT_S
+        self._told: dict[str, Any] = {}
+
+    def changes(self, now: float, seen: dict[str, Any], **more: Any) -> dict[str, Any]:
+        """The fields that differ from last time. `seen` is as `lockstep.step` gives it."""
+        stage, state, settings = self._stage, seen["state"], seen["settings"]
+        width, height, pixels = seen["picture"]
+        leds = width, height, bytes.fromhex(pixels)
+        stage.follow(now, state, seen["scores"], settings, seen["error"], (), seen["frame"], leds)
+        fields: dict[str, Any] = dict(
+            more,
+            title=stage.title,
+            demo=stage.is_demo,
+            frame=seen["frame"],
+            error=seen["error"],
+            picture=seen["picture"],
+            panel=settings["panel"],
+            brightness=settings["brightness"],
+        )
+        is_news = state.get("result") or stage.title != self._told.get("title")
+        if is_news or not 0 < now - self._read_at < _READOUT_S:
+            self._read_at, fields["readout"] = now, readout.lines(state, HOMES)
+        changed = {key: it for key, it in fields.items() if self._told.get(key, self) != it}
+        self._told.update(changed)
+        if kind := changed.get("panel"):
+            look = panels.chip(kind).look
+            changed["face"] = {
+                "look": look,
+                "shape": panels.shape(kind),
+                "place": panels.place(kind),
+            }
+        if self._painted != stage.version:
+            self._painted, changed["strokes"] = stage.version, self._sheet.record(stage.paint)
+        return changed

@@ -1,0 +1,35 @@
+"""What the editor needs to know about a student's files."""
+
+from __future__ import annotations
+
+from picofair_portable.errors import PicofairError
+from picofair_portable.games.chase.start import from_params
+from picofair_portable.student.driver import exercise_in
+from picofair_portable.student.script import MAX_BYTES, NOT_UTF8, Script, check_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def exercise(text: str) -> str | None:
+    return exercise_in(Script("", text[:MAX_BYTES]))
+
+
+def refusal(name: str, size: int, is_utf8: bool) -> str | None:
+    """Why a file cannot be taken, if it cannot."""
+    try:
+        check_size(name, size)
+    except PicofairError as error:
+        return str(error)
+    return None if is_utf8 else f"{name} {NOT_UTF8}"
+
+
+def start(params: list[list[str]] | None) -> dict[str, Any]:
+    """The `start` in an applet's parameters, or the `refusal` of them. None is no applet."""
+    if params is None:
+        return {"refusal": "found no <applet> or <object> element to hold the start"}
+    try:
+        return {"start": from_params([(name, value, 0) for name, value in params])}
+    except PicofairError as error:
+        return {"refusal": str(error)}

@@ -1,0 +1,92 @@
+"""The menu: its items, how to play the one that is chosen, and the scores."""
+
+from __future__ import annotations
+
+from picofair_portable.stage.colours import CARD, DIM, NIGHT, RAISED, TEXT, YELLOW, mix
+from picofair_portable.stage.pen import CENTRE, RIGHT, Pen
+from picofair_portable.stage.report import OddStateError, Report
+from picofair_portable.stage.scene import MARGIN, STAGE_WIDTH, Scene, paint_label
+
+# Each tool's name, what thrust does to it, and what there is to know.
+_TOOLS = {
+    "scores": (
+        "Scores",
+        "show the next score",
+        "The board keeps your best scores and a tally of every game, even with the power off."
+        " Demos don't count.",
+    ),
+    "light": ("Brightness", "change it", "How bright the LEDs are, from 0 to 15."),
+    "sound": ("Sound", "change it", "Whether the buzzer plays the games' effects."),
+}
+_TABS = 6
+_COLUMNS, _ROWS = 3, 3  # of scores
+_WIDTH = STAGE_WIDTH - 2 * MARGIN
+
+
+class MenuScene(Scene):
+    def read(self, report: Report) -> None:
+        self._items, self._item = report.texts("items"), report.text("item")
+        if self._item not in self._items:
+            raise OddStateError
+        self.title = "Menu"
+        own = report.texts("own") if report.has("own") else []
+        self._homes = [home for home in report.homes if home.name not in own]
+        self._home = {home.name: home for home in self._homes}.get(self._item)
+
+    def paint(self, pen: Pen) -> None:
+        own = (self._item, "play", "A game of your own. Its state shows here as it runs.")
+        name, action, about = _TOOLS.get(self._item, own)
+        if self._home:
+            name, about = self._home.title, self._home.about
+        self._paint_tabs(pen)
+        pen.box(NIGHT, (MARGIN, 76, 210, 274), 10)
+        self._paint_emblem(pen.at((MARGIN + 105, 213)))
+        pen.text(name, (246, 108), 34, room=394)
+        for count, line in enumerate(pen.wrap(about, 20, 394, 7)):
+            pen.text(line, (246, 160 + 29 * count), 20, mix(DIM, TEXT, 0.5))
+        self._paint_scores(pen)
+        hint = "Left and right choose. So does holding thrust."
+        self.paint_status(pen, f"Press thrust to {action}", hint, YELLOW)
+
+    def _paint_tabs(self, pen: Pen) -> None:
+        at = self._items.index(self._item)
+        first = max(min(at - _TABS // 2, len(self._items) - _TABS), 0)
+        shown = self._items[first : first + _TABS]
+        pitch = (_WIDTH + 6) / len(shown)
+        for count, item in enumerate(shown):
+            chosen, x = first + count == at, MARGIN + count * pitch
+            pen.box(YELLOW if chosen else RAISED, (x, MARGIN, pitch - 6, 50), 10)
+            ink = NIGHT if chosen else DIM
+            pen.text(item, (x + pitch / 2 - 3, MARGIN + 25), 19, ink, CENTRE, pitch - 14)
+
+    def _paint_emblem(self, pen: Pen) -> None:
+        report = self.report
+        if self._home:
+            self._home.emblem(pen)
+            return
+        word: object = self._item[:1].upper()
+        if self._item == "light":
+            word = report.settings.get("brightness")
+        elif self._item == "sound":
+            word = "on" if report.settings.get("sound") else "off"
+        elif self._item == "scores":
+            for home in [home for home in self._homes if home.best][:1]:
+                word = report.scores.get(f"{home.name}.best", "?")
+                pen.text(home.best, (0, 70), 14, DIM, CENTRE)
+        pen.text(str(word), (0, 0), 96, YELLOW, CENTRE, 200)
+
+    def _paint_scores(self, pen: Pen) -> None:
+        """The scores of a page of games: the one with the game that is chosen, or being told."""
+        games = [item for item in self._items if item not in _TOOLS]
+        told = str(self.report.state.get("label")).split(" ")[0]
+        first = games.index(told) // _COLUMNS * _COLUMNS if told in games else 0
+        games = games[max(min(first, len(games) - _COLUMNS), 0) :][:_COLUMNS]
+        pitch = (_WIDTH + 8) / _COLUMNS
+        for column, game in enumerate(games):
+            tile = pen.at((MARGIN + column * pitch, 362))
+            tile.box(mix(CARD, RAISED, 0.6), (0, 0, pitch - 8, 150), 10)
+            paint_label(tile, f"{game} scores", (16, 24), YELLOW if game == self._item else DIM)
+            scores = self.report.scores_of(game)
+            for row, (outcome, value) in enumerate(scores[:_ROWS] or [("none yet", "")]):
+                width = tile.text(value, (pitch - 24, 58 + 32 * row), 22, TEXT, RIGHT, 120)
+                tile.text(outcome, (16, 59 + 32 * row), 18, DIM, room=pitch - 48 - width)

@@ -1,0 +1,79 @@
+"""A game's state in words. State comes off a wire, so any value may be missing or odd."""
+
+from __future__ import annotations
+
+from picofair.console import MENU
+from picofair_portable.stage.home import Home, State, home_of, own_keys, parting
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+_WIDEST = 76  # characters in a line
+_MOST_LINES = 12  # between the title and the result
+_TITLES = {MENU: "Menu", "pattern": "Test pattern", "fault": "Something went wrong"}
+# MicroPython has no table of characters, and writes to no terminal.
+is_printable: Callable[[str], bool] = getattr(str, "isprintable", lambda it: it >= " ")
+
+
+def lines(state: State, homes: Sequence[Home]) -> list[str]:
+    """A title, a few lines about the game, and its result if it has one. All are plain text."""
+    if not isinstance(state, dict) or state.get("game") is None:
+        return []
+    name, home = as_text(state["game"]), home_of(state, homes)
+    title = home.title if home and home.name == name else _TITLES.get(name, name)
+    told = [title + (" (demo)" if state.get("demo") is True else "")]
+    told += _menu(state) if name == MENU else _game(state, home)
+    if state.get("result") is not None:
+        told.append(as_text(state["result"]))
+    told = [_shorten(plain(line)) for line in told]
+    if story := parting(state):  # whole, for the view to wrap
+        told.insert(1, "Your class parts from the rules. " + plain(story))
+    return told
+
+
+def plain(text: str) -> str:
+    """Spell out control characters, so that a terminal shows them rather than obeys them."""
+    return "".join(it if is_printable(it) else repr(it)[1:-1] for it in text)
+
+
+def as_list(value: object) -> list[Any]:
+    return list(value) if isinstance(value, (list, tuple)) else []
+
+
+def as_number(value: object, decimals: int = 0) -> str:
+    if isinstance(value, bool) or not isinstance(value, (int, float)) or not abs(value) < 1e300:
+        return "?"
+    if abs(value) >= 1e9 or (isinstance(value, float) and not decimals):
+        return f"{value:g}"
+    return "%.*f" % (decimals, value)  # noqa: UP031  (MicroPython has no nested formats)
+
+
+def as_text(value: object) -> str:
+    return "?" if value is None else _value(value)
+
+
+def _menu(state: State) -> list[str]:
+    item, label = state.get("item"), state.get("label")
+    items = as_list(state.get("items")) or [item]
+    first = max(items.index(item) - 5, 0) if item in items else 0
+    row = " ".join(f"[{as_text(it)}]" if it == item else as_text(it) for it in items[first:])
+    return [row] if label in (item, None) else [row, f"{as_text(item)}: {as_text(label)}"]
+
+
+def _game(state: State, home: Home | None) -> list[str]:
+    told = home.readout(state) if home else []
+    keys, room = own_keys(state, home), _MOST_LINES - len(told)
+    told += [f"{as_text(key)}: {_value(state[key])}" for key in keys[:room]]
+    return told + [f"and {len(keys) - room} more"] * (len(keys) > room)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:g}"
+    return (value if isinstance(value, str) else repr(value))[: _WIDEST + 1]
+
+
+def _shorten(line: str) -> str:
+    return line if len(line) <= _WIDEST else line[: _WIDEST - 3] + "..."

@@ -1,0 +1,95 @@
+"""The game at full size: picks the scene that suits a board's state, and says when it moves."""
+
+from __future__ import annotations
+
+from picofair.console import MENU
+from picofair_portable.stage import fault, parted
+from picofair_portable.stage import printed as strip
+from picofair_portable.stage.colours import CARD
+from picofair_portable.stage.grid import Leds
+from picofair_portable.stage.home import Home, State, parting
+from picofair_portable.stage.menu import MenuScene
+from picofair_portable.stage.pen import Pen
+from picofair_portable.stage.report import OddStateError, Report
+from picofair_portable.stage.scene import STAGE_HEIGHT, STAGE_WIDTH, Scene
+from picofair_portable.stage.values import ValuesScene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Stage:
+    """Call `follow` for every frame, and `paint` whenever `version` has gone up."""
+
+    def __init__(self, homes: Sequence[Home], is_replay: bool = False) -> None:
+        self.version = 0
+        self._report = Report({}, {}, {}, homes, is_replay)
+        self._scene: Scene = ValuesScene(self._report, 0)
+        self._error: str | None = None
+        self._printed: list[str] = []
+        self._frame = 0
+
+    @property
+    def title(self) -> str:
+        return self._scene.title
+
+    @property
+    def is_demo(self) -> bool:
+        return self._report.demo
+
+    def follow(
+        self,
+        now: float,
+        state: State,
+        scores: State,
+        settings: State,
+        error: str | None = None,
+        printed: Sequence[str] = (),
+        frame: int = 0,
+        leds: Leds | None = None,
+    ) -> None:
+        """`now` is in the board's seconds, and `leds` is its picture's (width, height, pixels).
+
+        The rest are as a `Board` gives them.
+        """
+        printed = list(printed[-strip.LINES :])
+        if self._scene.advance(now) or error != self._error or printed != self._printed:
+            self.version += 1
+        rewound, old = frame < self._frame, self._report
+        self._error, self._printed, self._frame = error, printed, frame
+        if rewound or (state, scores, settings) != (old.state, old.scores, old.settings):
+            new = self._report = Report(state, scores, settings, old.homes, old.replay)
+            self._show(now, rewound or new.game != old.game or bool(old.result and not new.result))
+            self.version += 1
+        if isinstance(self._scene, ValuesScene) and leds != self._scene.leds:
+            self._scene.leds = leds
+            self.version += 1
+
+    def paint(self, pen: Pen) -> None:
+        """Fill STAGE_WIDTH by STAGE_HEIGHT."""
+        pen.box(CARD, (0, 0, STAGE_WIDTH, STAGE_HEIGHT), 16)
+        story = parting(self._report.state)
+        above = parted.paint(pen, story) if story else 0
+        below = strip.HEIGHT if self._printed else 0
+        if below:
+            strip.paint(pen, self._printed)
+        if above or below:  # the scene shrinks to make room, so that nothing is hidden
+            zoom = 1 - (above + below) / STAGE_HEIGHT
+            pen = pen.at((STAGE_WIDTH * (1 - zoom) / 2, above), zoom)
+        self._scene.paint(pen)
+        if self._error:
+            fault.paint(pen, self._error)
+
+    def _show(self, now: float, is_new_game: bool) -> None:
+        report = self._report
+        kind = (
+            MenuScene if report.game == MENU else report.home.scene if report.home else ValuesScene
+        )
+        try:
+            if is_new_game or type(self._scene) is not kind:
+                self._scene = kind(report, now)
+            else:
+                self._scene.follow(report)
+        except OddStateError:
+            self._scene = ValuesScene(report, now)

@@ -1,0 +1,147 @@
+"""The modules that a student's file may import, and what it finds in them."""
+
+from __future__ import annotations
+
+import io
+
+from picofair_portable.interpreter.standing_in import Module, ticks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from picofair_portable.interpreter.python import Python
+    from picofair_portable.student.guard import Guard
+
+# Every module of MicroPython 1.28 on a Pico. A chip test holds these three to the real image.
+EVERYWHERE = """array binascii builtins cmath collections errno gc hashlib heapq io json math
+    micropython os platform random re struct sys time""".split()  # noqa: SIM905
+ONLY_ON_A_BOARD = """_thread asyncio cryptolib deflate dht ds18x20 framebuf machine neopixel onewire
+    rp2 select uctypes vfs""".split()  # noqa: SIM905
+# What a Pico has in the first kind, and the WebAssembly build leaves out.
+LEFT_OUT = """builtins.ViperTypeError hashlib.md5 hashlib.sha1
+    micropython.alloc_emergency_exception_buf os.VfsFat os.VfsLfs2 os.dupterm os.dupterm_notify
+    os.sync os.uname sys.ps1 sys.ps2 sys.stdin""".split()  # noqa: SIM905
+
+_POWER_ON = 1_609_459_200  # a Pico's calendar starts with 2021
+_MOST_PRINTED = 20_000  # letters kept between two looks
+
+
+class NeedsABoard(ImportError):
+    """The file is sound, but the emulator has nothing to run this with."""
+
+
+def plain_name(module: str) -> str | None:
+    """What a Pico calls this module today, as `time` for `utime`. None if it has no such thing."""
+    for name in (module, module[1:] if module.startswith("u") else module):
+        if name in EVERYWHERE or name in ONLY_ON_A_BOARD:
+            return name
+    return None
+
+
+class Printed(io.IOBase):
+    """Where a student's prints go. A flood keeps only its end."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._size = 0
+
+    def write(self, data: Any) -> int:
+        self._pieces.append(data if isinstance(data, str) else str(data, "utf-8"))
+        self._size += len(data)
+        if self._size > 2 * _MOST_PRINTED:
+            self._pieces, self._size = [self.take()], _MOST_PRINTED
+        return len(data)
+
+    def take(self) -> str:
+        """What has been printed since the last call."""
+        text = "".join(self._pieces)
+        self._pieces, self._size = [], 0
+        return text[-_MOST_PRINTED:]
+
+
+class Modules:
+    """The interpreter's own modules, but with a clock that reads `now()`, and no keyboard."""
+
+    def __init__(
+        self, python: Python, guard: Guard, now: Callable[[], int], printed: Printed
+    ) -> None:
+        self._python, self._guard, self._now, self._printed = python, guard, now, printed
+        self._loaded: dict[str, Any] = {}
+        self.builtins = {"__import__": self.load, "input": _no_keyboard, "print": self._print}
+
+    def load(self, name: str, *how: Any) -> Any:
+        """A student's `__import__`."""
+        if name.partition(".")[0] == "picofair":
+            return self._python.load(name, *how)
+        plain = plain_name(name)
+        if plain is None:
+            raise ImportError(f"the board has no module {name}")
+        if plain not in self._loaded:
+            self._loaded[plain] = _Board(plain, self._contents(plain))
+        return self._loaded[plain]
+
+    def _contents(self, name: str) -> dict[str, Any]:
+        if name in ONLY_ON_A_BOARD:
+            return {}
+        names = self._python.contents(name)
+        if name == "builtins":
+            names.update(self.builtins)
+        elif name == "os":
+            bits = self.load("random").getrandbits
+            names["urandom"] = lambda count: bytes(bits(8) for _ in range(count))
+        elif name == "sys":
+            names.update(stdout=self._printed, stderr=self._printed, modules={}, path=[])
+            names["print_exception"] = self._print_exception
+            names.pop("stdin", None)
+        elif name == "time":
+            names.update(self._time(names["gmtime"]))
+        return names
+
+    def _time(self, calendar: Callable[[int], Any]) -> dict[str, Any]:
+        now, spend = self._now, self._guard.spend
+
+        def date(seconds: int | None = None) -> Any:
+            return calendar(_POWER_ON + now() // 1000 if seconds is None else seconds)[:8]
+
+        return dict(
+            ticks(now),
+            sleep=lambda seconds: spend(int(seconds * 1_000_000)),
+            sleep_ms=lambda ms: spend(_whole(ms) * 1000),
+            sleep_us=lambda us: spend(_whole(us)),
+            time=lambda: _POWER_ON + now() // 1000,
+            time_ns=lambda: (_POWER_ON * 1000 + now()) * 1_000_000,
+            gmtime=date,
+            localtime=date,
+        )
+
+    def _print(self, *values: object, **how: Any) -> None:
+        how.setdefault("file", self._printed)
+        print(*values, **how)
+
+    def _print_exception(self, error: BaseException, file: Any = None) -> None:
+        (file or self._printed).write(self._python.traceback(error))
+
+
+class _Board(Module):
+    def __init__(self, name: str, names: dict[str, Any]) -> None:
+        super().__init__(names)
+        self.__name__ = name
+        self.__all__ = [it for it in names if it[0] != "_"]
+
+    def __getattr__(self, name: str) -> Any:
+        module = self.__name__
+        if name[:1] != "_" and (module in ONLY_ON_A_BOARD or f"{module}.{name}" in LEFT_OUT):
+            raise NeedsABoard(f"{module}.{name} works only on a real board, not in the emulator")
+        raise AttributeError(f"module '{module}' has no attribute '{name}'")
+
+
+def _whole(number: int) -> int:
+    """Refuse a fraction, in the interpreter's own words."""
+    range(number)
+    return number
+
+
+def _no_keyboard(*_prompt: object) -> str:
+    raise EOFError("a board has no keyboard for input(); write press(self, button) instead")
