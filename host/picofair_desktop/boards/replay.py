@@ -6,7 +6,6 @@ from typing import Any
 
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.boards.student import has_micropython
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_portable.errors import PicofairError
 from picofair_portable.recording import Recording, is_built_in, notice, one_line, verdict
@@ -30,7 +29,7 @@ class Replay(VirtualBoard):
         if not is_built_in(recording) and recording.game not in [game.name for game in games]:
             cure = f"{game_file} is another" if game_file else "give its file with --game"
             raise PicofairError(f"'{recording.game}' is not a built-in game: {cure}")
-        micropython = bool(games) and not cpython and has_micropython()
+        micropython = bool(games) and not cpython
         super().__init__(recording.panel, games=games, micropython=micropython)
         self.recording = recording
         self.start()

@@ -1,27 +1,12 @@
 """A virtual board that runs one student's game, and starts it again whenever it is saved."""
 
-import sys
-from functools import cache
 from os import PathLike
 from typing import Any
 
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.interpreters.fetching import UnavailableError
-from picofair_desktop.interpreters.sealed import package
 
 FIRST_PICTURE_S = 0.012  # less than a frame, but long enough for a WS2812 panel to take a picture
-
-
-@cache
-def has_micropython() -> bool:
-    """Fetches it if need be. If it cannot be had, says so, once."""
-    try:
-        package()
-    except UnavailableError as error:
-        print(f"{error}, so this runs on Python, which lets more through", file=sys.stderr)
-        return False
-    return True
 
 
 class StudentBoard(VirtualBoard):
@@ -42,8 +27,7 @@ class StudentBoard(VirtualBoard):
         game = GameFile(path)
         self.name = game.name
         self._start: list[Any] = ["start", self.name, seed, {}, False]
-        micropython = not cpython and has_micropython()
-        super().__init__(panel, seed, folder=folder, games=[game], micropython=micropython)
+        super().__init__(panel, seed, folder=folder, games=[game], micropython=not cpython)
         if begin:
             self.begin()
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from picofair_desktop import outputs
-from picofair_desktop.boards.student import has_micropython
 from picofair_desktop.marking import feedback, materials, runners, submissions
 from picofair_portable.checker import marks, report
 from picofair_portable.errors import PicofairError
@@ -36,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     for path, kind, _ in wanted:
         outputs.check(path, kind)
     found = submissions.gather(args.paths, _warn)
-    results = _check(found, args.cpython or not has_micropython())
+    results = _check(found, args.cpython)
     of_files = [result for it, result in zip(found, results, strict=True) if not it.is_absent]
     for path, kind, make in wanted:
         outputs.write(path, kind, make(results).encode(errors="replace"))

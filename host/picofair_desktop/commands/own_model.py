@@ -11,7 +11,6 @@ from typing import Any
 
 from picofair.dice import SEEDS
 from picofair_desktop.boards.game_file import GameFile
-from picofair_desktop.boards.student import has_micropython
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_desktop.interpreters.on_cpython import CPython
 from picofair_desktop.interpreters.sealed import SealedPython
@@ -26,7 +25,7 @@ def own_model(path: str, exercise: str, cpython: bool) -> Iterator[Any]:
     arguments = GameFile(path).read(), exercise, random.randrange(SEEDS)
     parted: list[str] = []
     with contextlib.ExitStack() as stack:
-        if cpython or not has_micropython():
+        if cpython:
             flash = BoardFolder(Path(stack.enter_context(tempfile.TemporaryDirectory())))
             reach: Any = served.Served(CPython(flash), *arguments).reach
         else:

@@ -8,7 +8,7 @@ import argparse
 from picofair.games import GAMES
 from picofair_desktop.boards import engines
 from picofair_desktop.boards.game_file import GameFile
-from picofair_desktop.boards.student import StudentBoard, has_micropython
+from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.virtual import VirtualBoard, data_folder
 from picofair_desktop.commands import by_game, flags
 from picofair_desktop.views import plain
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
     game = GameFile(args.game).read()
     options = by_game.options(args, exercise_in(Script(game["file"], game["text"])))
-    if not args.cpython and has_micropython():
+    if not args.cpython:
         engines.warm_up()  # the window takes a while to load too
     view = choose_view(args.terminal)
     folder = data_folder() if view else None  # a trial run leaves no scores
