@@ -7,9 +7,9 @@ import re
 from pathlib import Path
 from typing import IO, Any
 
-from picofair import scores, settings, stored
+from picofair import stored
+from picofair_portable.emulator.merging import SCORES, SETTINGS, merged
 
-SETTINGS, SCORES = "/picofair-settings.txt", "/picofair-scores.txt"
 MOST_BYTES = 1408 * 1024  # as on a Pico
 _LOCK = ".picofair-lock"
 _DRAFT = ".new"  # the firmware writes a file under this ending, and then renames it
@@ -48,7 +48,7 @@ class BoardFolder:
 
         with FileLock(self._folder / _LOCK):
             mine = self.real(old).read_bytes()
-            self.real(old).write_bytes(_merged(new, self._known[new], mine, self._read(new)))
+            self.real(old).write_bytes(merged(new, self._known[new], mine, self._read(new)))
             os.replace(self.real(old), self.real(new))
         self._known[new] = mine
 
@@ -99,26 +99,3 @@ class BoardFolder:
                 return file.read(stored.MAX_BYTES + 1)
         except OSError:
             return b""
-
-
-def _merged(path: str, known: bytes, mine: bytes, theirs: bytes) -> bytes:
-    """Make this board's changes to the file as it is now. A tally adds up; a best is the higher."""
-    if theirs == known:
-        return mine
-    read: Any = scores.read if path == SCORES else settings.read
-    try:
-        old, new, now = (read(stored.parse(it) if it else {}) for it in (known, mine, theirs))
-        for key, value in new.items():
-            if value == old.get(key):
-                continue
-            if path == SETTINGS:
-                now[key] = value
-            elif key.endswith(".best"):
-                now[key] = max(now.get(key, value), value)
-            else:
-                now[key] = now.get(key, 0) + value - old.get(key, 0)
-        merged = stored.dump(list(now.items()) if path == SETTINGS else sorted(now.items()))
-        read(stored.parse(merged))
-    except ValueError:  # one is damaged, or the two sets of changes do not fit together
-        return mine
-    return merged

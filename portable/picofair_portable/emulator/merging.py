@@ -1,0 +1,34 @@
+"""Emulated boards share their settings and scores, so each saves only what it has changed."""
+
+from __future__ import annotations
+
+from picofair import scores, settings, stored
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SETTINGS, SCORES = "/picofair-settings.txt", "/picofair-scores.txt"
+
+
+def merged(path: str, known: bytes, mine: bytes, theirs: bytes) -> bytes:
+    """Make this board's changes to the file as it is now. A tally adds up; a best is the higher."""
+    if theirs == known:
+        return mine
+    read: Any = scores.read if path == SCORES else settings.read
+    try:
+        old, new, now = (read(stored.parse(it) if it else {}) for it in (known, mine, theirs))
+        for key, value in new.items():
+            if value == old.get(key):
+                continue
+            if path == SETTINGS:
+                now[key] = value
+            elif key.endswith(".best"):
+                now[key] = max(now.get(key, value), value)
+            else:
+                now[key] = now.get(key, 0) + value - old.get(key, 0)
+        data = stored.dump(list(now.items()) if path == SETTINGS else sorted(now.items()))
+        read(stored.parse(data))
+    except ValueError:  # one is damaged, or the two sets of changes do not fit together
+        return mine
+    return data
