@@ -16,9 +16,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HERTZ = 400_000
-_TIMEOUT_US = 2000  # twice what the longest message takes
+# This covers a whole message, of 1 ms, and a button's interrupts can hold that up for as long as it
+# bounces, which may be 11 ms. It is less than a frame, as a shorted bus takes all of it.
+_TIMEOUT_US = 14_000
 _TURN_US = 300  # after this long, `show` begins no more messages
-_SEARCH_FRAMES = 8
+_SEARCH_FRAMES = 4
 
 
 class I2CPanel:

@@ -27,6 +27,9 @@ class _Oled(I2CPanel):
     def __init__(self, settings: "dict[str, Any]") -> None:
         rows, corner = panels.shape(settings["panel"])[1], settings["mapping"]
         commands = (
+            # An SSD1306's charge pump. An SH1106 has no such command, and takes the 0x14 for a
+            # column. So either lights up when it is mistaken for the other.
+            (0x8D, 0x14),
             (0xA8, rows - 1),  # how many rows the glass has
             (0xDA, 0x12 if rows == 64 else 0x02),  # and whether they alternate between its sides
             (0xD3, 0, 0x40),  # no vertical offset or scroll
@@ -68,7 +71,7 @@ class _Oled(I2CPanel):
 
 
 class Ssd1306(_Oled):
-    own_set_up = b"\x8d\x14\x20\x02\x2e"  # the charge pump on, addressing by page, and no scrolling
+    own_set_up = b"\x20\x02\x2e"  # addressing by page, and no scrolling
 
 
 class Sh1106(_Oled):

@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 
     from rp2.asm_pio import mov, out, pins, set, x
 
+_DIMMEST = 3  # below this level, a WS2812B-V5 stays dark
 # Out of 255, for each brightness. Eyes judge by ratios.
-_LEVELS = (2, 4, 7, 10, 14, 20, 28, 38, 50, 66, 86, 110, 140, 174, 212, 255)
+_LEVELS = (_DIMMEST, 5, 7, 10, 14, 20, 28, 38, 50, 66, 86, 110, 140, 174, 212, 255)
+# Each colour, as near as one die can come to it, or two, or all three.
+_NEAREST = (b"\0\1\2\1\4\4\2\2", b"\0\1\2\3\4\5\6\3", range(8))
 _DIE_MA = 20  # one colour of one LED, at level 255
 _IDLE_MA = 1  # an LED takes this even when dark
 _LED_US = 30
@@ -53,6 +56,7 @@ class Ws2812:
         self._palette = array("I", [0] * 8)
         self._words = array("I", [0] * self._count)
         self._level = _LEVELS[settings["brightness"]]
+        self._mixed = 0  # the level and the dies that the palette is for
         self._frames = 0  # since the last sending
         self._pin = Pin(settings["din_pin"])
         number, self._machine = _free_state_machine()
@@ -70,12 +74,14 @@ class Ws2812:
         """Start sending a picture, dimmed to the current limit. False if the last is not done."""
         if 0 <= ticks_diff(ticks_us(), self._began) < self._busy_us:
             return False
-        level = self._budget // (count_channels(pixels, len(pixels)) or 1)
-        level = max(min(level, self._level), 1)  # a very large panel is over the limit even dark
-        if level != self._palette[BLUE]:
-            for colour in range(8):
-                dies = (colour & GREEN) << 15 | (colour & RED) << 8 | (colour & BLUE) >> 2
-                self._palette[colour] = dies * level
+        lit = count_channels(pixels, len(pixels)) or 1
+        level, dies = min(self._budget // lit, self._level), 3
+        if level < _DIMMEST:  # it can be no dimmer, so each LED may have to light fewer dies
+            level = _DIMMEST
+            if lit > len(pixels):
+                dies = max(self._budget // (_DIMMEST * len(pixels)), 1)
+        if level << 2 | dies != self._mixed:
+            self._mix(level, dies)
         for table in self._tables:
             pack_words(pixels, len(pixels), table, self._palette, self._words)
         self._send()
@@ -97,6 +103,13 @@ class Ws2812:
         self._dma.close()
         self._machine.active(0)
         self._pin.init(Pin.OUT, value=0)
+
+    def _mix(self, level: int, dies: int) -> None:
+        self._mixed = level << 2 | dies
+        for colour in range(8):
+            near = _NEAREST[dies - 1][colour]
+            grb = (near & GREEN) << 15 | (near & RED) << 8 | (near & BLUE) >> 2
+            self._palette[colour] = grb * level
 
     def _send(self) -> None:
         self._dma.config(read=self._words, count=self._count, trigger=True)

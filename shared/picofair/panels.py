@@ -94,7 +94,7 @@ CHIPS = (
         "3V3",
         "modules",
         RED,
-        (0x70, 0x71, 0x72, 0x73),
+        range(0x70, 0x78),
     ),
     Chip(
         "ssd1306",

@@ -24,8 +24,7 @@ DEFAULTS = (
 # Settings hold these only once they are set or needed, so a board that has no use for them has
 # the files and the messages that the first release knows.
 EXTRAS = (("up_pin", None), ("down_pin", None), ("sda_pin", 4), ("scl_pin", 5))
-KEYS = [key for key, _ in DEFAULTS]
-ALL_KEYS = KEYS + [key for key, _ in EXTRAS]
+ALL_KEYS = [key for key, _ in DEFAULTS + EXTRAS]
 HEADER_PINS = bytes(range(23)) + bytes((26, 27, 28))
 # For each bus, its two pins that the chip is particular about, and those that each block can use.
 _BLOCKS: "dict[Any, Any]" = {
@@ -107,7 +106,7 @@ def _read(key: str, text: str) -> object:
         return text
     if key == "brightness":
         return stored.whole_number(key, text, 0, 15)
-    if key == "current_limit":  # below 320 mA, 256 white LEDs could not light at all
+    if key == "current_limit":  # below 320 mA, 256 LEDs could not all be lit
         return stored.whole_number(key, text, 320, 20000)
     if key == "sound":
         if text not in ("on", "true", "yes", "1", "off", "false", "no", "0"):

@@ -44,7 +44,13 @@ def face_of(kind, colours):
         return board.circuit.face()
 
 
-@pytest.mark.parametrize("kind", [*panels.KINDS[6:], "ws2812-32x32"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        *("ws2812-16x10", "ws2812-32x32", "ht16k33-8x8", "ht16k33-16x8"),
+        *("ssd1306-128x64", "ssd1306-128x32", "sh1106-128x64"),
+    ],
+)
 def test_the_chip_lights_what_the_emulator_does(kind):
     board = running(panel=kind)
     for seed in range(2):
@@ -65,6 +71,19 @@ def test_an_unplugged_panel_is_named_and_picked_up_at_another_address():
     board.chip.plug_i2c(0x3D)
     board.wait(1)
     assert (board.circuit.face(), board.error) == (face_of(kind, noise(kind, 1)), None)
+
+
+def test_buttons_that_bounce_through_a_message_do_not_lose_the_panel():
+    board = running({"/picofair_games/flicker.py": FLICKER}, panel="ssd1306-128x64")
+    board.start("flicker")
+    heard = []
+    board.listener = heard.append
+    for _ in range(4):
+        for edge in range(220):  # faster than their interrupts can be served, for 11 ms
+            board.switch("thrust", edge % 2 == 0, 1 + 50 * edge)
+        board.wait(0.06)
+    assert "press" in [event[0] for event in heard]
+    assert [event for event in heard if event[0] == "error"] == []
 
 
 def press_waits_ms(board, presses):

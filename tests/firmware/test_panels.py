@@ -5,12 +5,14 @@ import random
 
 import pytest
 
-from picofair import WHITE, panels
+from picofair import GREEN, WHITE, YELLOW, panels
 from picofair_desktop import PicofairError, Picture, VirtualBoard
 from picofair_portable.emulator.leds import Ws2812Strip
+from rigs.kinds import quick
 
 KINDS = [*panels.KINDS, "ws2812-9x11"]
 ON_I2C = [kind for kind in KINDS if panels.chip(kind).bus == panels.I2C]
+IN_COLOUR = [kind for kind in KINDS if not panels.chip(kind).light]
 
 # For a module with its input on the right: the digit and the bit that light (x, y).
 WIRINGS = {
@@ -63,7 +65,7 @@ def test_a_ws2812_layout_sends_green_first(mapping, led):
         assert [at for at, level in enumerate(board.circuit.leds.levels) if level] == [3 * led]
 
 
-@pytest.mark.parametrize("kind", [it for it in KINDS if panels.chip(it).look != "glass"])
+@pytest.mark.parametrize("kind", quick([it for it in KINDS if panels.chip(it).look != "glass"]))
 def test_every_mapping_reaches_each_led_once(kind):
     columns, rows = panels.shape(kind)
     for words in itertools.product(*panels.chip(kind).words):
@@ -161,6 +163,17 @@ def test_an_oled_s_memory(kind, first):
         assert chip.values[0x81] == 255
 
 
+@pytest.mark.parametrize(
+    ("real", "named", "shift"), [("ssd1306", "sh1106", 2), ("sh1106", "ssd1306", -2)]
+)
+def test_an_oled_that_is_taken_for_the_other_lights_two_dots_aside(real, named, shift):
+    with VirtualBoard(wiring={"panel": f"{real}-128x64"}) as board:
+        board.configure(panel=f"{named}-128x64")
+        show_one(board, 9, 3)
+        row = board.circuit.face()[28 * 128 : 29 * 128]
+        assert [x for x in range(2, 126) if row[x]] == [36 + shift + x for x in range(4)]
+
+
 @pytest.mark.parametrize("corner", panels.CORNERS)
 def test_an_oled_may_be_turned_or_mirrored(corner):
     with VirtualBoard("sh1106-128x64", wiring={}) as board:
@@ -169,12 +182,12 @@ def test_an_oled_may_be_turned_or_mirrored(corner):
         assert board.picture.lit() == {(31 * ("right" in corner), 7 * ("bottom" in corner))}
 
 
-@pytest.mark.parametrize("kind", ON_I2C)
+@pytest.mark.parametrize("kind", quick(ON_I2C))
 def test_an_unplugged_panel_is_named_and_picked_up_at_any_of_its_addresses(kind):
     with VirtualBoard(kind) as board:
         show_one(board, 1, 2)
         circuit, face = board.circuit, board.circuit.face()
-        for address in reversed(panels.chip(kind).addresses):
+        for address in (0x3D, 0x3C) if "128" in kind else range(0x77, 0x6F, -1):
             circuit.plugged = False
             board.wait(0.05)
             assert (
@@ -188,7 +201,7 @@ def test_an_unplugged_panel_is_named_and_picked_up_at_any_of_its_addresses(kind)
             assert (circuit.face(), board.error) == (face, None)
 
 
-@pytest.mark.parametrize("kind", ON_I2C)
+@pytest.mark.parametrize("kind", quick(ON_I2C))
 def test_a_panel_that_loses_power_unnoticed_is_mended(kind):
     with VirtualBoard(kind) as board:
         show_one(board, 1, 2)
@@ -278,16 +291,28 @@ def test_an_upset_max7219_recovers_within_a_second(register):
             assert chip == healthy
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if not panels.chip(kind).light])
-@pytest.mark.parametrize("brightness", [0, 8, 15])
-def test_a_ws2812_panel_stays_within_usb_and_still_lights(kind, brightness):
+@pytest.mark.parametrize("kind", quick(IN_COLOUR))
+@pytest.mark.parametrize(("brightness", "limit"), [(0, 400), (8, 320), (15, 400)])
+def test_a_ws2812_panel_stays_within_its_limit_and_still_lights(kind, brightness, limit):
     with VirtualBoard(kind) as board:
-        board.configure(brightness=brightness)
+        board.configure(brightness=brightness, current_limit=limit)
         leds = len(board.picture.pixels)
-        for white in (1, 7, leds // 2, leds):
-            show(board, ("7" * white).ljust(leds, "0"))
-            assert board.circuit.leds.milliamps() <= 400
-            assert board.picture.pixels.count(WHITE) == white
+        for lit, colour in itertools.product((1, 7, leds // 2, leds), "1234567"):
+            show(board, (colour * lit).ljust(leds, "0"))
+            assert board.circuit.leds.milliamps() <= limit
+            assert not {1, 2} & set(board.circuit.leds.levels)
+            assert len(board.picture.lit()) == lit
+
+
+@pytest.mark.parametrize(
+    ("limit", "white", "seen"),
+    [(400, 204, WHITE), (400, 205, YELLOW), (437, 256, WHITE), (320, 256, GREEN)],
+)
+def test_a_picture_that_can_be_no_dimmer_gives_up_dies(limit, white, seen):
+    with VirtualBoard("ws2812-16x16") as board:
+        board.configure(current_limit=limit)
+        show(board, ("7" * white).ljust(256, "0"))
+        assert board.picture.pixels.count(seen) == white
 
 
 def test_a_bigger_supply_may_be_used():
@@ -302,7 +327,8 @@ def test_an_enlarged_picture_keeps_to_the_limit_or_is_at_its_dimmest():
         board.configure(brightness=15, current_limit=3000)
         show(board, "7" * 256)
         assert 2700 < board.circuit.leds.milliamps() <= 3000
-        board.configure(current_limit=400)
-        show(board, "7" * 256)
-        assert set(board.circuit.leds.levels) == {1}
-        assert board.circuit.leds.milliamps() == pytest.approx(1265, abs=0.1)
+        for limit in (1265, 400):  # the least that it needs, and what an older file may hold
+            board.configure(current_limit=limit)
+            show(board, "7" * 256)
+            assert len(board.picture.lit()) == 256
+            assert board.circuit.leds.milliamps() == pytest.approx(1264.9, abs=0.1)

@@ -31,7 +31,7 @@ def test_it_shows_settings_and_scores_and_disturbs_nothing(config, tmp_path):
     status, out, err = config(playing="lander")
     shown, scores = out.split("\n# Scores\n")
     assert (status, err, config.game) == (0, "", "lander")
-    assert list(stored.parse(shown.encode())) == settings.KEYS
+    assert list(stored.parse(shown.encode())) == list(dict(settings.DEFAULTS))
     assert settings.read(stored.parse(shown.encode())) == settings.read({})
     assert scores == "dogs.won = 2\nlander.best = 7\n"
     assert not (tmp_path / "picofair-settings.txt").exists()
@@ -89,7 +89,17 @@ def test_a_damaged_file_is_reported(config, tmp_path):
     assert "picofair-settings.txt.bad1" in err
 
 
-def test_new_keys_are_saved_and_a_large_panel_is_told_its_current(config, tmp_path):
-    status, out, _ = config("panel=ws2812-32x32", "up_pin=GP10")
-    assert status == 0 and "up_pin = 10" in out and "1265 mA" in out and "sda_pin" not in out
+def test_a_large_panel_is_refused_until_it_has_the_current_that_it_needs(config, tmp_path):
+    status, _, err = config("panel=ws2812-32x32")
+    assert status == 1 and "1265 mA" in err and not list(tmp_path.iterdir())
+    status, out, _ = config("panel=ws2812-32x32", "current_limit=1265", "up_pin=GP10")
+    assert status == 0 and "up_pin = 10" in out and "sda_pin" not in out
     assert saved(tmp_path)["up_pin"] == 10
+    assert config("current_limit=1264")[0] == 1
+
+
+def test_a_large_panel_that_was_saved_with_too_little_opens_and_is_told(config, tmp_path):
+    (tmp_path / "picofair-settings.txt").write_text("panel = ws2812-24x16\ncurrent_limit = 400\n")
+    for changes in ([], ["sound=off"]):
+        status, out, _ = config(*changes)
+        assert status == 0 and "panel = ws2812-24x16" in out and "445 mA" in out

@@ -18,7 +18,7 @@ from rigs.unix_board import PICO_W_HEAP, UnixBoard
 
 VERBS = ["press", "release", "start", "ping", "try", "save", "show", "pins", "beep"]
 NAMES = ["settings", "scores", "state", "error", "start", "press", "finish", "answer", "refused"]
-WORDS = [*BUTTONS, *settings.KEYS, *panels.KINDS, "menu", "lander", "game", "result", "second"]
+WORDS = [*BUTTONS, *settings.ALL_KEYS, *panels.KINDS, "menu", "lander", "game", "result", "second"]
 ATOMS = [None, True, False, 0, 1, 15, -1, 1 << 70, 0.5, 1e308, "", "é", "\x03", "\ud800", "7" * 256]
 BODIES = st.text(st.characters(codec="utf-8", exclude_characters="#\r\n"), max_size=50)
 

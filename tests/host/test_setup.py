@@ -236,7 +236,7 @@ def test_a_board_of_the_first_release_is_set_up_or_told_to_upgrade(wiring):
 def test_a_large_panel_is_told_to_have_its_own_supply_and_a_larger_is_refused():
     with VirtualBoard(wiring={"panel": "ws2812-32x32"}) as board:
         person = follow(board, ["another", "40x40", "big", "32 X 32"])
-        assert person.was_told("1024 LEDs at most") and person.was_told("1265 mA at its dimmest")
+        assert person.was_told("1024 LEDs at most") and person.was_told("needs 1265 mA")
         assert not person.was_told("VBUS") and board.settings["panel"] == "ws2812-32x32"
 
 

@@ -15,7 +15,7 @@ SCORES = "version = 1\nlander.best = 6\ndogs.won = 12\nmy_game.best = -40\n"
 SCRAPS = ["=", "#", "\n", "\r", " ", "\t", "\0", "\x0b", "\x1c", "\x7f", "\xa0", "\ufeff", "é", "'"]
 SCRAPS += ["-", "+", "_", ".", ",", "0", "15", "1e3", "0x1", "²", "9" * 30, "gp", "none", "version"]
 SCRAPS += ["\nmapping = ", "top-left,rows,snake", *panels.KINDS]
-SCRAPS += [f"\n{key} = 3" for key in settings.KEYS]
+SCRAPS += [f"\n{key} = 3" for key in settings.ALL_KEYS]
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
         if changes:
             _change(board, changes)
             return
-        _print_values(board.settings)
+        _print_settings(board.settings)
         if board.scores:
             print("\n# Scores")
             _print_values(dict(sorted(board.scores.items())))
@@ -64,9 +64,12 @@ def read_changes(arguments: list[str]) -> dict[str, str]:
 
 def checked(before: dict[str, Any], changes: dict[str, str]) -> dict[str, Any]:
     try:
-        return settings.changed(before, changes)
+        after = settings.changed(before, changes)
     except ValueError as error:
         raise PicofairError(plain(str(error))) from None
+    if changes.keys() & {"panel", "current_limit"} and (need := wires.short_of_current(after)):
+        raise PicofairError(need)
+    return after
 
 
 def _change(board: Board, changes: dict[str, str]) -> None:
@@ -76,12 +79,16 @@ def _change(board: Board, changes: dict[str, str]) -> None:
         after = board.configure(**{key: wanted[key] for key in changes})
     except PicofairError as refusal:
         raise explained(refusal) from None
-    _print_values(dict(settings.pairs(after)))
-    if "panel" in changes and (warning := wires.own_supply(wanted)):
-        print("#", warning)
+    _print_settings(after)
     if "mapping" not in changes and after.get("mapping") != before["mapping"]:
         print("# The mapping is now this panel's usual one. `picofair setup` finds the true one.")
     print("# Saved.")
+
+
+def _print_settings(values: dict[str, Any]) -> None:
+    _print_values(dict(settings.pairs(values)))
+    if need := wires.short_of_current(values):
+        print(f"# Too little current: {need}.")
 
 
 def _print_values(values: Mapping[str, Any]) -> None:

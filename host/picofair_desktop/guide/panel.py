@@ -41,7 +41,7 @@ def find_panel(trial: Trial, user: User) -> bool:
         trial.settings = untouched
         _change_kind(trial, kind)
         user.say(f"\nIt should be wired like this:\n{wires.panel_wires(trial.settings)}")
-        if warning := wires.own_supply(trial.settings):
+        if warning := wires.short_of_current(trial.settings):
             user.say(warning)
         user.say("Stand it the way up that you will play it, with its longest side level.")
         try:

@@ -1,6 +1,5 @@
 """Which wire to check, in terms of the board's own settings."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +9,6 @@ from picofair.settings import HEADER_PINS, read
 
 # Round the header, every fifth pin from the third is GND, and pin 30 is RUN.
 _PLACES = dict(zip(HEADER_PINS, (n for n in range(1, 35) if n % 5 != 3 and n != 30), strict=True))
-_DIMMEST_WHITE_MA = 1 + 3 * 20 / 255  # for an LED of full colour
 _POWER_PINS = {"VBUS": 40, "3V3": 36}
 
 
@@ -39,22 +37,36 @@ def pin(gpio: int) -> str:
 
 def panel_wires(settings: dict[str, Any]) -> str:
     chip = panels.chip(settings["panel"])
-    power = "a 5 V supply of its own" if own_supply(settings) else _power_pin(chip)
+    power = "a 5 V supply of its own" if needs_own_supply(settings["panel"]) else _power_pin(chip)
     wires = [f"{_ADVICE[chip.bus].supply} to {power}", "GND to GND (pin 38)"]
     wires += [f"{key.removesuffix('_pin').upper()} to {pin(settings[key])}" for key in chip.bus]
     return "\n".join(f"  {wire}" for wire in wires)
 
 
-def own_supply(settings: dict[str, Any]) -> str | None:
-    """Why USB cannot power the panel, if it cannot."""
-    kind = settings["panel"]
-    columns, rows = panels.shape(kind)
-    least = math.ceil(columns * rows * _DIMMEST_WHITE_MA)
-    if panels.chip(kind).light or least <= read({})["current_limit"]:
+def least_current(kind: str) -> int:
+    """The lowest current_limit that a panel can be kept to, with every picture in view."""
+    if panels.chip(kind).light:
+        return 0
+    (columns, rows), (width, height) = panels.shape(kind), panels.size(kind)
+    lit = width * height * panels.place(kind)[2] ** 2
+    # Each LED takes 1 mA, and one die at its dimmest takes 3/255 of 20 more.
+    return columns * rows + (lit * 3 * 20 + 254) // 255
+
+
+def needs_own_supply(kind: str) -> bool:
+    return bool(least_current(kind) > read({})["current_limit"])
+
+
+def short_of_current(settings: dict[str, Any]) -> str | None:
+    """What is needed, if the panel cannot be kept to its limit."""
+    kind, limit = settings["panel"], settings["current_limit"]
+    least = least_current(kind)
+    if least <= limit:
         return None
+    supply = "a 5 V supply of its own" if needs_own_supply(kind) else "a supply that has as much"
     return (
-        f"A {kind} panel takes up to {least} mA at its dimmest, which is too much for USB. Give it "
-        "a 5 V supply of its own, and set current_limit to what that gives."
+        f"a {kind} panel needs {least} mA at its dimmest, and current_limit is {limit}: give it "
+        f"{supply}, and set current_limit to what that gives, as in current_limit={2 * least}"
     )
 
 

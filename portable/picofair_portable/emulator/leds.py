@@ -9,6 +9,7 @@ from picofair import BLUE, GREEN, OFF, RED
 
 _DECODE, _SCAN_LIMIT, _RUN, _TEST = 0x9, 0xB, 0xC, 0xF
 _ONE_NS, _RESET_NS = 550, 280_000  # a WS2812 takes a longer pulse for a 1, and rest for an end
+_DIMMEST = 3  # the lowest level at which today's WS2812Bs light
 # The segments that decode mode lights for 0 to 9, '-', 'E', 'H', 'L', 'P' and a blank.
 _CODE_B = bytes.fromhex("7e306d79335b5f707f7b014f370e6700")
 
@@ -110,7 +111,9 @@ class Ws2812Strip:
     def colours(self, leds: list[int]) -> list[int]:
         levels = self.levels
         return [
-            (levels[at] and GREEN) | (levels[at + 1] and RED) | (levels[at + 2] and BLUE)
+            (GREEN if levels[at] >= _DIMMEST else OFF)
+            | (RED if levels[at + 1] >= _DIMMEST else OFF)
+            | (BLUE if levels[at + 2] >= _DIMMEST else OFF)
             for at in [3 * led for led in leds]
         ]
 
