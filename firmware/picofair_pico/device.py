@@ -1,6 +1,7 @@
 """Joins the console to the clock, the buttons, the panel, the buzzer, flash and USB."""
 
 import gc
+import os
 import select
 import sys
 from random import getrandbits
@@ -10,12 +11,12 @@ from machine import idle
 
 from picofair import FPS, Screen, panels
 from picofair import settings as checks
-from picofair.console import MENU, Console
+from picofair.console import MENU, RESERVED, Console
 from picofair_pico.buttons import Buttons
 from picofair_pico.buzzer import Buzzer
 from picofair_pico.display import open_panel
 from picofair_pico.own_games import OwnGames
-from picofair_pico.storage import Storage
+from picofair_pico.storage import GAMES, Storage, exists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class Device:
         self.storage = storage = storage or Storage()
         self._games = games = games or OwnGames()
         self._forced = forced or {}
+        _upgrade_if_due(storage)
         settings = self.settings_with({})
         screen = Screen(*panels.size(settings["panel"]))
         seed = getrandbits(30) if seed is None else seed
@@ -239,6 +241,14 @@ class Device:
     def _apply_brightness(self) -> None:
         self._panel.set_brightness(self.console.settings["brightness"])
         self.unshown = True
+
+
+def _upgrade_if_due(storage: Storage) -> None:
+    files = os.listdir(GAMES) if exists(GAMES) else []
+    if storage.has_old_scores or any(file[:-3].lower() in RESERVED for file in files):
+        from picofair_pico.upgrade import upgrade
+
+        upgrade(storage, files)
 
 
 class _Doorbell:

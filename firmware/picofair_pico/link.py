@@ -4,7 +4,6 @@ import json
 from time import ticks_diff, ticks_ms
 
 from picofair import link, states
-from picofair.screen import EDITION
 from picofair_pico.fast_link import spell_hex, spell_pixels
 from picofair_pico.remote import Remote
 from picofair_pico.usb import Usb, blank_line
@@ -88,7 +87,6 @@ class Link:
         self._attach()
         if tell_all:
             console = self._console
-            self.tell(["edition", EDITION])
             self.tell(["settings", console.settings])
             self.tell(["scores", console.scores])
             self.tell(["error", console.error])

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 SETTINGS = "/picofair-settings.txt"
 SCORES = "/picofair-scores.txt"
+GAMES = "/picofair_games"
 
 
 class Storage:
@@ -18,10 +19,13 @@ class Storage:
 
     def __init__(self) -> None:
         self.faults: list[str] = []
+        self.has_old_scores = False  # `upgrade` sees to those
         self._unreadable: list[str] = []
         self.settings: dict[str, Any] = self._load(SETTINGS, settings.read)
         self.scores: dict[str, int] = self._load(SCORES, scores.read)
         self._on_flash = self._contents()
+        if self.has_old_scores:
+            self._on_flash[SCORES] = b""  # so that they are saved again, as this version
 
     def save(self) -> None:
         """Write whichever file has changed."""
@@ -46,7 +50,10 @@ class Storage:
             return read({})
         try:
             with open(path, "rb") as file:
-                return read(stored.parse(file.read(stored.MAX_BYTES + 1)))
+                values, version = stored.parse_with_version(file.read(stored.MAX_BYTES + 1))
+            found = read(values)
+            self.has_old_scores = path == SCORES and version < stored.VERSION
+            return found
         except (OSError, ValueError) as error:
             fault = f"{path[1:]}: {error}."
         try:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-from picofair import FPS, panels
-from picofair.console import RESERVED
+from picofair import FPS, panels, scores
+from picofair.console import own_name
 from picofair.dice import SEEDS
 from picofair.game import BUTTONS
 from picofair.games import GAMES
-from picofair.scores import is_word
 from picofair_portable.errors import PicofairError
 from picofair_portable.games import HOMES
 from picofair_portable.parsing import quoted, whole
@@ -20,18 +19,23 @@ if TYPE_CHECKING:
     from typing import Any
 
 TITLE = "picofair recording"
-VERSION = 2
+VERSION = 3  # goes up when a built-in game is redrawn too
 MOST_BYTES = 1024 * 1024
 MOST_FRAMES = 3600 * FPS
 END = "end"
 # Any game may have any of these, as a student's can be built on one of ours.
 OPTIONS = {key: read for home in HOMES for key, read in home.options.items()}
 _HEADER = ("game", "seed", "panel")
+_OPTIONAL = ("best", "edition")  # version 2 says which version's pictures its board drew
+# The built-in games that each version drew anew.
+_REDRAWN = {2: ("lander", "dogs", "chase"), 3: ("derby",)}
+# These came with version 2, in which a game of your own could still take their place.
+_CHALLENGES = ("voyage", "derby", "escape")
 
-# A press or release of a button, a picture's checksum, the finish, or a stop before it.
+# A press or release of a button, the finish, a stop before it, or a picture: its checksum, or None.
 Step = namedtuple("Step", "frame kind value")
-# It is not `whole` if the file was cut short. `edition` is that of the built-in games' pictures.
-Recording = namedtuple("Recording", "game seed panel options steps whole edition")
+# It is not `whole` if the file was cut short. `version` is that of the board that played it.
+Recording = namedtuple("Recording", "game seed panel options best steps whole version")
 
 
 def one_line(text: str) -> str:
@@ -44,9 +48,17 @@ def check_size(count: int) -> None:
         raise PicofairError("a recording may be at most 1 MB")
 
 
-def is_built_in(recording: Recording) -> bool:
-    """The first edition had fewer games, so one of its recordings may be of a student's `derby`."""
-    return recording.game in dict(GAMES) and (recording.edition > 1 or recording.game in RESERVED)
+def game_to_play(recording: Recording, own: list[str]) -> str | None:
+    """Which of these games of your own, or of the built-in ones, the recording is of."""
+    game: str = recording.game
+    if game in own:
+        return game
+    if recording.version < 3 and game.lower() in _CHALLENGES:  # yours has another name now
+        new = own_name(game)
+        renamed = sorted(name for name in own if new in (name, name.rpartition("-")[0]))
+        if renamed or recording.version == 1:
+            return renamed[0] if renamed else None
+    return game if game in dict(GAMES) else None
 
 
 def verdict(recording: Recording, progress: dict[str, Any]) -> str:
@@ -71,7 +83,7 @@ def notice(recording: Recording, progress: dict[str, Any]) -> str:
 def parse(text: str) -> Recording:
     lines = [(at, line.split()) for at, line in enumerate(text.splitlines(), 1) if line.strip()]
     lines = [(at, words) for at, words in lines if not words[0].startswith("#")]
-    _check_title(lines.pop(0)[1] if lines else [])
+    version = _version(lines.pop(0)[1] if lines else [])
     is_whole = bool(lines) and lines[-1][1] == [END]
     if is_whole or not text.endswith(("\n", "\r")):  # half a line could pass for another
         lines = lines[:-1]
@@ -79,7 +91,7 @@ def parse(text: str) -> Recording:
     steps: list[Step] = []
     for at, words in lines:
         try:
-            is_heading = words[0] in _HEADER or words[0] in OPTIONS or words[0] == "edition"
+            is_heading = words[0] in _HEADER or words[0] in OPTIONS or words[0] in _OPTIONAL
             if is_heading and not steps and words[0] not in values:
                 values[words[0]] = _header_value(words[0], words[1:])
             else:
@@ -91,26 +103,39 @@ def parse(text: str) -> Recording:
         raise PicofairError(f"{cause} the {missing[0]}")
     options = {key: values[key] for key in OPTIONS if key in values}
     game, seed, panel = (values[key] for key in _HEADER)
-    return Recording(game, seed, panel, options, steps, is_whole, values.get("edition", 1))
+    if version == 2:
+        version = values.get("edition", 1)
+    if _is_redrawn(game, version):  # then it is held to its ending alone
+        steps = [Step(it.frame, it.kind, None) if it.kind == "picture" else it for it in steps]
+    return Recording(game, seed, panel, options, values.get("best", 0), steps, is_whole, version)
 
 
-def _check_title(words: list[str]) -> None:
+def _is_redrawn(game: str, version: int) -> bool:
+    """A game of your own may be built on any of ours."""
+    redrawn = [name for since, names in _REDRAWN.items() if since > version for name in names]
+    return bool(redrawn) and (game in redrawn or game not in dict(GAMES))
+
+
+def _version(words: list[str]) -> int:
     if len(words) != 3 or " ".join(words[:2]) != TITLE:
         raise PicofairError(f"this is not a recording: those are UTF-8, and begin '{TITLE}'")
     if words[2] not in map(str, range(1, VERSION + 1)):
         version = quoted(words[2])
         raise PicofairError(f"it is version {version}, and this Picofair reads up to {VERSION}")
+    return int(words[2])
 
 
 def _header_value(key: str, words: list[str]) -> object:
     text = " ".join(words)
     if key == "seed":
         return whole(text, "the seed", 0, SEEDS - 1)
+    if key == "best":
+        return whole(text, "the best score", -scores.MOST, scores.MOST)
     if key == "edition":
-        return whole(text, "the edition", 1, 9999)
+        return whole(text, "the edition", 1, 2)
     if key == "panel" and not panels.is_kind(text):
         raise PicofairError(f"{quoted(text)} is not a kind of panel, such as {panels.KINDS[0]}")
-    if key == "game" and not is_word(text):
+    if key == "game" and not scores.is_word(text):
         raise PicofairError(f"{quoted(text)} is not a game's name")
     return OPTIONS[key](words) if key in OPTIONS else text
 

@@ -2,7 +2,7 @@
 
 from picofair import scores
 from picofair.dice import Dice
-from picofair.game import BUTTONS, DOWN, FPS, LEFT, RIGHT, THRUST, UP, Game
+from picofair.game import BUTTONS, FPS, LEFT, RIGHT, THRUST, Game
 from picofair.games import GAMES
 from picofair.menu import TOOLS, Menu
 from picofair.notices import Fault, Pattern, Result
@@ -18,11 +18,9 @@ if TYPE_CHECKING:
 
 MENU = "menu"
 PATTERN = "pattern"
-_FAULT = "fault"
-_SCREENS: "list[tuple[str, Maker]]" = [(MENU, Menu), (PATTERN, Pattern), (_FAULT, Fault)]
-# No game of your own may have these names. The list never grows, as that would lock out games
-# that exist: one that is named like any other built-in game takes its place.
-RESERVED = ["lander", "dogs", "chase", MENU, PATTERN, _FAULT] + TOOLS
+FAULT = "fault"
+_SCREENS: "list[tuple[str, Maker]]" = [(MENU, Menu), (PATTERN, Pattern), (FAULT, Fault)]
+RESERVED = [name for name, _ in _SCREENS + GAMES] + TOOLS  # no game of your own may have these
 # Frames of holding that lead to the menu. `_is_told_to_leave` says when each applies.
 _LEFT_AND_RIGHT = FPS // 2
 _ALL_THREE = 2 * FPS
@@ -33,6 +31,11 @@ _ENDING = 2 * FPS  # a finished game stays in view, and deaf to late presses, th
 _IDLE_MENU = 20 * FPS
 _IDLE_RESULT = 60 * FPS
 _IDLE_GAME = 600 * FPS
+
+
+def own_name(name: str) -> str:
+    """What a game of your own is called in the menu. Scores are kept in lower case."""
+    return f"my-{name}" if name.lower() in RESERVED else name
 
 
 class Console:
@@ -49,9 +52,7 @@ class Console:
         self.screen = screen
         self.settings = settings
         self.scores = scores
-        own = dict(own_games)
-        self.games = [(name, own.pop(name, maker)) for name, maker in GAMES]
-        self.games += [game for game in own_games if game[0] in own]
+        self.games = GAMES + own_games
         self.speaker = Speaker()
         self.listener: Callable[[list[Any]], None] | None = None  # hears the link's events
         self.error: str | None = None
@@ -71,7 +72,10 @@ class Console:
         maker = dict(_SCREENS + self.games)[name]
         seed = self._seeds.seed() if seed is None else seed
         options = options or {}
+        self.best = self.scores.get(scores.key(name, scores.BEST), 0)  # a replay has its own
         self._tell("start", name, seed, options, self.settings["panel"], demo)
+        if self.best:
+            self._tell("best", self.best)
         self.name = name
         self.demo = demo
         self.seed = seed
@@ -89,11 +93,11 @@ class Console:
 
     def is_playing(self) -> bool:
         """Is someone in the middle of a game?"""
-        return self.name not in (MENU, PATTERN, _FAULT) and not self.demo and self.result is None
+        return self.name not in (MENU, PATTERN, FAULT) and not self.demo and self.result is None
 
     def fail(self, headline: str, details: str) -> None:
         """Show a fault on the panel, then the menu. The desktop gets the details."""
-        self.start(_FAULT, 0)
+        self.start(FAULT, 0)
         self.finish(headline, None, None)
         self.warn(details)
 
@@ -145,12 +149,14 @@ class Console:
     def finish(self, text: str, outcome: "str | None", score: "int | None") -> None:
         if self.result is not None:
             return
-        if not self.demo and (outcome is not None or score is not None):
-            scores.add(self.scores, self.name, outcome, score)
-            self.unsaved = True
+        self.keep(outcome, score)
         self.result = str(text)[:80]
         self._ended = self.frame
         self._tell("finish", self.frame, self.result)
+
+    def keep(self, outcome: "str | None", score: "int | None") -> None:
+        if not self.demo and scores.add(self.scores, self.name, outcome, score):
+            self.unsaved = True
 
     def report(self) -> "dict[str, Any]":
         """The game's state, with its name and how it ended."""
@@ -163,11 +169,7 @@ class Console:
         if self.listener:
             self.listener(["press", self.frame, button])
         if self.result is None:
-            try:
-                self.game.press(button)
-            except KeyError as error:  # a game for three buttons may look them up in a dict
-                if button not in (UP, DOWN) or error.args != (button,):
-                    raise
+            self.game.press(button)
 
     def _is_told_to_leave(self) -> bool:
         """The quick ways out give way to a game that has a use for holding those buttons."""
@@ -189,15 +191,15 @@ class Console:
             self.showing = Result(self, {"text": text})
         elif shown > 0:
             self.showing.frame = shown
-            unattended = self.demo or self.name == _FAULT
+            unattended = self.demo or self.name == FAULT
             if shown > (FPS + len(text) * FPS // 5 if unattended else _IDLE_RESULT):
                 self._move_on()
 
     def _move_on(self) -> None:
         if self.demo or self.name == MENU:
-            demos = [game[0] for game in self.games if game in GAMES]
-            self._demos = self._demos % len(demos) + 1
-            self.start(demos[self._demos - 1], demo=True)
+            name = GAMES[self._demos % len(GAMES)][0]
+            self._demos += 1
+            self.start(name, demo=True)
         else:
             self.start(MENU)
 

@@ -57,6 +57,14 @@ class Game:
         """Play (hertz, milliseconds) pairs, without waiting for them. 0 hertz is a rest."""
         self._console.speaker.play(tune)
 
+    def best_score(self) -> int:
+        """The best score that this game had when it started: 0 if it had none."""
+        return self._console.best
+
+    def keep_score(self, score: int) -> None:
+        """Keep a score now, if it is the best, so that it stands even if the player leaves."""
+        self._console.keep(None, score)
+
     def finish(self, text: str, outcome: "str | None" = None, score: "int | None" = None) -> None:
         """End the game. It is drawn for two more seconds, and then `text` is shown.
 

@@ -19,7 +19,7 @@ class Menu(Game):
         at = self.options.get("at")
         first = self._items.index(at) if at in self._items else 0
         self._chooser = Chooser(self, len(self._items), first)
-        self._own = [game[0] for game in self._console.games if game not in GAMES]
+        self._own = self._items[len(GAMES) : -len(TOOLS)]
         self.state["items"] = self._items
         if self._own:
             self.state["own"] = self._own

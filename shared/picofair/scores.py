@@ -2,7 +2,8 @@
 
 from picofair import stored
 
-_MOST = 999_999_999
+BEST = "best"
+MOST = 999_999_999
 # With these limits, the file always fits in stored.MAX_BYTES.
 _MAX_KEYS = 120
 _MAX_WORD = 24
@@ -18,17 +19,29 @@ def is_word(text: object) -> bool:
     )
 
 
-def add(scores: dict[str, int], game: str, outcome: "str | None", score: "int | None") -> None:
-    if outcome is not None and (outcome == "best" or not is_word(outcome)):
+def key(game: str, word: str) -> str:
+    return f"{game}.{word}".lower()
+
+
+def add(scores: dict[str, int], game: str, outcome: "str | None", score: "int | None") -> bool:
+    """True if that changed them."""
+    if outcome is not None and (outcome == BEST or not is_word(outcome)):
         raise ValueError("an outcome must be one short word, such as 'won'")
-    if score is not None and not (isinstance(score, int) and -_MOST <= score <= _MOST):
+    if score is not None and not (isinstance(score, int) and -MOST <= score <= MOST):
         raise ValueError("a score must be a whole number of at most nine digits")
-    if outcome is not None:
-        key = f"{game}.{outcome}".lower()
-        _keep(scores, key, min(scores.get(key, 0) + 1, _MOST))
-    if score is not None:
-        key = f"{game}.best".lower()
-        _keep(scores, key, int(max(scores.get(key, score), score)))
+    tallied = outcome is not None and join(scores, key(game, outcome), 1)
+    return (score is not None and join(scores, key(game, BEST), int(score))) or tallied
+
+
+def join(scores: dict[str, int], key: str, value: int) -> bool:
+    """A tally adds up, and a best is the higher. True if that changed it."""
+    before = scores.get(key)
+    if before is not None:
+        value = max(before, value) if key.endswith("." + BEST) else min(before + value, MOST)
+    elif len(scores) >= _MAX_KEYS:
+        return False
+    scores[key] = value
+    return value != before
 
 
 def read(values: dict[str, str]) -> dict[str, int]:
@@ -37,9 +50,4 @@ def read(values: dict[str, str]) -> dict[str, int]:
         words = key.split(".")
         if len(words) != 2 or not (is_word(words[0]) and is_word(words[1])):
             raise ValueError(f"'{key}' is not a score")
-    return {key: stored.whole_number(key, text, -_MOST, _MOST) for key, text in values.items()}
-
-
-def _keep(scores: dict[str, int], key: str, value: int) -> None:
-    if key in scores or len(scores) < _MAX_KEYS:
-        scores[key] = value
+    return {key: stored.whole_number(key, text, -MOST, MOST) for key, text in values.items()}

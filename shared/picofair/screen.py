@@ -18,8 +18,6 @@ _LETTERS = ".RGYBPCW"
 _TEXTS_KEPT = 12
 _DIGITS, _MINUS = b"0123456789", ord("-")
 _FOR_EVER = 1 << 29
-# Goes up when a built-in game is redrawn, so that a recording knows which pictures it saw.
-EDITION = 2
 
 # A sprite keeps its letters as they were typed, and this palette turns them into colours.
 _INK = ord("#")
@@ -66,7 +64,6 @@ class Screen:
         self.width = width
         self.height = height
         self.pixels = bytearray(width * height)
-        self.edition = 1  # raised by a picture of ours that older recordings knew otherwise
         self._image = FrameBuffer(self.pixels, width, height, GS8)
         self._before = bytearray(width * height)
         self._image_before = FrameBuffer(self._before, width, height, GS8)
@@ -157,7 +154,6 @@ class Screen:
         self._image, self._image_before = self._image_before, self._image
         self._image.fill(OFF)
         self._pictures += 1
-        self.edition = 1
         game.draw(self)
         return self.pixels != self._before
 

@@ -1,12 +1,16 @@
 """The format of the board's files: lines of `key = value`, which a person can edit."""
 
-VERSION = 1
+VERSION = 2  # in 1, a game of your own could keep its scores under a built-in game's name
 MAX_BYTES = 8192
 _MAX_LINES = 250  # thousands of short ones would fill a board's heap
 
 
 def parse(data: bytes) -> dict[str, str]:
     """A file's values, in lower case. A ValueError names the line at fault."""
+    return parse_with_version(data)[0]
+
+
+def parse_with_version(data: bytes) -> tuple[dict[str, str], int]:
     if len(data) > MAX_BYTES:
         raise ValueError(f"it is over {MAX_BYTES} bytes")
     if b"\0" in data:
@@ -29,9 +33,9 @@ def parse(data: bytes) -> dict[str, str]:
     if not values:
         raise ValueError("it is empty")
     version = values.pop("version", str(VERSION))
-    if version != str(VERSION):
-        raise ValueError(f"it is version {version}, and this Picofair reads version {VERSION}")
-    return values
+    if version not in map(str, range(1, VERSION + 1)):
+        raise ValueError(f"it is version {version}, and this Picofair reads up to {VERSION}")
+    return values, int(version)
 
 
 def dump(pairs: "list[tuple[str, object]]") -> bytes:

@@ -11,7 +11,7 @@ from rigs.unix_board import PICO_W_HEAP, UnixBoard
 
 SETTINGS, SCORES = "picofair-settings.txt", "picofair-scores.txt"
 BAD_FILES = {
-    "newer": (SCORES, b"version = 2\nlander.best = 6\n", "version 2"),
+    "newer": (SCORES, b"version = 3\nlander.best = 6\n", "version 3"),
     "empty": (SCORES, b"", "empty"),
     "erased": (SCORES, b"\xff" * 4096, "line 1"),
     "cut": (SCORES, b"version = 1\nlander.be", "line 2"),
@@ -76,7 +76,7 @@ def test_scores_outlast_a_pulled_plug(tmp_path):
     assert scores == board.scores
     assert [scores[f"lander.{key}"] for key in ("crashed", "landed", "best")] == [1, 1, 6]
     assert scores["chase.caught"] == scores.get("dogs.won", 0) + scores.get("dogs.lost", 0) == 1
-    assert (tmp_path / SCORES).read_text().startswith("version = 1\n")
+    assert (tmp_path / SCORES).read_text().startswith("version = 2\n")
 
 
 def test_demos_count_for_nothing_and_write_nothing(writes):
@@ -184,10 +184,10 @@ def test_a_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path, monkeypatc
         real_rename(flash, old, new)
 
     monkeypatch.setattr(BoardFolder, "rename", rename)
-    (tmp_path / SCORES).write_bytes(b"version = 2")
+    (tmp_path / SCORES).write_bytes(b"version = 3")
     with VirtualBoard(folder=tmp_path) as board:
         crash(board)
-    assert (tmp_path / SCORES).read_bytes() == b"version = 2"
+    assert (tmp_path / SCORES).read_bytes() == b"version = 3"
 
 
 @pytest.mark.parametrize("micropython_board", [False, True])

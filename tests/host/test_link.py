@@ -145,7 +145,7 @@ def test_a_desktop_that_stops_reading_never_stalls_the_board(board, after):
     cable.reading, began = False, board.circuit.now
     for _ in range(70):  # it still talks, so the board goes on hoping
         cable.tap("thrust")
-        board.circuit.to_board += seal(link.HELLO, b"1")
+        board.circuit.to_board += seal(link.HELLO, b"2")
     assert board.circuit.now - began == 70 * 80
     cable.reading = True
     cable.wait(2)
@@ -195,8 +195,8 @@ def test_line_ends_may_be_translated(board):
     ("answer", "words"),
     [
         (lambda call: b">>> " + call.replace(b"\n", b"\r\n"), "console is not running"),
-        (lambda _: seal(link.GREETING, b"A2"), "newer Picofair"),
-        (lambda _: seal(link.GREETING, b"A0"), "older Picofair"),
+        (lambda _: seal(link.GREETING, b"A3"), "newer Picofair"),
+        (lambda _: seal(link.GREETING, b"A1"), "older Picofair"),
     ],
 )
 def test_a_board_that_changes_under_the_mirror(board, answer, words):
@@ -213,7 +213,7 @@ def test_a_board_that_changes_under_the_mirror(board, answer, words):
 
 def test_a_message_from_a_later_release_is_skipped():
     desktop = Listener()
-    desktop.hear(seal(link.GREETING, b"A1") + seal(link.MESSAGE, b'B["weather", "fine"]'))
+    desktop.hear(seal(link.GREETING, b"A2") + seal(link.MESSAGE, b'B["weather", "fine"]'))
     assert desktop.sent == seal(link.NEXT, b"B")
 
 
@@ -230,6 +230,7 @@ def test_the_manual_has_every_command_and_message_and_sound_lines(board):
         with pytest.raises(PicofairError):
             cable.ask(command, *range(9))
         assert f'["refused", "{command}"'.encode() in b"".join(traffic)
+    board._emulator.console.scores["probe.best"] = 1
     cable.start("probe")
     cable.tap("thrust")
     cable.tap("left")

@@ -133,7 +133,7 @@ def ticketed(count, kind, body):
 def test_the_desktop_stays_fit_to_show_whatever_a_board_says(runs):
     chance, desktop, events = random.Random(5), Listener(), []
     desktop.listener = events.append
-    desktop.hear(ticketed(-1, link.GREETING, b"1"))
+    desktop.hear(ticketed(-1, link.GREETING, b"2"))
     sizes = set()
     for count in range(runs):
         width, pairs = chance.choice([0, 8, 16, 32]), chance.choice([0, 32, 33, 128])
@@ -166,7 +166,7 @@ def test_the_desktop_stays_fit_to_show_whatever_a_board_says(runs):
 )
 def test_an_endless_stream_takes_bounded_memory(say, runs):
     desktop = Listener()
-    desktop.hear(ticketed(-1, link.GREETING, b"1"))
+    desktop.hear(ticketed(-1, link.GREETING, b"2"))
     tracemalloc.start()
     try:
         for count in range(runs):

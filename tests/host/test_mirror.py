@@ -179,4 +179,4 @@ def test_a_port_with_something_else_on_it(answer, words, monkeypatch, capsys):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert all(it in err for it in (url, words, "picofair flash"))
-    assert set(b"".join(heard).splitlines(keepends=True)) == {seal(link.HELLO, b"1")}
+    assert set(b"".join(heard).splitlines(keepends=True)) == {seal(link.HELLO, b"2")}

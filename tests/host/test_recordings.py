@@ -8,7 +8,6 @@ from PIL import Image
 
 from picofair import panels
 from picofair.games import GAMES
-from picofair.screen import EDITION
 from picofair_desktop import PicofairError, VirtualBoard
 from picofair_desktop.boards import recording_file
 from picofair_desktop.boards.recorder import Recorder
@@ -16,9 +15,7 @@ from picofair_desktop.boards.replay import Replay
 from picofair_desktop.cli import main
 from rigs.link_cable import Cable
 
-HEAD = (
-    "picofair recording 2\ngame chase\nseed 7\npanel max7219-32x8\nstart 4.0 0.0 3.14\nedition 2\n"
-)
+HEAD = "picofair recording 3\ngame chase\nseed 7\npanel max7219-32x8\nstart 4.0 0.0 3.14\nbest 2\n"
 SOUND = HEAD + "".join(f"{5 * at} press thrust\n{5 * at} release thrust\n" for at in range(1, 20))
 SOUND = SOUND.removesuffix("95 release thrust\n") + "95 finish Caught in minute 10\nend\n"
 
@@ -128,11 +125,11 @@ def test_a_file_cut_anywhere_plays_as_far_as_it_goes_or_says_why_not(replay):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (SOUND.replace("recording 2", "recording 3"), "version '3'"),
-        (SOUND.replace("edition 2", "edition new"), "line 6"),
+        (SOUND.replace("recording 3", "recording 4"), "version '4'"),
+        (SOUND.replace("best 2", "best new"), "line 6"),
         (SOUND.encode("utf-16"), "UTF-8"),
         (SOUND.replace("game chase", "game os"), "--game"),
-        (SOUND.replace("game chase", "game derby").replace("edition 2", ""), "--game"),
+        (SOUND.replace("game chase", "game derby").replace("recording 3", "recording 1"), "--game"),
         (SOUND.replace("game chase", "game ../a.py"), "not a game's name"),
         (SOUND.replace("start 4.0", "start nan"), "line 5"),
         (SOUND.replace("10 press", "4 press"), "line 9"),
@@ -199,24 +196,24 @@ def test_memory_grows_no_faster_than_the_recording():
     assert peak(5000) < 12 * peak(500)
 
 
-OWN_DRAW = "    def draw(self, screen):\n        screen.pixel(0, 0)\n"
-
-
 @pytest.mark.parametrize(
-    ("panel", "body", "edition", "compared"),
+    ("game", "version", "compared"),
     [
-        ("8x8", "    pass\n", "", False),
-        ("8x8", "    pass\n", "edition 2\n", True),
-        ("8x8", OWN_DRAW, "", True),
+        ("lander", "1", False),
+        ("lander", "2\nedition 1", False),
+        ("lander", "2\nedition 2", True),
+        ("derby", "2\nedition 2", False),
+        ("derby", "3", True),
+        ("mine", "2\nedition 2", False),
+        ("mine", "3", True),
     ],
 )
-def test_only_a_redrawn_picture_goes_uncompared(replay, tmp_path, panel, body, edition, compared):
-    game = tmp_path / "mine.py"
-    game.write_text(f"from picofair.games import LanderGame\nclass Mine(LanderGame):\n{body}")
-    head = f"picofair recording {2 if edition else 1}\ngame mine\nseed 1\npanel max7219-{panel}\n"
-    text = f"{head}{edition}60 picture 00000000\n1080 finish Crash! 76 m/s\nend\n"
-    _, report, err = replay(text, "--game", game, "--cpython")
-    assert (report["result"], report["matches"]) == ("Crash! 76 m/s", not compared)
+def test_only_what_may_have_been_redrawn_goes_uncompared(replay, tmp_path, game, version, compared):
+    file = tmp_path / "mine.py"
+    file.write_text("from picofair.games.derby import DerbyGame\nclass Mine(DerbyGame): pass")
+    text = f"picofair recording {version}\ngame {game}\nseed 1\npanel max7219-8x8\n"
+    _, report, err = replay(text + "60 picture 00000000\n", "--game", file, "--cpython")
+    assert (report["frames"], report["matches"]) == (60, not compared)
     assert ("the picture at frame 60" in err) == compared
 
 
@@ -231,18 +228,59 @@ def test_a_long_hold_that_would_now_leave_a_game_still_replays(replay):
     assert (status, report["frames"], report["state"]["game"]) == (0, 1500, "chase")
 
 
-@pytest.mark.parametrize("says", [True, False])
-def test_a_mirror_records_the_edition_of_the_board(tmp_path, monkeypatch, says):
-    with VirtualBoard() as board:
-        link = board._emulator.device.link
-        tell = link.tell
-        monkeypatch.setattr(link, "tell", lambda it: (says or it[0] != "edition") and tell(it))
-        cable, recorder = Cable(board), Recorder(tmp_path / "game.txt")
-        cable.listener = recorder.hear
-        cable.wait(1)
-        for game in ("chase", "dogs"):
-            cable.start(game)
+BEATER = """from picofair import Game
+class Mine(Game):
+    def press(self, button):
+        assert button == "thrust"
+        self.finish(f"Was {self.best_score()}", score=self.best_score() + 5)
+"""
+
+
+@pytest.fixture
+def beater(tmp_path):
+    (tmp_path / "mine.py").write_text(BEATER)
+    return tmp_path / "mine.py"
+
+
+@pytest.mark.parametrize("is_mirrored", [False, True])
+def test_a_game_that_reads_its_best_score_replays_the_same(tmp_path, beater, is_mirrored):
+    with VirtualBoard(games=[beater]) as virtual:
+        board, recorder = Cable(virtual) if is_mirrored else virtual, Recorder(tmp_path / "go.txt")
+        board.listener = recorder.hear
+        board.wait(1)
+        for _ in range(2):
+            board.start("mine")
+            board.tap("thrust")
         recorder.close()
-    assert [recording_file.read(path).edition for path in recorder.saved] == [
-        EDITION if says else 1
-    ] * 2
+    for path, result in zip(recorder.saved, ["Was 0", "Was 5"], strict=True):
+        with Replay(recording_file.read(path), beater, cpython=True) as again:
+            for _ in range(2):
+                again.wait(60)
+                assert (again.result, again.difference) == (result, None)
+                again.start()
+
+
+@pytest.mark.parametrize(
+    ("button", "saved"), [(None, []), ("left", ["go-2.txt"]), ("thrust", ["go.txt"])]
+)
+def test_only_a_game_that_was_played_replaces_a_recording(tmp_path, beater, button, saved):
+    path = tmp_path / "go.txt"
+    path.write_text(SOUND)
+    with VirtualBoard(games=[beater]) as board:
+        recorder = Recorder(path)
+        board.listener = recorder.hear
+        board.start("mine")
+        assert path.read_text() == SOUND
+        board.tap(button) if button else board.wait(2)
+        recorder.close()
+    assert [it.name for it in recorder.saved] == saved
+    assert {it.name for it in tmp_path.glob("*.txt")} == {"go.txt", *saved}
+    assert recording_file.read(path).game == ("mine" if button == "thrust" else "chase")
+
+
+def test_a_broken_file_leaves_a_good_recording_alone(tmp_path):
+    game, path = tmp_path / "broken.py", tmp_path / "go.txt"
+    game.write_text(BEATER + "    def draw(self, screen): 1 / 0\n")
+    path.write_text(SOUND)
+    assert main(["play", str(game), "--cpython", "--record", str(path)]) == 1
+    assert [it.read_text() for it in tmp_path.glob("*.txt")] == [SOUND]

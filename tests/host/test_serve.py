@@ -17,7 +17,7 @@ from picofair_portable.link.wire import seal
 from rigs.link_ports import Served, dial, running, until
 
 PRESS = seal(link.COMMAND, b'["press", "thrust"]')
-HELLO = seal(link.HELLO, b"1")
+HELLO = seal(link.HELLO, b"2")
 
 
 @pytest.fixture

@@ -433,7 +433,7 @@ def test_a_students_lander_is_not_judged_by_the_moons_best(sit):
 )
 def test_a_game_built_on_ours_gets_its_scene_under_its_own_name(sit, tmp_path, base, words):
     (tmp_path / "mine.py").write_text(
-        f"from picofair.games import {base}Game\n"
+        f"from picofair.games.{base.lower()} import {base}Game\n"
         f"class Mine({base}Game):\n"
         "    def start(self):\n"
         "        super().start()\n"

@@ -103,6 +103,4 @@ def test_what_shows_or_records_a_game_names_none():
         for path in (ROOT / part).rglob("*.py"):
             if not {"games", "models"} & set(path.relative_to(ROOT).parts):
                 lines = path.read_text(encoding="utf-8").splitlines()
-                # RESERVED is the first release's names, and does not grow with the games.
-                lines = [line for line in lines if not line.startswith("RESERVED = ")]
                 assert not list(filter(quoted_name.search, lines)), path

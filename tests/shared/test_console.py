@@ -2,7 +2,7 @@
 
 import pytest
 
-from picofair import Game, Screen, console, menu, settings
+from picofair import console
 from picofair.dice import SEEDS, Dice
 from picofair_desktop import VirtualBoard
 
@@ -123,44 +123,40 @@ def test_up_and_down_move_through_the_menu_as_a_list(board):
         assert board.state["item"] == item
 
 
-@pytest.mark.parametrize(
-    ("key", "button", "is_a_fault"),
-    [("up", "up", False), ("down", "down", False), ("right", "right", True), ("oops", "up", True)],
-)
-def test_a_game_whose_dict_has_no_up_or_down_plays_on(tmp_path, key, button, is_a_fault):
+def test_a_key_error_in_press_is_never_hidden(tmp_path):
     game = tmp_path / "mine.py"
     game.write_text(
         "from picofair import Game\nclass Mine(Game):\n"
-        f"    def press(self, button): {{'left': -1, 'thrust': 0}}['{key}']"
+        "    def press(self, button): {'left': -1, 'thrust': 0}[button]"
     )
     with VirtualBoard(games=[game]) as board:
         board.start("mine")
-        board.tap(button)
-        assert ("KeyError" in (board.error or "")) == is_a_fault
+        board.tap("up")
+        assert "KeyError" in board.error
 
 
-def test_the_reserved_names_never_grow():
-    assert " ".join(console.RESERVED) == "lander dogs chase menu pattern fault scores light sound"
-
-
-def test_a_game_named_like_a_later_built_in_one_takes_its_place(monkeypatch):
-    class Mine(Game):
-        def start(self):
-            self.finish("Done", score=9)
-
-    built_in = [*console.GAMES[:2], ("later", Game), console.GAMES[2]]
-    monkeypatch.setattr(console, "GAMES", built_in)
-    monkeypatch.setattr(menu, "GAMES", built_in)
-    own = [("first", Mine), ("later", Mine)]
-    it = console.Console(Screen(32, 8), 1, settings.read({}), {"later.best": 12}, own)
-    assert it.game.state["items"][:-3] == ["lander", "dogs", "later", "chase", "first"]
-    demos = []
-    for _ in range(150 * 60):
-        it.update()
-        demos.append(it.name)
-    assert set(demos) == {"menu", *GAMES[:3]}
-    it.start("later")
-    assert (it.result, it.scores) == ("Done", {"later.best": 12})
+@pytest.mark.parametrize("game", ["voyage", "derby", "escape"])
+def test_a_challenge_that_is_left_keeps_its_score_and_a_demo_does_not(tmp_path, game):
+    with VirtualBoard(folder=tmp_path) as board:
+        events = []
+        board.listener = events.append
+        board.start(game, seed=1, demo=True)
+        while not board.state["score"]:
+            board.wait(0.5)
+        assert board.scores == {}
+        score, frames = board.state["score"], board.frame
+        presses = {event[1] for event in events if event[0] == "press"}
+        board.listener = None
+        board.start(game, seed=1)
+        while board.frame < frames:
+            if board.frame in presses:
+                presses.remove(board.frame)
+                board.ask("press", "thrust")
+            board.wait(0.008)
+        assert (board.state["score"], board.state["result"]) == (score, None)
+        board.start("menu")
+        board.wait(0.1)
+        assert VirtualBoard(folder=tmp_path).scores == {f"{game}.best": score}
 
 
 def test_the_dice_never_change_as_recordings_depend_on_them():

@@ -194,15 +194,10 @@ console.start("dogs")
 assert loaded() == {"dogs"}
 assert "picofair.models.chase" not in sys.modules
 from picofair.models import *
-from picofair.models import position
-assert position.Position is Position and Chase().play()
-from picofair.games import lander
-from picofair.games.lander import ICON, LanderGame as Lander
-from picofair.games import *
-from picofair.games import GAMES, DogsGame
-import picofair.games.chase
-assert Lander is LanderGame is lander.LanderGame and ICON.width == 7
-assert isinstance(console.game, DogsGame) and picofair.games.chase.ChaseGame is ChaseGame
+assert Position(1, 0) and Chase().play()
+from picofair.games import GAMES
+from picofair.games.dogs import DogsGame
+assert isinstance(console.game, DogsGame)
 print([name for name, _ in GAMES])
 """
 

@@ -7,7 +7,9 @@ import pytest
 
 from picofair import FPS, RED, RIGHT, THRUST, Screen, settings
 from picofair.console import Console
-from picofair.games import ChaseGame, DogsGame, LanderGame
+from picofair.games.chase import ChaseGame
+from picofair.games.dogs import DogsGame
+from picofair.games.lander import LanderGame
 from picofair.models import Chase, DogTrack, LunarLander
 
 SIZES = [(32, 8), (16, 16), (8, 8)]

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from picofair import FPS
-from picofair.console import RESERVED
+from picofair.console import FAULT, RESERVED
 from picofair.games import GAMES
 from picofair.scores import is_word
-from picofair.screen import EDITION
 from picofair_desktop import outputs
 from picofair_desktop.boards import recording_file
 from picofair_portable.errors import PicofairError
@@ -18,7 +17,10 @@ _NOT_GAMES = set(RESERVED) - dict(GAMES).keys()
 
 
 class Recorder:
-    """Make `hear` a board's listener. The first game goes to `path`, the next to path-2, ..."""
+    """Make `hear` a board's listener. The first game goes to `path`, the next to path-2, ...
+
+    A recording that is at `path` already stays until the game is over, and `_settle` weighs them.
+    """
 
     def __init__(self, path: Path, demos: bool = False) -> None:
         outputs.check(path, recording_file.KIND)  # now, rather than after a good game
@@ -27,7 +29,7 @@ class Recorder:
         self._demos = demos
         self._file: TextIO | None = None
         self._failure: str | None = None
-        self._edition = EDITION  # unless the board says otherwise, just before a start
+        self._has_presses = False
         self._frame = self._pictured = self._bytes = 0
 
     def hear(self, event: list[Any]) -> None:
@@ -44,21 +46,20 @@ class Recorder:
             raise PicofairError(self._failure)
 
     def _note(self, kind: str, *values: Any) -> None:
-        if kind == "edition":
-            self._edition = values[0]
-        elif kind == "start":
-            self._end("stop")
+        if kind == "start":
+            self._end("stop", is_sound=values[0] != FAULT)
             self._begin(*values)
-            self._edition = EDITION
         elif self._file and kind == "lost":  # presses may be missing from here on
-            self._file.close()
-            self._file = None
+            self._settle(is_sound=False)
+        elif self._file and kind == "best":
+            self._write(f"best {values[0]}")
         elif self._file and kind != "error":
             frame, value = values
             if frame > MOST_FRAMES or self._bytes > MOST_BYTES - 1000:
                 self._end("stop")
                 return
             self._frame = frame
+            self._has_presses |= kind == "press"
             if kind == "finish":
                 self._end(kind, one_line(value))
             elif kind != "picture":
@@ -71,22 +72,36 @@ class Recorder:
         if game in _NOT_GAMES or not is_word(game) or (demo and not self._demos):
             return
         path = self._path
-        if self.saved:
+        outputs.check(path, recording_file.KIND)  # the menu may have been up for a long time
+        if self.saved or (path.exists() and path.stat().st_size):
             names = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(2))
             path = next(name for name in names if not name.exists())
-        outputs.check(path, recording_file.KIND)  # the menu may have been up for a long time
         self._file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
         self.saved.append(path)
         self._frame = self._pictured = self._bytes = 0
-        for line in recording_file.header(game, seed, panel, options, self._edition):
+        self._has_presses = False
+        for line in recording_file.header(game, seed, panel, options):
             self._write(line)
 
-    def _end(self, kind: str, text: str = "") -> None:
+    def _end(self, kind: str, text: str = "", is_sound: bool = True) -> None:
         if self._file:
             self._write(recording_file.line(Step(self._frame, kind, text)))
             self._write(END)
-            self._file.close()
-            self._file = None
+            self._settle(is_sound, is_finished=kind == "finish")
+
+    def _settle(self, is_sound: bool, is_finished: bool = False) -> None:
+        """A game that went wrong stays beside the earlier recording, and one not played goes."""
+        assert self._file
+        self._file.close()
+        self._file = None
+        if len(self.saved) > 1 or self.saved[0] == self._path:
+            return
+        if not (is_finished or self._has_presses):
+            self.saved.pop().unlink()
+        elif is_sound:
+            outputs.write(self._path, recording_file.KIND, self.saved[0].read_bytes())
+            self.saved[0].unlink()
+            self.saved[0] = self._path
 
     def _write(self, line: str) -> None:
         assert self._file

@@ -4,7 +4,6 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from picofair.screen import EDITION
 from picofair_desktop import outputs
 from picofair_portable.errors import PicofairError
 from picofair_portable.recording import (
@@ -21,11 +20,8 @@ from picofair_portable.recording import (
 KIND = outputs.Kind("a recording", rb"(\xef\xbb\xbf)?(\s|#.*\n)*picofair recording \d")
 
 
-def header(
-    game: str, seed: int, panel: str, options: dict[str, Any], edition: int = EDITION
-) -> list[str]:
+def header(game: str, seed: int, panel: str, options: dict[str, Any]) -> list[str]:
     lines = [f"{TITLE} {VERSION}", f"game {game}", f"seed {seed}", f"panel {panel}"]
-    lines.append(f"edition {edition}")
     return lines + [" ".join([key, *map(str, options[key])]) for key in OPTIONS if key in options]
 
 

@@ -8,7 +8,7 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_portable.errors import PicofairError
-from picofair_portable.recording import Recording, is_built_in, notice, one_line, verdict
+from picofair_portable.recording import Recording, game_to_play, notice, one_line, verdict
 
 _FRAME_MS = (17, 17, 16)
 
@@ -26,7 +26,8 @@ class Replay(VirtualBoard):
         self, recording: Recording, game_file: Path | None = None, cpython: bool = False
     ) -> None:
         games = [GameFile(game_file)] if game_file else []
-        if not is_built_in(recording) and recording.game not in [game.name for game in games]:
+        self._game = game_to_play(recording, [game.name for game in games])
+        if self._game is None:
             cure = f"{game_file} is another" if game_file else "give its file with --game"
             raise PicofairError(f"'{recording.game}' is not a built-in game: {cure}")
         micropython = bool(games) and not cpython
@@ -57,7 +58,7 @@ class Replay(VirtualBoard):
     def start(self, *_arguments: Any, **_options: Any) -> None:
         """A replay can only start over."""
         it = self.recording
-        self._step(0, ["recording", it.game, it.seed, it.options, it.steps, it.edition])
+        self._step(0, ["recording", self._game, it.seed, it.options, it.steps, it.best])
 
     def pictures(self) -> Iterator[tuple[Picture, int]]:
         """Play to the end: each picture, and for how many milliseconds it shows."""

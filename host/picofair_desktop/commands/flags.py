@@ -86,4 +86,4 @@ def recording(board: Board, path: Path | None, demos: bool = False) -> Iterator[
         board.listener = None
         recorder.close()
         saved = ", ".join(map(str, recorder.saved))
-        print(f"Recorded {saved or 'nothing, as no game began'}", file=sys.stderr)
+        print(f"Recorded {saved or 'nothing, as no game was played'}", file=sys.stderr)

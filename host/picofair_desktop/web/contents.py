@@ -13,7 +13,7 @@ from picofair_desktop.marking import materials
 from picofair_portable.checker import judge, report
 
 _INSIDE = "picofair_portable.page"
-_NOT_FOR_GAMES = ("_", "redraw", "edition", "pixels")
+_NOT_FOR_GAMES = ("_", "redraw", "pixels")
 
 
 def gather() -> dict[str, Any]:

@@ -97,17 +97,17 @@ class Emulator:
         self._games.put(game)
 
     def _take_recording(
-        self, game: str, seed: int, options: Any, steps: list[Any], edition: int
+        self, game: str, seed: int, options: Any, steps: list[Any], best: int
     ) -> None:
         self._playback = None
         self._take_ask(["start", "menu", None, {}, False])  # lets go of any button
-        self._playback = Playback(steps, edition, self.console, self._obey)
+        self._playback = Playback(steps, best, self.console, self._obey)
         self._take_ask(["start", game, seed, options, False])
 
     def _take_halt(self, details: str, replayed: int | None) -> None:
         """This board takes over from one that had to be stopped, so many frames into a replay."""
         if replayed is not None:
-            self._playback = Playback([], 1, self.console, self._obey)
+            self._playback = Playback([], 0, self.console, self._obey)
             self._playback.break_off(replayed)
         self.console.fail("Stuck", details)
         self.device.stale = True

@@ -21,13 +21,13 @@ def checksum(pixels: bytes) -> str:
 class Playback:
     """Make `hear` the board's listener, and start the game. A step is [frame, kind, value].
 
-    A picture that has been redrawn since the recording's `edition` is not compared.
+    The game is told that its best score is `best`, whatever the board's is.
     """
 
     def __init__(
         self,
         steps: Sequence[Sequence[Any]],
-        edition: int,
+        best: int,
         console: Console,
         obey: Callable[[list[Any]], Any],
     ) -> None:
@@ -36,7 +36,7 @@ class Playback:
         self.frames = 0  # played so far, up to the finish
         self.left: int | None = None  # frames of the ending still to show
         self._steps = list(reversed(steps))
-        self._edition, self._console, self._obey = edition, console, obey
+        self._best, self._console, self._obey = best, console, obey
         self._begun = False
 
     def progress(self) -> dict[str, Any]:
@@ -50,7 +50,7 @@ class Playback:
         elif kind == "start" and self._begun:
             self.break_off(self.frames)
         elif kind == "start":
-            self._begun = True
+            self._begun, self._console.best = True, self._best
         elif kind == "finish":
             self._finish(event[1], event[2])
         elif kind == "picture":
@@ -65,14 +65,13 @@ class Playback:
         """After a press, wait for the board to draw before going on."""
         self.frames = frame
         self._console.can_be_left = False  # the steps say when the player left
-        is_known = self._console.screen.edition <= self._edition
         while self._steps and self._steps[-1][0] <= frame:
             _, kind, value = self._steps.pop()
             if kind in ("press", "release"):
                 self._obey([kind, value])
                 if kind == "press":
                     return
-            elif kind == "picture" and is_known and value != checksum(pixels):
+            elif kind == "picture" and value is not None and value != checksum(pixels):
                 self._differs(f"the picture at frame {frame} is another")
             elif kind == "finish":
                 self._differs(f"the game was not over at frame {frame} with '{value}'")

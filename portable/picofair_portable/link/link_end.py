@@ -6,7 +6,6 @@ import json
 
 from picofair import OFF, link, panels, settings
 from picofair.game import BUTTONS
-from picofair.screen import EDITION
 from picofair_portable.errors import PicofairError
 from picofair_portable.link.wire import Lines, seal
 
@@ -26,12 +25,12 @@ _UNREADABLE = "too big to show, or not just numbers, text and lists"
 _PAIRS = {link.FIRST_PAIR + pair: bytes(divmod(pair, 8)) for pair in range(64)}
 # What must follow each message's name.
 _SHAPES: dict[str, tuple[Any, ...]] = {
-    "edition": (int,),
     "settings": (dict,),
     "scores": (dict,),
     "state": (dict,),
     "error": ((str, type(None)),),
     "start": (str, int, dict, str, bool),
+    "best": (int,),
     "press": (int, str),
     "release": (int, str),
     "finish": (int, str),
@@ -48,7 +47,7 @@ class LinkEnd:
 
     def __init__(self) -> None:
         self._told: dict[str, Any] = {"settings": dict(settings.DEFAULTS), "scores": {}}
-        self._told |= {"state": _NO_GAME, "error": None, "edition": 1}
+        self._told |= {"state": _NO_GAME, "error": None}
         self._colours = 32, 8, bytes(256)  # width, height and pixels
         self._replies: list[list[Any]] = []
         self._held: set[str] = set()
@@ -111,8 +110,6 @@ class LinkEnd:
 
     def _call(self, kind: int) -> None:
         self._called_at = self._now()
-        if kind == link.HELLO:
-            self._told["edition"] = 1  # a board of that edition does not say
         self._send(seal(kind, _VERSION))
 
     def _hear(self, kind: int, ticket: int, body: bytes) -> None:
@@ -160,8 +157,6 @@ class LinkEnd:
             return
         if name == "start":
             self._playing = {"game": values[0], "demo": values[4]}
-            if self._told["edition"] != EDITION:  # a recorder needs to know
-                self._tell(["edition", self._told["edition"]])
         elif name == "finish":
             self._playing["result"] = values[1]
         if name == "settings":
@@ -177,7 +172,7 @@ class LinkEnd:
             self._told[name] = values[0]
         if name in ("answer", "refused"):
             self._replies = self._replies[-20:] + [message + [self._pictures]]
-        elif name not in ("edition", "settings", "scores", "state"):
+        elif name not in ("settings", "scores", "state"):
             self._tell(message)
 
     def _let_go(self) -> None:

@@ -54,11 +54,13 @@ def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -
         it = recording.parse(text)
     except PicofairError as error:
         return {"refusal": str(error)}
-    _games.extend([game for game in map(_game, sources) if game["name"] == it.game][:1])
-    if not (_games or recording.is_built_in(it)):
+    games = {game["name"]: game for game in map(_game, reversed(sources))}
+    name = recording.game_to_play(it, list(games))
+    if name is None:
         return {"refusal": f"'{it.game}' is not a built-in game: open its file in Write first"}
+    _games.extend([games[name]] if name in games else [])
     _view, _notice = View(widths, is_replay=True), lambda progress: recording.notice(it, progress)
-    _again.extend(["recording", it.game, it.seed, it.options, it.steps, it.edition])
+    _again.extend(["recording", name, it.seed, it.options, it.steps, it.best])
     lockstep.power_on({}, {"panel": it.panel}, None, None, _games)
     return step(0, [_again])
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from picofair.console import RESERVED
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -53,8 +51,7 @@ def home_of(state: State, homes: Sequence[Home]) -> Home | None:
     for home in named + list(homes):
         if all(key in state for key in home.keys):
             return home
-    # Any other name may be that of a student's game, which has taken the place of ours.
-    return named[0] if named and named[0].name in RESERVED else None
+    return named[0] if named else None
 
 
 def parting(state: State) -> str:

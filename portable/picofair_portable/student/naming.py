@@ -1,6 +1,6 @@
 """What the menu calls a student's file."""
 
-from picofair.console import RESERVED
+from picofair.console import own_name
 from picofair.scores import is_word
 
 _LONGEST = 24
@@ -12,4 +12,4 @@ def menu_name(stem: str) -> str:
         letters = [it for it in stem if not "\u0300" <= it <= "\u036f"]
         words = "".join(it if is_word(it) else " " for it in letters).split()
         stem = "-".join(words)[:_LONGEST] or "game"
-    return f"my-{stem}" if stem.lower() in RESERVED else stem  # scores are kept in lower case
+    return own_name(stem)

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(wanted: str) -> object:
-        """Python asks here for a name that this module lacks: a class, or its file."""
-        for kind, file in _FILES.items():
-            if wanted in (kind, file):
-                module = __import__("picofair.models." + file, None, None, (kind,))
-                return module if wanted == file else getattr(module, kind)
-        raise AttributeError(f"picofair.models has no {wanted}")
+        """Python asks here for a name that this module lacks."""
+        if wanted not in _FILES:
+            raise AttributeError(f"picofair.models has no {wanted}")
+        return getattr(
+            __import__("picofair.models." + _FILES[wanted], None, None, (wanted,)), wanted
+        )
 
 
 _FILES = {

@@ -1,8 +1,11 @@
 """Saves to a real littlefs, on a flash chip whose power fails."""
 
+import os
+
 import vfs
 
-from picofair_pico.storage import Storage
+from picofair_pico.storage import GAMES, SCORES, Storage
+from picofair_pico.upgrade import upgrade
 
 _BLOCK, _PAGE = 4096, 256  # as on a Pico
 
@@ -57,6 +60,32 @@ def cut_everywhere(saves, keys):
             found.append([save, storage.settings["brightness"], scores, storage.faults])
             if not chip.dead:
                 break
+    return found
+
+
+def cut_an_upgrade(scores, games):
+    """What each cut leaves, after one more power-on: [scores, each file's text]."""
+    old = Chip(b"\xff" * 16 * _BLOCK)
+    vfs.VfsLfs2.mkfs(old, progsize=_PAGE)
+    _power_on(old)
+    os.mkdir(GAMES)
+    for path, text in [(SCORES, scores)] + [(f"{GAMES}/{file}", file) for file in games]:
+        with open(path, "w") as file:
+            file.write(text)
+    found = []
+    for cut in range(1000):
+        chip = Chip(old.data)
+        chip.lasts, chip.torn = cut // 3, (0, 20, _PAGE // 2)[cut % 3]
+        upgrade(_power_on(chip), os.listdir(GAMES))
+        again = Chip(chip.data)
+        upgrade(_power_on(again), os.listdir(GAMES))
+        kept, files = _power_on(again).scores, {}
+        for name in os.listdir(GAMES):
+            with open(f"{GAMES}/{name}") as file:
+                files[name] = file.read()
+        found.append([kept, files])
+        if not chip.dead:
+            break
     return found
 
 

@@ -60,7 +60,6 @@ class Pictures:
         if screen.width == 16:
             self._draw_from_above(screen)
         else:
-            screen.edition = 2
             if chooser and self._is_introducing(chooser):
                 self._draw_introduction(screen)
                 return

@@ -139,6 +139,7 @@ class DerbyGame(Game):
             self.finish(words, "beaten", state["score"])
         else:
             state["score"] += 100 + 10 * (max(squares) - sorted(squares)[1])
+            self.keep_score(state["score"])
             if state["race"] == len(RACES):
                 self.finish(f"{state['score']} points. Champion!", "champion", state["score"])
 

@@ -71,7 +71,6 @@ class Pictures:
         self._blinked = self._game.frame
 
     def draw(self, screen: Screen, chooser: Chooser) -> None:
-        screen.edition = 2
         if self._phase == "size" and self._is_introducing():
             self._draw_close_up(
                 screen, self._game.frame // 3, (3,), _NEAR_DOG[self._beat(4)], YELLOW

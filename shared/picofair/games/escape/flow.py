@@ -82,6 +82,8 @@ class EscapeGame(Game):
             self._enter("safe", _PAUSE)
             if state["level"] == len(garden.LEVELS):
                 self.finish(f"{state['score']} points. Free!", "free", state["score"])
+        if state["score"]:
+            self.keep_score(state["score"])
 
     def _place(self, cats: "list[tuple[int, int]]") -> None:
         sights = [garden.sight(radius) for radius, _ in cats]

@@ -1,7 +1,5 @@
 """Lunar lander. Read `flow` first."""
 
-from picofair.games import ICONS
 from picofair.games.lander.flow import LanderGame
 
-ICON = ICONS["lander"]
-__all__ = ["ICON", "LanderGame"]
+__all__ = ["LanderGame"]

@@ -74,7 +74,6 @@ class Pictures:
         self._glide += (self._target - self._glide) // frames_left
 
     def draw(self, screen: Screen) -> None:
-        screen.edition = 2
         screen.box(0, self._ground, 8 if screen.width == 8 else 5, 1, BLUE)
         if self._landed is None:
             self._draw_flight(screen)

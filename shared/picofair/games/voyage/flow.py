@@ -95,6 +95,7 @@ class VoyageGame(Game):
             self.finish(words, "crashed", state["score"])
             return
         state["score"] += 100 + 10 * state["fuel"]
+        self.keep_score(state["score"])
         if state["world"] == len(WORLDS):
             self.finish(f"{state['score']} points. Home!", "home", state["score"])
 
