@@ -3,8 +3,8 @@
 import contextlib
 import os
 import re
+import secrets
 import shutil
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -42,19 +42,21 @@ def writing(path: Path, kind: Kind) -> Iterator[BinaryIO]:
     """Give a draft to write in, which takes the path's place if all goes well."""
     check(path, kind)
     target = Path(os.path.realpath(path))  # a link stays a link
-    with (
-        _blaming(path),
-        tempfile.TemporaryDirectory(prefix=".picofair-", dir=target.parent) as folder,
-    ):
-        draft = Path(folder, "draft")
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            _check_replaceable(path, kind)  # it may have been saved in the meantime
-            shutil.copymode(target, draft)
-        draft.replace(target)
+    # Not in a temporary folder: on Windows it would keep that folder's owner-only rights.
+    draft = target.with_name(f".picofair-{secrets.token_hex(4)}")
+    with _blaming(path):
+        try:
+            with draft.open("xb") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                _check_replaceable(path, kind)  # it may have been saved in the meantime
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def write(path: Path, kind: Kind, data: bytes) -> None:

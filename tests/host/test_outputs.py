@@ -38,6 +38,13 @@ def test_the_same_kind_is_replaced_through_a_link_and_keeps_its_mode(tmp_path, o
     assert (real.read_bytes(), real.stat().st_mode & 0o777) == (b"GIF89a new", 0o640)
 
 
+def test_a_draft_is_made_where_it_will_stay_and_so_has_that_folders_rights(tmp_path):
+    (tmp_path / "plain").touch()
+    with outputs.writing(tmp_path / "a.gif", outputs.GIF) as file:
+        assert Path(file.name).parent == tmp_path
+    assert (tmp_path / "a.gif").stat().st_mode == (tmp_path / "plain").stat().st_mode
+
+
 @pytest.mark.parametrize("old", [{}, {"a.gif": b"GIF89a old"}])
 def test_an_interrupted_write_changes_nothing(tmp_path, old):
     for name, data in old.items():
