@@ -8,6 +8,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# The computer's own npm if it has one, else the one that Picofair fetches.
+NPM := $(BIN)/python -c "import sys; from picofair_desktop.interpreters.fetching import npm; \
+	sys.exit(npm(*sys.argv[1:]).returncode)"
 STUBS := .venv/micropython-stubs
 CHIP := host/picofair_desktop/chip/rp2040
 PAGE := host/picofair_desktop/web
@@ -28,8 +31,8 @@ lint: .venv/dev-ready $(CHIP)/node_modules/.package-lock.json $(PAGE)/node_modul
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy shared portable host
 	$(BIN)/mypy --config-file firmware/mypy.ini shared firmware
-	npm run --silent --prefix $(CHIP) lint
-	npm run --silent --prefix $(PAGE) lint
+	$(NPM) run --silent --prefix $(CHIP) lint
+	$(NPM) run --silent --prefix $(PAGE) lint
 
 test-chip: .venv/dev-ready
 	$(BIN)/python -m pytest -n auto -m chip $(ARGS)
@@ -66,5 +69,5 @@ lock:
 	$(PIP) --no-deps --upgrade --target $(STUBS) -r requirements/micropython.txt
 	@echo ready > $@
 
-%/node_modules/.package-lock.json: %/package-lock.json
-	npm ci --silent --prefix $*
+%/node_modules/.package-lock.json: %/package-lock.json | .venv/ready
+	$(NPM) ci --silent --prefix $*

@@ -1,19 +1,14 @@
-import asyncio
-import os
 import signal
-import sys
-import tempfile
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from rigs import unix_port
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # A run in the background ignores Ctrl-C, and so would the commands that tests send it to.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-
-MICROPYTHON = "micropython ==1.28.0"
 
 
 @pytest.fixture(autouse=True)
@@ -29,30 +24,4 @@ def data_folder(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def micropython():
-    """The unix port of MicroPython, installed from conda-forge into the virtual environment."""
-    home = Path(sys.prefix) / "micropython"
-    try:
-        if not home.exists():
-            asyncio.run(_install(home))
-    except Exception as error:
-        if os.environ.get("CI"):
-            raise
-        pytest.skip(f"MicroPython's unix port can't be installed here: {error}")
-    return home / "bin" / "micropython"
-
-
-async def _install(home):
-    import rattler
-
-    records = await rattler.solve(
-        ["conda-forge"], [MICROPYTHON], virtual_packages=rattler.VirtualPackage.detect()
-    )
-    # Test workers race to do this, so each installs aside and the first to finish wins.
-    with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-        aside = Path(scratch) / "prefix"
-        await rattler.install(records, aside, show_progress=False)
-        try:
-            aside.rename(home)
-        except OSError:
-            if not home.exists():
-                raise
+    return unix_port.program()

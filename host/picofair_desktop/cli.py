@@ -27,6 +27,7 @@ COMMANDS = {
     "mirror": "show a real board on the desktop",
     "press": "tap one of a board's buttons",
     "serve": "run a virtual board for the other commands to talk to",
+    "fetch": "fetch all that is needed now, or carry it to a room with no network",
 }
 
 

@@ -63,7 +63,8 @@ def test_a_classroom_of_new_and_used_boards_takes_one_download(desk):
     status, output = desk.flash("--all", "--board", "pico2")
     assert status == 1
     assert f"{other_chip}: FAILED: a Pico 2 has an RP2350, but this board has an RP2040" in output
-    assert [copied(drive) for drive in [*new, other_chip]] == [[image], [image], []]
+    assert [[it[512:] for it in copied(drive)] for drive in new] == [[image[512:]]] * 2
+    assert copied(other_chip) == []
     assert [board.files() for board in boards] == [SMALL_BUNDLE] * 3
     assert desk.requests == ["/RPI_PICO2-20260406-v1.28.0.uf2"]
 

@@ -2,11 +2,16 @@
 
 import random
 import struct
+import zlib
 
+import hypothesis
 import pytest
+from hypothesis import strategies as st
 
 from picofair import settings, stored
 from picofair_desktop.flashing import bundle, filesystem, one_file, uf2
+from picofair_desktop.flashing.images import Images
+from picofair_desktop.flashing.picos import PICOS
 from picofair_portable.errors import PicofairError
 from rigs import flash_desk, flash_disk
 from rigs.flash_desk import SMALL_BUNDLE, uf2_block, uf2_image
@@ -43,10 +48,9 @@ def files_after(path, size=2 * MB, room=1408 * 1024):
 
 def used(size, room):
     """Flash where any block that an image leaves alone is a folder's newer half."""
-    many = {f"/old/{number}": b"old" for number in range(200)}
-    newest = max(
-        filesystem.pack(many, 64 * 4096).values(), key=lambda it: struct.unpack_from("<i", it)
-    )
+    old = bytearray(filesystem.pack({"/old": b"old"}, room)[0].rstrip(b"\xff")[:-4])
+    old[0] = 9  # its revision
+    newest = (old + struct.pack("<I", zlib.crc32(old) ^ 0xFFFFFFFF)).ljust(4096, b"\xff")
     return bytearray(random.Random(1).randbytes(size - room) + newest * (room // 4096))
 
 
@@ -64,7 +68,7 @@ def test_a_board_ends_up_with_micropython_and_just_these_files(desk, here, board
     plain = flash.copy()
     assert drag((here / "class.uf2").read_bytes(), flash, chip)
     assert drag(uf2_image(title, chip), plain, chip)
-    assert flash[:-room] == plain[:-room]
+    assert flash[:4096] == plain[:4096]
     files = flash_disk.unpack(flash[-room:])
     saved = settings.read(stored.parse(files.pop("/picofair-settings.txt")))
     assert saved == settings.read({}) | {"brightness": 9, "sound": False}
@@ -91,6 +95,35 @@ def test_an_rp2350s_lone_block_stays_first_and_cannot_spoil_the_last_sector():
     flash = bytearray(4 * MB)
     assert drag(data, flash, "RP2350")
     assert (data[:512], flash[-4096:]) == (plain[:512], b"z" * 4096)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("own", [True, False], ids=["--firmware", "downloaded"])
+def test_new_micropython_touches_no_block_of_a_boards_files(desk, here, board, own):
+    title, chip, size, room = BOARDS[board]
+    (here / "mp.uf2").write_bytes(uf2_image(title, chip))
+    desk.publish(PICOS[board].image, uf2_image(title, chip))
+    data = Images(PICOS[board], here / "mp.uf2" if own else None).for_chip(chip, 1).data
+    flash = used(size, room)
+    plain, before = flash.copy(), flash[-room:]
+    assert drag(data, flash, chip) and drag(uf2_image(title, chip), plain, chip)
+    assert (flash[:4096], flash[-room:]) == (plain[:4096], before)
+    assert (plain[-room:] == before) == (chip == "RP2040")  # as published, it does touch one
+
+
+NAMES = st.text("ab.é", min_size=1, max_size=40).filter(lambda name: name.strip("."))
+SIZES = st.sampled_from([0, 1, 512, 513, 4096, 4097, 8188, 8189, 12276, 12277, 70_000])
+
+
+@hypothesis.settings(max_examples=25)
+@hypothesis.given(st.dictionaries(st.tuples(st.text("xy", max_size=3), NAMES), SIZES, max_size=60))
+def test_micropython_reads_back_whatever_is_packed(micropython, sizes):
+    files = {
+        "/" + "/".join([*folders, name]): random.Random(name).randbytes(size)
+        for (folders, name), size in sizes.items()
+    }
+    files |= {f"/x/{'z' * length}": bytes(500) for length in range(1, 12)}  # several pairs' worth
+    assert flash_disk.unpack(flash_disk.pack(files, 7 * MB)) == files
 
 
 def test_micropython_mounts_an_image_on_used_flash_and_writes_to_it(desk, here):

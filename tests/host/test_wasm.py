@@ -1,17 +1,12 @@
-"""Fetching MicroPython, what a game on it can reach, and a game's recordings there."""
+"""What a game on MicroPython can reach, and a game's recordings there."""
 
 import json
-import os
-import subprocess
-import sys
-import threading
 
 import pytest
 
 from picofair_desktop import VirtualBoard
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
-from picofair_desktop.interpreters import fetching
 from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
 from rigs.link_cable import Cable
 
@@ -42,59 +37,6 @@ def starting(body):
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "mine.py"
-
-
-@pytest.fixture
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("PICOFAIR_CACHE", str(tmp_path / "cache"))
-
-
-def test_two_runs_at_once_fetch_once(cache):
-    fetched, found = [], []
-
-    def install(folder):
-        fetched.append(folder)
-        threading.Event().wait(0.2)
-        (folder / "proof").touch()
-
-    threads = [
-        threading.Thread(target=lambda: found.append(fetching._cached("a", "A", "proof", install)))
-        for _ in range(3)
-    ]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
-    assert found == fetched * 3
-
-
-def test_a_fetch_that_was_cut_is_not_believed_and_is_cleared_away(cache):
-    def cut(folder):
-        (folder / "proof").write_text("half")
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        fetching._cached("a", "A", "proof", cut)
-    folder = fetching._cached("a", "A", "proof", lambda it: (it / "proof").write_text("whole"))
-    assert [it.read_text() for it in folder.parent.glob("*/proof")] == ["whole"]
-
-
-def test_with_no_network_and_no_cache_it_says_so_once_and_runs_on_python(cache, path):
-    path.write_text(starting("self.finish('abc'[::-1])"))  # which MicroPython refuses
-    offline = {"npm_config_offline": "true", "npm_config_cache": str(path.parent / "npm")}
-    done = subprocess.run(
-        [sys.executable, "-m", "picofair_desktop", "play", path],
-        env=os.environ | offline,
-        capture_output=True,
-        text=True,
-    )
-    assert (done.returncode, done.stderr.count("\n")) == (0, 1)
-    assert "so this runs on Python" in done.stderr and "cba" in done.stdout
-
-
-def test_the_built_in_games_fetch_nothing(cache, tmp_path):
-    assert main(["play", "chase"]) == 0
-    assert not (tmp_path / "cache").exists()
 
 
 @pytest.mark.parametrize("cpython", [False, True])

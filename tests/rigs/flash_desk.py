@@ -8,7 +8,6 @@ import struct
 import threading
 from types import SimpleNamespace
 
-import platformdirs
 import psutil
 import pytest
 from serial.tools import list_ports
@@ -53,7 +52,7 @@ class Desk(contextlib.ExitStack):
         self._paths = map(lambda number: folder / str(number), itertools.count())
         monkeypatch.setattr(list_ports, "comports", lambda: list(self.ports))
         monkeypatch.setattr(psutil, "disk_partitions", lambda all: list(self.mounts))
-        monkeypatch.setattr(platformdirs, "user_cache_path", lambda _: self.cache)
+        monkeypatch.setattr(download, "cache_folder", lambda: self.cache)
         monkeypatch.setattr(drives, "LABELS", self.labels)
         monkeypatch.setattr(bundle, "build", lambda: dict(SMALL_BUNDLE))
         monkeypatch.setattr(download, "SITE", self._serve_site())

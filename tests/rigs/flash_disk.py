@@ -1,10 +1,12 @@
 """A Pico's file system as bytes, and back."""
 
-from pathlib import PurePosixPath
-
-from littlefs import UserContext
+import subprocess
+from pathlib import Path
 
 from picofair_desktop.flashing import filesystem
+from rigs import unix_port
+
+_LISTER = Path(__file__).parent / "on_board" / "list_disk.py"
 
 
 def pack(files, size):
@@ -16,12 +18,8 @@ def pack(files, size):
 
 
 def unpack(image):
-    disk = filesystem.on(UserContext(buffer=bytearray(image)))
-    disk.mount()
-    files = {}
-    for folder, _, names in disk.walk("/"):
-        for path in (str(PurePosixPath(folder, name)) for name in names):
-            with disk.open(path, "rb") as file:
-                files[path] = file.read()
-    disk.unmount()
-    return files
+    """The files, as MicroPython's own littlefs reads them."""
+    command = [unix_port.program(), "-X", "heapsize=64M", _LISTER, str(len(image))]
+    lines = subprocess.check_output(command, input=bytes(image)).decode().splitlines()
+    listed = (map(bytes.fromhex, line.split(" ")) for line in lines)
+    return {path.decode(): data for path, data in listed}

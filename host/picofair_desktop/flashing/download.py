@@ -2,11 +2,13 @@
 
 import http.client
 import os
+import ssl
 import urllib.request
 from pathlib import Path
 
-import platformdirs
+import truststore
 
+from picofair_desktop.cache import cache_folder
 from picofair_desktop.flashing import uf2
 from picofair_desktop.flashing.picos import Pico
 from picofair_portable.errors import PicofairError
@@ -18,7 +20,7 @@ PATIENCE = 30  # seconds
 
 def official_image(pico: Pico) -> Path:
     """Where this board's image is kept, after downloading it if need be."""
-    path = platformdirs.user_cache_path("picofair") / f"{pico.image}-{RELEASE}.uf2"
+    path = cache_folder() / f"{pico.image}-{RELEASE}.uf2"
     try:
         uf2.read(path)
     except (FileNotFoundError, PicofairError):
@@ -31,12 +33,14 @@ def official_image(pico: Pico) -> Path:
 
 
 def _download(url: str) -> uf2.Image:
+    # The system's certificates: a school's network adds its own, and on a Mac Python may have none.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=PATIENCE) as response:
+        with urllib.request.urlopen(url, timeout=PATIENCE, context=trust) as response:
             return uf2.parse(response.read(uf2.LARGEST + 1), "what came")
     except (OSError, http.client.HTTPException, PicofairError) as error:
         cause = str(getattr(error, "reason", error)).split(";")[0]
         raise PicofairError(
-            f"could not download {url} ({cause}); check the network, "
-            "or fetch that file another way and pass it with --firmware"
+            f"could not download {url} ({cause}); check the network, or fetch that file another "
+            f"way, and pass it with --firmware or put it in {cache_folder()}"
         ) from error

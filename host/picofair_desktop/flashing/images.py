@@ -43,10 +43,10 @@ class Images:
                     f"{self._own.name} holds files too, which would replace all of a board's own. "
                     "Only its MicroPython is used."
                 )
-            return self._own.without_files()
+            return self._own.sparing_files()
         pico = self.board or _ask(chip, count)
         print(f"Getting MicroPython for the {pico.title}", flush=True)
-        return uf2.read(download.official_image(pico))
+        return uf2.read(download.official_image(pico)).sparing_files()
 
 
 def _built_on(chip: str) -> list[Pico]:

@@ -48,10 +48,12 @@ class Image:
     def holds_files(self) -> bool:
         return self._files_start() is not None
 
-    def without_files(self) -> "Image":
-        if (start := self._files_start()) is None:
-            return self
-        return self._with_pages({at: page for at, page in self.pages().items() if at < start})
+    def sparing_files(self) -> "Image":
+        """Its MicroPython alone, which leaves a board's files as they are."""
+        image = self
+        if (start := self._files_start()) is not None:
+            image = self._with_pages({at: page for at, page in self.pages().items() if at < start})
+        return image._with_lone_block_moved()
 
     def adding(self, sectors: Mapping[int, bytes]) -> "Image":
         """This image, and these sectors of flash too, by address."""
@@ -76,6 +78,17 @@ class Image:
         starts = [at for at in pages if at % _SECTOR == 0 and pages[at].startswith(_LITTLEFS, 4)]
         return min(starts, default=None)
 
+    def _with_lone_block_moved(self) -> "Image":
+        """An RP2350's lone block (erratum E10) is aimed at the end of 16 MB, and erases its sector.
+
+        On less flash that wraps onto the last block of the files, so aim it just past the program.
+        """
+        if not (area := self.file_area):
+            return self
+        spare = min((max(self.pages()) // _SECTOR + 1) * _SECTOR, area.start - _SECTOR)
+        data = [block.data if block.chip else block.aimed(spare) for block in _blocks(self.data)]
+        return Image(self.name, b"".join(data), self.chip, self.pico)
+
     def _with_pages(self, pages: Mapping[int, bytes]) -> "Image":
         """One numbered run, as a board restarts at the end of the first.
 
@@ -85,7 +98,7 @@ class Image:
         family = next(block.family for block in blocks if block.chip)
         sectors = sorted({at - at % _SECTOR for at in pages})
         addresses = [sector + offset for sector in sectors for offset in range(0, _SECTOR, _PAGE)]
-        # These stay first: an RP2350's lone block can erase the last sector of its flash.
+        # These stay first: an RP2350's lone block erases a sector, which a later block may fill.
         data = [block.data for block in blocks if not block.chip]
         for number, at in enumerate(addresses):
             header = (*_MAGIC[:2], _HAS_FAMILY, at, _PAGE, number, len(addresses), family)
@@ -101,6 +114,9 @@ class _Block:
         self.sound = (first, second, last) == _MAGIC
         # Other families ride along: an RP2350 image may begin with a lone "absolute" block.
         self.chip = _CHIPS.get(self.family) if flags & _HAS_FAMILY else None
+
+    def aimed(self, address: int) -> bytes:
+        return self.data[:12] + struct.pack("<I", address) + self.data[16:]
 
 
 def read(path: Path) -> Image:

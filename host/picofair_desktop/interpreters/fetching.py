@@ -1,5 +1,6 @@
 """Node, and npm's packages: fetched at first use, and kept in the user's cache."""
 
+import functools
 import hashlib
 import os
 import re
@@ -7,25 +8,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from platformdirs import user_cache_path
-
-from picofair_portable.errors import PicofairError
+from picofair_desktop import cache
 
 _OLDEST_NODE = 18
-_CONDA_NODE = "nodejs >=20,<25"
+_CONDA_NODE = "nodejs >=22.19,<25"  # the first to know NODE_USE_SYSTEM_CA
 _NPM_CI = ("ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
-_NPM_PATIENCE = ("--fetch-retries=0", "--fetch-timeout=30000")
-
-
-class UnavailableError(PicofairError):
-    """Something is not in the cache, and cannot be fetched."""
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("PICOFAIR_CACHE") or user_cache_path("picofair"))
+_NPM_PATIENCE = ("--prefer-offline", "--fetch-retries=0", "--fetch-timeout=30000")
 
 
 def node() -> Path:
@@ -33,8 +24,12 @@ def node() -> Path:
     found = shutil.which("node")
     if found and shutil.which("npm") and _major_version(found) >= _OLDEST_NODE:
         return Path(found)
-    program = "node.exe" if sys.platform == "win32" else "bin/node"
-    return _cached("node", "Node", program, _install_node) / program
+    return own_node() / ("node.exe" if sys.platform == "win32" else "bin/node")
+
+
+def own_node() -> Path:
+    """The folder of conda-forge's Node, which runs wherever it is moved to."""
+    return cache.kept("node", "Node", _install_node)
 
 
 def packages(project: Path, title: str) -> Path:
@@ -43,56 +38,61 @@ def packages(project: Path, title: str) -> Path:
     def install(folder: Path) -> None:
         for name in ("package.json", "package-lock.json"):
             shutil.copyfile(project / name, folder / name)
-        path = os.pathsep.join([str(node().parent), os.environ.get("PATH", "")])
-        command = [shutil.which("npm", path=path) or "npm", *_NPM_CI, *_NPM_PATIENCE]
-        done = subprocess.run(
-            command,
-            cwd=folder,
-            env=os.environ | {"PATH": path},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-        )
+        quiet = {"stdin": subprocess.DEVNULL, "capture_output": True, "errors": "replace"}
+        done = npm(*_NPM_CI, *_NPM_PATIENCE, cwd=folder, **quiet)
         if done.returncode:
             raise OSError(done.stderr)
 
-    node()  # first, so that each wait is announced as it begins
-    pins = hashlib.sha256((project / "package-lock.json").read_bytes()).hexdigest()[:12]
-    return _cached(f"npm-{pins}", title, "node_modules", install) / "node_modules"
+    name = "npm-" + hashlib.sha256((project / "package-lock.json").read_bytes()).hexdigest()[:12]
+    if not (folder := cache.find(name)):
+        node()  # first, so that each wait is announced as it begins
+        folder = cache.kept(name, title, install)
+    return folder / "node_modules"
 
 
-def _cached(name: str, title: str, proof: str, install: Callable[[Path], None]) -> Path:
-    """Each attempt has a folder of its own, and a note names it only once it is whole."""
-    home = cache_folder() / name
-    note = home / "whole.txt"
+def npm(*arguments: str, **options: Any) -> subprocess.CompletedProcess[str]:
+    """Run npm, trusting the system's certificates, as a school's network may require."""
+    import ssl
 
-    def whole() -> Path | None:
-        folder = home / note.read_text("utf-8") if note.is_file() else None
-        return folder if folder and (folder / proof).exists() else None
+    path = os.pathsep.join([str(node().parent), os.environ.get("PATH", "")])
+    with tempfile.TemporaryDirectory() as scratch:
+        # An older Node lacks the setting, and on Linux conda's looks in a folder of its own.
+        roots = ssl.create_default_context().get_ca_certs(binary_form=True)
+        Path(scratch, "roots.pem").write_text("".join(map(ssl.DER_cert_to_PEM_cert, roots)))
+        trust = {"NODE_USE_SYSTEM_CA": "1", "NODE_EXTRA_CA_CERTS": str(Path(scratch, "roots.pem"))}
+        command = [shutil.which("npm", path=path) or "npm", *arguments]
+        environment = trust | dict(os.environ) | {"PATH": path}
+        return subprocess.run(command, env=environment, text=True, **options)
+
+
+def install_from_conda(spec: str, folder: Path) -> None:
+    """Put a package of conda-forge's in `folder`. rattler trusts the system's certificates."""
+    import asyncio
+
+    import rattler
+
+    # Files are linked from here, so rattler's own cache would share their damage, and their rights.
+    downloads = folder / "downloads"
+
+    async def install() -> None:
+        here = rattler.VirtualPackage.detect()
+        records = await rattler.solve(["conda-forge"], [spec], virtual_packages=here)
+        await rattler.install(records, folder, downloads, show_progress=sys.stderr.isatty())
 
     try:
-        if folder := whole():
-            return folder
-        from filelock import FileLock  # slow to import, and a warm cache has no use for it
-
-        home.mkdir(parents=True, exist_ok=True)
-        with FileLock(home / "lock"):
-            if folder := whole():  # another run fetched it while we waited
-                return folder
-            for cut_short in home.glob("*/"):
-                shutil.rmtree(cut_short, ignore_errors=True)
-            folder = Path(tempfile.mkdtemp(dir=home))
-            print(f"Fetching {title}, just this once ...", end=" ", file=sys.stderr, flush=True)
-            install(folder)
-            note.write_text(folder.name, "utf-8")
-            print("done", file=sys.stderr)
-            return folder
-    except OSError as error:
-        cause = error.strerror or str(error).strip().partition("\n")[0][:100]
-        raise UnavailableError(f"{title} could not be fetched ({cause})") from None
+        asyncio.run(install())
+    except Exception as error:  # its errors have no base class of their own
+        raise OSError(str(error)) from error
+    shutil.rmtree(downloads)
 
 
+def _install_node(folder: Path) -> None:
+    install_from_conda(_CONDA_NODE, folder)
+    for unused in ("include", "share"):  # thousands of files, each to be checked at every start
+        shutil.rmtree(folder / unused, ignore_errors=True)
+
+
+@functools.cache
 def _major_version(program: str) -> int:
     try:
         said = subprocess.run([program, "--version"], capture_output=True).stdout
@@ -100,19 +100,3 @@ def _major_version(program: str) -> int:
         return 0
     version = re.match(rb"v(\d+)", said)
     return int(version[1]) if version else 0
-
-
-def _install_node(folder: Path) -> None:
-    import asyncio
-
-    import rattler
-
-    async def install() -> None:
-        here = rattler.VirtualPackage.detect()
-        records = await rattler.solve(["conda-forge"], [_CONDA_NODE], virtual_packages=here)
-        await rattler.install(records, folder, show_progress=sys.stderr.isatty())
-
-    try:
-        asyncio.run(install())
-    except Exception as error:  # its errors have no base class of their own
-        raise OSError(str(error)) from error
