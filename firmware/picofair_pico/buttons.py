@@ -1,4 +1,4 @@
-"""Buttons, each wired between a pin and GND.
+"""Buttons, each wired between a pin and GND, or all to 3V3 if they are high when pressed.
 
 A press counts on its first edge, in an interrupt, so none is late or lost. A button is let go
 once its contacts have been open and still for a while.
@@ -20,9 +20,12 @@ QUIET_MS = 10
 
 
 class Buttons:
+    deaf = False  # while `remote` is changing the pins' pulls, which is no press
+
     def __init__(self, settings: "dict[str, Any]") -> None:
         self.pressed = False  # a press is waiting for `deliver`
         self.down = 0  # how many are held, as far as the console knows
+        self.high = int(settings.get("pressed") == "high")
         wired = [name for name in BUTTONS if settings.get(name + "_pin") is not None]
         self._buttons = [_Button(self, name, settings[name + "_pin"]) for name in wired]
 
@@ -58,10 +61,10 @@ class _Button:
         self.name = name
         self.presses = self.delivered = 0  # only the interrupt writes `presses`
         self.down = False
-        self.pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
+        self.pin = Pin(gpio, Pin.IN, Pin.PULL_DOWN if owner.high else Pin.PULL_UP)
         self._owner = owner
         self._edge_at = ticks_add(ticks_ms(), -QUIET_MS)
-        self._open = self.pin.value()
+        self._open = self.pin.value() ^ owner.high
         # Soft interrupts share a queue of eight, which one bounce can fill. Hard ones have no
         # queue, but must not allocate.
         self.pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
@@ -70,8 +73,9 @@ class _Button:
         return bool(self._open) and not 0 <= ticks_diff(ticks_ms(), self._edge_at) < QUIET_MS
 
     def _edge(self, pin: Pin) -> None:
-        if self.is_at_rest():
+        owner = self._owner
+        if self.is_at_rest() and not owner.deaf:
             self.presses = self.presses + 1 & 255
-            self._owner.pressed = True
+            owner.pressed = True
         self._edge_at = ticks_ms()
-        self._open = pin.value()
+        self._open = pin.value() ^ owner.high

@@ -1,4 +1,7 @@
-"""A passive piezo, wired between a pin and GND."""
+"""A passive piezo, wired between a pin and GND.
+
+The pin is driven only while a tone sounds. Until a board is set up, it may be a button's.
+"""
 
 from machine import PWM, Pin
 
@@ -8,19 +11,19 @@ class Buzzer:
 
     def __init__(self, gpio: "int | None") -> None:
         self.hertz = 0
-        self._gpio = gpio
-        self._pwm = None if gpio is None else PWM(Pin(gpio), freq=1000, duty_u16=0)
+        self._pin = None if gpio is None else Pin(gpio, Pin.IN, Pin.PULL_DOWN)
+        self._pwm: PWM | None = None
 
     def sound(self, hertz: int) -> None:
         """Hold a tone, or with 0, be silent."""
         self.hertz = hertz
-        if self._pwm:
-            if hertz:
-                self._pwm.freq(hertz)
-            self._pwm.duty_u16(0x8000 if hertz else 0)
+        if self._pin and hertz:
+            self._pwm = PWM(self._pin, freq=hertz, duty_u16=0x8000)
+        elif self._pin and self._pwm:
+            self._pwm.deinit()
+            self._pwm = None
+            self._pin.init(Pin.OUT, value=0)  # an RP2350's pull-down cannot bring a high pin down
+            self._pin.init(Pin.IN, Pin.PULL_DOWN)
 
     def close(self) -> None:
         self.sound(0)
-        if self._pwm:
-            self._pwm.deinit()
-            Pin(self._gpio, Pin.OUT, value=0)  # a stopped PWM may leave the pin high

@@ -6,6 +6,7 @@ from picofair import settings as checks
 from picofair.console import MENU, PATTERN
 from picofair.dice import SEEDS
 from picofair.game import BUTTONS
+from picofair_pico.buttons import Buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,12 +96,21 @@ class Remote:
         _require(sound, f"a pattern is {leds} digits from 0 to 7")
         self._console.start(PATTERN, 0, {"colours": colours})
 
-    def _pins(self) -> list[int]:
-        """The pins that something is pulling low, leaving out the panel's and the buzzer's."""
-        keys = checks.pins_in_use(self._console.settings)
+    def _levels(self) -> "list[list[int]]":
+        """The pins that something holds low, and high, leaving out the panel's and the buzzer's."""
+        settings = self._console.settings
+        keys = checks.pins_in_use(settings)
         inputs = [gpio for gpio in checks.HEADER_PINS if keys.get(gpio, "left_pin")[:-4] in BUTTONS]
-        pins = [Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in inputs]
-        return [gpio for gpio, pin in zip(inputs, pins) if not pin.value()]
+        held: list[list[int]] = [[], []]
+        Buttons.deaf = True
+        for level in (0, 1) if settings.get("pressed") == "high" else (1, 0):  # the buttons' last
+            pins = [Pin(gpio, Pin.IN, Pin.PULL_DOWN if level else Pin.PULL_UP) for gpio in inputs]
+            held[level] = [gpio for gpio, pin in zip(inputs, pins) if pin.value() == level]
+        Buttons.deaf = False
+        return held
+
+    def _pins(self) -> list[int]:
+        return self._levels()[0]
 
     def _beep(self) -> None:
         self._console.speaker.play(_TEST_TUNE)
@@ -125,5 +135,6 @@ _VERBS: "dict[str, tuple[Any, ...]]" = {
     "save": (Remote._save, dict),
     "show": (Remote._show, str),
     "pins": (Remote._pins,),
+    "levels": (Remote._levels,),
     "beep": (Remote._beep,),
 }

@@ -21,9 +21,15 @@ DEFAULTS = (
     ("thrust_pin", 15),
     ("buzzer_pin", 12),
 )
-# Settings hold these only once they are set or needed, so a board that has no use for them has
-# the files and the messages that the first release knows.
-EXTRAS = (("up_pin", None), ("down_pin", None), ("sda_pin", 4), ("scl_pin", 5))
+# Settings hold these only once they are set or needed.
+EXTRAS = (
+    ("up_pin", None),
+    ("down_pin", None),
+    ("sda_pin", 4),
+    ("scl_pin", 5),
+    ("pressed", "low"),  # what a button makes its pin
+    ("kit", None),
+)
 ALL_KEYS = [key for key, _ in DEFAULTS + EXTRAS]
 HEADER_PINS = bytes(range(23)) + bytes((26, 27, 28))
 # For each bus, its two pins that the chip is particular about, and those that each block can use.
@@ -40,18 +46,24 @@ _BLOCKS: "dict[Any, Any]" = {
         ),
     ),
 }
-_OPTIONAL_PINS = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin")
+_OPTIONAL = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin", "kit")
 
 
 def changed(settings: "dict[str, Any]", changes: "dict[str, Any]") -> "dict[str, Any]":
     """A checked copy of some settings, with changes given as values or as text."""
+    given = {key: _read(key, stored.spell(it).strip().lower()) for key, it in changes.items()}
+    if given.get("kit"):
+        from picofair.kits import fill_in
+
+        given = fill_in(given)
     new = dict(settings)
-    for key, value in changes.items():
-        new[key] = _read(key, stored.spell(value).strip().lower())
+    new.update(given)
     panel = new["panel"]
     bus = panels.chip(panel).bus
-    if "mapping" not in changes and panel != settings["panel"]:
-        new["mapping"] = panels.usual_mapping(panel)
+    if panel != settings["panel"]:
+        new["mapping"] = given.get("mapping", panels.usual_mapping(panel))
+        if "kit" in new:
+            new["kit"] = given.get("kit")
     new["mapping"] = ",".join(panels.words(panel, new["mapping"]))
     for key, pin in EXTRAS:
         if key in bus:
@@ -97,12 +109,18 @@ def block(settings: "dict[str, Any]") -> int:
     )
 
 
-def _read(key: str, text: str) -> object:
+def _read(key: str, text: str) -> "Any":
     if key not in ALL_KEYS:
         raise ValueError(f"there is no setting '{key}': there are " + ", ".join(ALL_KEYS))
     if key == "panel":
         panels.chip(text)
-    if key in ("panel", "mapping"):
+    if key == "pressed" and text not in ("low", "high"):
+        raise ValueError(f"pressed must be low or high, not '{text}'")
+    if text == "none" and key in _OPTIONAL:
+        return None
+    if key in ("panel", "mapping", "pressed", "kit"):
+        if not text:
+            raise ValueError(f"{key} has no value")
         return text
     if key == "brightness":
         return stored.whole_number(key, text, 0, 15)
@@ -112,8 +130,6 @@ def _read(key: str, text: str) -> object:
         if text not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
             raise ValueError(f"sound must be on or off, not '{text}'")
         return text in ("on", "true", "yes", "1")
-    if text == "none" and key in _OPTIONAL_PINS:
-        return None
     pin = stored.whole_number(key, text[2:] if text.startswith("gp") else text, 0, 28)
     if 22 < pin < 26:
         raise ValueError(f"{key} cannot be GP{pin}: the header has GP0 to 22 and GP26 to 28")

@@ -57,7 +57,7 @@ def test_ctrl_c_in_mid_tone_reaches_the_repl_and_silences_the_buzzer():
     levels.clear()
     board.chip.send(b"import time; time.sleep(6); print(6 * 7)\r")  # the guard would wait less
     board.wait_for(lambda: board.output.endswith(b"42\r\n>>> "), 7)
-    assert (levels, board.chip.pin(12)) == ([], "Low")
+    assert (levels, board.chip.pin(12)) == ([], "InputPullDown")
 
 
 def test_a_broken_game_shows_its_line_and_returns_to_the_menu():

@@ -31,21 +31,25 @@ def bounce(board, button, closed, at, chance):
         board.circuit.switch(board.settings[f"{button}_pin"], closed != count % 2, at + after)
 
 
-def test_ten_thousand_presses_each_count_once(board):
+@pytest.mark.parametrize("pressed", ["low", "high"])
+@pytest.mark.parametrize("presses", [500, pytest.param(10_000, marks=pytest.mark.soak)])
+def test_bouncing_presses_each_count_once(board, presses, pressed):
+    board.configure(pressed=pressed)
+    board.start("counter")
     chance = random.Random(1)
     heard = []
     board.listener = lambda event: event[0] == "picture" or heard.append((event[0], event[2]))
-    at, pressed = 100, []
-    for _ in range(10_000):
+    at, made = board.circuit.now + 100, []
+    for _ in range(presses):
         button = chance.choice(["left", "right", "thrust", "thrust", "thrust"])
         period = chance.choice([67, 67, chance.randint(67, 150)])  # 15 a second at most
         bounce(board, button, True, at, chance)
         bounce(board, button, False, at + chance.randint(8, period - 20), chance)
-        pressed.append(button)
+        made.append(button)
         at += period
     board.wait(at / 1000 + 0.1)
-    assert [button for kind, button in heard if kind == "press"] == pressed
-    assert sorted(button for kind, button in heard if kind == "release") == sorted(pressed)
+    assert [button for kind, button in heard if kind == "press"] == made
+    assert sorted(button for kind, button in heard if kind == "release") == sorted(made)
 
 
 def test_presses_while_the_board_is_busy_all_count(board):
@@ -90,3 +94,24 @@ def test_up_and_down_count_on_their_pins_and_without_any(board):
         bounce(board, button, False, board.circuit.now + 100 * at + 50, random.Random(at))
     board.wait(0.4)
     assert (board.state["up"], board.state["down"]) == (2, 1)
+
+
+@pytest.mark.parametrize("pressed", ["low", "high"])
+def test_a_look_at_the_levels_finds_both_kinds_and_is_no_press(board, pressed):
+    board.configure(pressed=pressed)
+    board.start("counter")
+    board.circuit.grounded.add(2)
+    board.circuit.raised.add(3)
+    board.wait(0.05)
+    assert (board.ask("levels"), board.ask("pins")) == ([[2], [3]], [2])
+    board.wait(0.05)
+    board.tap("left")
+    assert [board.state.get(it) for it in ("left", "right", "thrust")] == [1, None, None]
+
+
+def test_a_zip96_s_buttons_are_not_driven_before_it_is_set_up():
+    with VirtualBoard(wiring={"kit": "zip96"}) as board:
+        for button in ("thrust", "left", "right", "up", "down"):
+            board.tap(button)
+        board.wait(25)  # and so into a demo
+        assert board.state["demo"] and board.circuit.driven == {17, 18, 19}

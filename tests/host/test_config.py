@@ -5,6 +5,11 @@ from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_desktop.cli import main
 from rigs.link_ports import serving
 
+# As in Kitronik's own library.
+ZIP96 = {"kit": "zip96", "panel": "ws2812-12x8", "mapping": "top-left,rows,straight", "din_pin": 7}
+ZIP96 |= {"up_pin": 14, "down_pin": 12, "left_pin": 13, "right_pin": 15, "thrust_pin": 1}
+ZIP96 |= {"pressed": "high", "buzzer_pin": 5}
+
 
 @pytest.fixture
 def config(tmp_path, capsys):
@@ -43,6 +48,8 @@ def test_it_shows_settings_and_scores_and_disturbs_nothing(config, tmp_path):
         (["brightness=15", "sound=off"], {"brightness": 15, "sound": False}),
         (["Brightness", "=", "0,", "LEFT-PIN=None"], {"brightness": 0, "left_pin": None}),
         (["left_pin=GP14", "right_pin = 13"], {"left_pin": 14, "right_pin": 13}),
+        (["kit=ZIP96"], ZIP96),
+        (["thrust_pin=2", "kit=zip96"], ZIP96 | {"thrust_pin": 2}),
         (["panel='ws2812-8x8'"], {"panel": "ws2812-8x8", "mapping": "top-left,columns,snake"}),
         (
             ["mapping=top-left,", "rows, snake", "panel=ws2812-8x8"],
@@ -61,6 +68,9 @@ def test_changes_are_saved_and_end_the_game(config, tmp_path, arguments, changes
     ("arguments", "cause"),
     [
         (["brightness=5", "colour=red"], "no setting 'colour'"),
+        (["kit=zip"], "zip96, pico-rgb-led or none"),
+        (["kit=zip96", "panel=max7219-8x8"], "has its own panel"),
+        (["pressed=up"], "low or high"),
         (["self=1"], "no setting 'self'"),
         (["brightness=16"], "from 0 to 15"),
         (["brightness=1,5"], "from 0 to 15"),
@@ -79,6 +89,18 @@ def test_a_bad_change_is_one_line_and_nothing_is_written(config, tmp_path, argum
     assert (status, out, err.count("\n"), config.game) == (1, "", 1, "lander")
     assert cause in err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_kit_keeps_later_changes_and_ends_with_its_panel(config, tmp_path):
+    config("kit=pico-rgb-led")
+    config("buzzer_pin=12")
+    assert [saved(tmp_path)[it] for it in ("kit", "din_pin", "buzzer_pin")] == [
+        "pico-rgb-led",
+        6,
+        12,
+    ]
+    config("panel=ws2812-8x8")
+    assert [saved(tmp_path)[it] for it in ("kit", "panel")] == [None, "ws2812-8x8"]
 
 
 def test_a_damaged_file_is_reported(config, tmp_path):

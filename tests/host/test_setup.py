@@ -1,6 +1,7 @@
 """The set-up guide, followed by someone who reads its words and looks only at the panel."""
 
 import itertools
+import json
 import os
 import re
 import signal
@@ -8,15 +9,18 @@ import subprocess
 
 import pytest
 
-from picofair import panels, settings
+from picofair import kits, panels, settings
+from picofair.game import BUTTONS
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_desktop.guide import wires
-from picofair_desktop.guide.steps import set_up
+from picofair_desktop.guide.terminal import set_up
 from picofair_desktop.guide.user import User
+from picofair_desktop.interpreters import library
 from picofair_portable.errors import PicofairError
+from picofair_portable.guide import steps, wires
 from rigs.link_ports import PICOFAIR, serving
+from rigs.unix_board import UnixBoard
 
 DEFAULTS = settings.read({})
 SHAPES = {
@@ -114,7 +118,9 @@ class Person(User):
 
     def say(self, text):
         self.heard.append(text)
-        if re.search(r"^(  1\. |Press the |Type the buzzer|How many)", text, re.MULTILINE):
+        if re.search(
+            r"^(  1\. |Press the |Type the |How many|A \S+ panel needs)", text, re.MULTILINE
+        ):
             self.prompt = text
 
     def listen(self, _seconds):
@@ -129,15 +135,24 @@ class Person(User):
             return "" if gpio is None else self.push(gpio)
         if "Type the buzzer" in prompt:
             return f"GP{circuit.wiring['buzzer_pin']}" if circuit.wiring["buzzer_pin"] else ""
+        if "Type the GP pin" in prompt:
+            return " ".join(str(circuit.wiring[key]) for key in panels.chip(self.kind).bus)
+        if "How many mA" in prompt:
+            return "2000 mA"
         if "How many LEDs" in prompt:
             return self.kind.split("-")[1].replace("x", " by ")
-        if "buzzer" in prompt:
-            absent = circuit.wiring["buzzer_pin"] is None
-            answer = "yes" if self.board.tone else "there is" if absent else "it is on another"
+        if "wired like that" in prompt:
+            table = wires.in_words(wires.wiring_step(circuit.wiring)["wires"])
+            answer = "yes" if table in self.heard[-2] else "no, it is on other pins"
+        elif "buzzer" in prompt:
+            gpio = circuit.wiring["buzzer_pin"]
+            yes = self.board.tone if "Did the" in prompt else f"GP{gpio} " in prompt
+            answer = "yes" if yes else "there is" if gpio is None else "it is on another"
         elif prompt:
             self.questions += 1
             assert self.questions < 30, "the guide is going round in circles"
             answer = self.kind if self.kind in prompt else "another size of ws2812"
+            answer = circuit.wiring.get("kit") or answer
             if "Which panel" not in prompt:
                 answer = look(prompt, Picture(*panels.shape(self.kind), circuit.face()))
         else:
@@ -166,10 +181,20 @@ def follow(board, first=()):
     return person
 
 
-@pytest.mark.parametrize("kind", [*panels.KINDS, "ws2812-9x11", "ws2812-64x16"])
-def test_every_mapping_is_found_in_five_questions_with_the_kind(kind):
+@pytest.mark.parametrize(
+    ("kind", "stride"),
+    [
+        *((kind, 7) for kind in ("max7219-16x16", "ws2812-9x11", "ht16k33-16x8", "sh1106-128x64")),
+        *(
+            pytest.param(kind, 1, marks=pytest.mark.soak)
+            for kind in (*panels.KINDS, "ws2812-9x11", "ws2812-64x16")
+        ),
+    ],
+)
+def test_every_mapping_is_found_in_five_questions_with_the_kind(kind, stride):
     with VirtualBoard(wiring={"panel": kind}) as board:
-        for mapping in every_mapping(kind):  # each starts from the wrong one that the last saved
+        # Each starts from the wrong one that the last saved.
+        for mapping in every_mapping(kind)[::-stride]:
             board.circuit.connect(settings.read({"panel": kind, "mapping": mapping}))
             board.wait(1)
             assert follow(board).questions <= 5
@@ -192,6 +217,13 @@ def test_the_default_build_keeps_its_settings():
         {"thrust_pin": 12, "buzzer_pin": 15},
         {"left_pin": 12, "buzzer_pin": None},
         {"buzzer_pin": 5},
+        {"pressed": "high"},
+        {"pressed": "high", "thrust_pin": 1, "down_pin": 12, "buzzer_pin": 5},
+        {"panel": "ws2812-8x8", "din_pin": 15, "thrust_pin": 6},
+        {"clk_pin": 10, "din_pin": 11, "cs_pin": 9},
+        {"kit": "zip96"},
+        {"kit": "pico-rgb-led"},
+        {"kit": "pico-rgb-led", "thrust_pin": 2, "buzzer_pin": 12},
         {"up_pin": 10, "down_pin": 11},
         {"panel": "ssd1306-128x32", "up_pin": 17, "down_pin": 18, "left_pin": 19},
         {"panel": "ws2812-8x8", "left_pin": 17, "thrust_pin": 18},
@@ -199,45 +231,94 @@ def test_the_default_build_keeps_its_settings():
 )
 def test_buttons_and_buzzer_are_found_and_saved(tmp_path, pins):
     with VirtualBoard(wiring=pins, folder=tmp_path) as board:
+        board.circuit.driven.clear()  # of the panel that a new board expects
         follow(board)
+        outputs = settings.pins_in_use(board.circuit.wiring).items()
+        outputs = {gpio for gpio, key in outputs if key[:-4] not in BUTTONS}
+        assert board.circuit.driven <= outputs | {18, 19}  # those go low as it closes
     with VirtualBoard(wiring=pins, folder=tmp_path) as board:
         assert board.settings == settings.read(pins)
         board.tap("thrust")
         assert board.state["game"] == "lander"
 
 
-def test_answers_that_end_before_up_and_down_leave_them_as_they_were():
-    def leave(_person):
-        raise EOFError
-
-    with VirtualBoard() as board:
-        board.configure(up_pin=2, down_pin=3)
-        follow(board, ["no panel", "", "", "", "yes", leave])
-        assert (board.settings["up_pin"], board.settings["down_pin"]) == (2, 3)
+def test_a_board_goes_from_a_kit_back_to_the_default_build():
+    with VirtualBoard(wiring={}) as board:
+        board.configure(kit="zip96")
+        follow(board)
+        unused = {"kit": None, "pressed": "low", "up_pin": None, "down_pin": None}
+        assert board.settings == DEFAULTS | unused
 
 
-@pytest.mark.parametrize("wiring", [{}, {"up_pin": 2}, {"panel": "sh1106-128x64"}])
-def test_a_board_of_the_first_release_is_set_up_or_told_to_upgrade(wiring):
-    class Released(VirtualBoard):
-        def ask(self, verb, *arguments):
-            if verb in ("try", "save") and (new := arguments[0].keys() - DEFAULTS.keys()):
-                raise PicofairError(f"there is no setting '{min(new)}': there are panel, mapping")
-            return super().ask(verb, *arguments)
-
-    with Released(wiring=wiring) as board:
-        if wiring:
-            with pytest.raises(PicofairError, match="too old for that; run `picofair flash`"):
-                follow(board)
-        else:
-            assert follow(board).was_told("Saved")
+def test_the_wrong_kit_gets_advice_and_leaves_nothing_behind():
+    with VirtualBoard(wiring={}) as board:
+        assert follow(board, ["zip96", "dark"]).was_told("may not be a zip96")
         assert board.settings == DEFAULTS
 
 
-def test_a_large_panel_is_told_to_have_its_own_supply_and_a_larger_is_refused():
+@pytest.mark.parametrize(("real", "named"), [("ssd1306", "sh1106"), ("sh1106", "ssd1306")])
+def test_an_oled_s_other_chip_is_found(real, named):
+    with VirtualBoard(wiring={"panel": f"{real}-128x64"}) as board:
+        follow(board, [f"{named}-128x64", "", "top left", "one side"])
+        assert board.settings["panel"] == f"{real}-128x64"
+
+
+def test_a_button_that_is_wired_unlike_thrust_is_named():
+    looks = itertools.count()
+
+    def press_high(person):
+        if next(looks) == 3:
+            person.board.circuit.raised.add(3)
+        return "" if person.was_told("other way") and person.first.pop(0) else None
+
+    with VirtualBoard(wiring={}) as board:
+        person = follow(board, ["no panel", "", press_high])
+        assert person.was_told("GP3 (pin 5) is wired the other way")
+        assert board.settings == DEFAULTS | {"left_pin": None}
+
+
+@pytest.mark.parametrize(
+    "wiring",
+    [
+        {"kit": "zip96"},
+        {"panel": "max7219-16x16", "mapping": "bottom-right,columns,u-turn,generic"},
+        {"panel": "ws2812-32x32", "din_pin": 6, "pressed": "high", "buzzer_pin": 3},
+        {"panel": "ssd1306-128x64"},
+    ],
+    ids=lambda it: next(iter(it.values())),
+)
+def test_micropython_takes_the_same_steps(micropython, tmp_path, monkeypatch, wiring):
+    taken, replies, guide = [], [None], steps.set_up
+
+    def recorded(settings):
+        for step in iter(lambda it=guide(settings): it.send(replies[-1]), None):  # noqa: B008
+            taken.append(json.loads(json.dumps(step)))
+            replies.append(json.loads(json.dumps((yield step))))
+
+    monkeypatch.setattr(steps, "set_up", recorded)
+    with VirtualBoard(wiring=wiring) as board:
+        follow(board, ["ws2812-8x8", "no", "GP99", "3", "", "dark"])
+    unix = UnixBoard(micropython, tmp_path)
+    for path, text in library.files(steps.__name__).items():
+        if "/picofair_portable/" in path:
+            unix.write(path, text.encode())
+    assert unix.call("guided.steps", DEFAULTS, replies) == taken
+
+
+def test_every_panel_and_kit_is_offered_in_words_that_fit_a_line():
+    _, step = itertools.islice(steps.set_up(DEFAULTS), 2)
+    offered = dict(zip(step["options"], step["details"], strict=True))
+    assert offered["ws2812-16x10"] == "16 by 10 square LEDs in full colour (NeoPixel)"
+    for name in (*panels.KINDS, *(kit[0] for kit in kits.KITS)):
+        assert 20 < len(offered[name]) <= 58
+
+
+def test_a_large_panel_is_asked_for_its_own_supply_and_a_larger_is_refused():
     with VirtualBoard(wiring={"panel": "ws2812-32x32"}) as board:
-        person = follow(board, ["another", "40x40", "big", "32 X 32"])
-        assert person.was_told("1024 LEDs at most") and person.was_told("needs 1265 mA")
-        assert not person.was_told("VBUS") and board.settings["panel"] == "ws2812-32x32"
+        person = follow(board, ["another", "40x40", "big", "32 X 32", "", "", "500", "2"])
+        assert person.was_told("1024 LEDs at most") and person.was_told("less than 1265 mA")
+        assert not person.was_told("VBUS")
+        assert board.settings == settings.read({"panel": "ws2812-32x32", "current_limit": 2000})
 
 
 def test_pins_that_do_not_suit_a_new_panel_give_way():
@@ -250,14 +331,14 @@ def test_pins_that_do_not_suit_a_new_panel_give_way():
 def test_a_board_with_no_panel_and_no_sound():
     with VirtualBoard(wiring={"din_pin": 3, "left_pin": 5}) as board:
         board.configure(sound=False)
-        person = follow(board, first=["ws2812-8x8", "dark", "No panel"])
+        person = follow(board, first=["ws2812-8x8", "", "dark", "No panel"])
         assert board.settings == DEFAULTS | {"left_pin": 5, "sound": False}
         assert person.was_told("picofair mirror") and person.was_told("sound=on")
 
 
 def test_a_dark_panel_is_told_its_wires_and_can_be_mended():
     with VirtualBoard(wiring={"cs_pin": 5}) as board:
-        person = Person(board)
+        person = Person(board, ["", "yes"])
         say = person.say
 
         def mend(text):
@@ -268,17 +349,17 @@ def test_a_dark_panel_is_told_its_wires_and_can_be_mended():
 
         person.say = mend
         set_up(board, person)
-        assert person.was_told("CS to GP17 (pin 22)\n  CLK to GP18 (pin 24)\nIf it is on other")
+        assert person.was_told("CS to GP17 (pin 22)\n  CLK to GP18 (pin 24)\nThe Pico's signals")
         assert board.settings == DEFAULTS
 
 
 @pytest.mark.parametrize(
     ("answers", "advice"),
     [
-        (["", "all lit"], "CS or CLK is loose"),
-        (["4", "All"], "GND or DIN is loose"),
-        (["", "left", "none"], "count its LEDs"),
-        (["banana", "99", "", "\x1b[A"], "Type a number from 1 to 14"),
+        (["", "", "all lit"], "CS or CLK is loose"),
+        (["ws2812-32x8", "", "All"], "GND or DIN is loose"),
+        (["", "", "left", "none"], "count its LEDs"),
+        (["banana", "99", "\x1b[A"], "Type a number from 1 to 16"),
     ],
 )
 def test_a_wrong_turn_gets_advice_and_another_go(answers, advice):
@@ -314,13 +395,13 @@ def test_muddled_presses_are_explained():
 
 def test_a_silent_buzzer_and_a_taken_pin_are_explained():
     with VirtualBoard(wiring={}) as board:
-        person = follow(board, ["14", "", "", "", "n", "it is", "15", "gp 24", "12"])
+        person = follow(board, ["no panel", *[""] * 5, "y", "n", "it is", "15", "gp 24", "12"])
         assert person.was_told("from GP12 (pin 16) to the buzzer")
         assert person.was_told("GP15 is used twice")
         assert board.settings == DEFAULTS | {"left_pin": None, "right_pin": None}
 
 
-@pytest.mark.parametrize("answers", range(9))
+@pytest.mark.parametrize("answers", range(0, 13, 2))
 @pytest.mark.parametrize(("stop", "raised"), [(KeyboardInterrupt,) * 2, (EOFError, PicofairError)])
 def test_stopping_anywhere_leaves_the_board_as_it_was(tmp_path, answers, stop, raised):
     def leave(_person):
@@ -328,7 +409,7 @@ def test_stopping_anywhere_leaves_the_board_as_it_was(tmp_path, answers, stop, r
 
     with VirtualBoard(wiring={"panel": "ws2812-8x8"}, folder=tmp_path) as board:
         with pytest.raises(raised):
-            follow(board, [*["5", "1", "1", "1", "1", "", "", ""][:answers], leave])
+            follow(board, [*["ws2812-8x8", *"11111", *[""] * 5, "yes"][:answers], leave])
         assert (board.settings, board.state["game"]) == (DEFAULTS, "menu")
     assert not list(tmp_path.iterdir())
 
@@ -354,8 +435,11 @@ def test_a_person_at_the_command_line_with_a_miswired_board():
             try:
                 for line in guide.stdout:
                     lines.append(line)
-                    if re.match(r"Press the| +\d+\. (no panel|none of|there is no)", line):
-                        person.say("".join(lines).split("\n\n")[-1])
+                    if re.match(
+                        r"Press the| +\d+\. (no panel|no, it is on|none of|there is no)", line
+                    ):
+                        for paragraph in "".join(lines).split("\n\n")[-2:]:
+                            person.say(paragraph)
                         if (answer := person.listen(0)) is not None:
                             print(answer, file=guide.stdin, flush=True)
                 assert (guide.wait(), guide.stderr.read()) == (0, "")
@@ -379,12 +463,12 @@ def settings_at(url):
 
 def test_piped_answers_to_picofair_serve(served):
     guide = start_guide(served)
-    _, complaints = guide.communicate("5\n1\n1\n", timeout=30)
+    _, complaints = guide.communicate("ws2812-8x8\n1\n1\n", timeout=30)
     assert (guide.returncode, complaints.count("\n")) == (1, 1)
     assert settings_at(served) == DEFAULTS
 
     guide = start_guide(served)
-    answers = "\ufeffWS2812-8x8\r\n top-left \r\n2.\r\ntwo\r\nY\r\n\r\n\r\n\r\nyes"
+    answers = "\ufeffWS2812-8x8\r\n\r\n top-left \r\n2.\r\ntwo\r\nY" + "\r\n" * 6 + "yes\r\nyes"
     guide.stdin.reconfigure(encoding="utf-8")
     said, complaints = guide.communicate(answers, timeout=30)
     assert (guide.returncode, complaints) == (0, "")
@@ -396,7 +480,7 @@ def test_piped_answers_to_picofair_serve(served):
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send one process a Ctrl-C")
 def test_ctrl_c_at_the_command_line(served):
     with start_guide(served) as guide:
-        print("6", file=guide.stdin, flush=True)
+        print("ws2812-16x16\nyes", file=guide.stdin, flush=True)
         assert any("One LED" in line for line in guide.stdout)
         guide.send_signal(signal.SIGINT)
         assert (guide.wait(30), guide.stderr.read()) == (130, "")

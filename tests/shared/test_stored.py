@@ -14,7 +14,7 @@ CLEAN = (
 SCORES = "version = 1\nlander.best = 6\ndogs.won = 12\nmy_game.best = -40\n"
 SCRAPS = ["=", "#", "\n", "\r", " ", "\t", "\0", "\x0b", "\x1c", "\x7f", "\xa0", "\ufeff", "é", "'"]
 SCRAPS += ["-", "+", "_", ".", ",", "0", "15", "1e3", "0x1", "²", "9" * 30, "gp", "none", "version"]
-SCRAPS += ["\nmapping = ", "top-left,rows,snake", *panels.KINDS]
+SCRAPS += ["\nmapping = ", "top-left,rows,snake", *panels.KINDS, "\nkit = zip96", "high"]
 SCRAPS += [f"\n{key} = 3" for key in settings.ALL_KEYS]
 
 

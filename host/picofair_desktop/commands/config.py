@@ -11,9 +11,8 @@ from picofair import settings, stored
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.commands import flags
-from picofair_desktop.guide import wires
-from picofair_desktop.guide.unsaved import explained
 from picofair_portable.errors import PicofairError
+from picofair_portable.guide import wires
 from picofair_portable.stage.readout import plain
 
 _LONGEST_CHANGE = 100  # characters
@@ -75,12 +74,9 @@ def checked(before: dict[str, Any], changes: dict[str, str]) -> dict[str, Any]:
 def _change(board: Board, changes: dict[str, str]) -> None:
     before = board.settings
     wanted = checked(before, changes)
-    try:
-        after = board.configure(**{key: wanted[key] for key in changes})
-    except PicofairError as refusal:
-        raise explained(refusal) from None
+    after = board.configure(**{key: wanted[key] for key in changes})
     _print_settings(after)
-    if "mapping" not in changes and after.get("mapping") != before["mapping"]:
+    if not changes.keys() & {"mapping", "kit"} and after.get("mapping") != before["mapping"]:
         print("# The mapping is now this panel's usual one. `picofair setup` finds the true one.")
     print("# Saved.")
 

@@ -4,7 +4,7 @@ import argparse
 
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.commands import flags
-from picofair_desktop.guide.steps import set_up
+from picofair_desktop.guide.terminal import set_up
 from picofair_desktop.guide.user import User
 
 

@@ -1,1 +1,1 @@
-"""The set-up guide, which works out how a board is wired."""
+"""Runs the set-up guide at a terminal."""

@@ -6,15 +6,10 @@ import re
 import sys
 import textwrap
 import threading
-from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from picofair_desktop.prompts import LONGEST_LINE
 from picofair_portable.errors import PicofairError
-
-Answer = TypeVar("Answer")
-
-_MOST_SLIPS = 10  # in a row. Past that, it is not a person who is typing.
+from picofair_portable.guide.asking import MOST_SLIPS, NONSENSE
 
 
 class User:
@@ -41,42 +36,34 @@ class User:
             raise EOFError
         return line.decode("utf-8-sig", errors="replace").strip()
 
-    def ask(self, question: str, read: Callable[[str], Answer]) -> Answer:
-        """Ask until `read` takes the answer. Its ValueError says what was wrong."""
-        self.say(f"\n{question}")
-        for _ in range(_MOST_SLIPS):
-            while (line := self.listen(0.1)) is None:
-                pass
-            try:
-                return read(line)
-            except ValueError as slip:
-                self.say(str(slip))
-        raise PicofairError(f"{_MOST_SLIPS} answers in a row made no sense, so nothing was saved")
+    def line(self) -> str:
+        while (line := self.listen(0.1)) is None:
+            pass
+        return line
 
     def choose(
-        self, question: str, options: Mapping[str, Answer], default: str | None = None
-    ) -> Answer:
+        self, question: str, options: list[str], details: list[str], default: int | None
+    ) -> int:
         """Offer a numbered list. The answer is a number, or words that begin just one option."""
-        labels = list(options)
-
-        def read(line: str) -> Answer:
-            typed = _words(line)
-            if not line and default:
-                return options[default]
-            numbered = [
-                it for number, it in enumerate(labels, 1) if line.strip(".)") == str(number)
-            ]
-            whole = [it for it in labels if _words(it) == typed]
-            begun = [it for it in labels if typed and _words(it)[: len(typed)] == typed]
-            if len(fitting := numbered or whole or begun) != 1:
-                raise ValueError(f"Type a number from 1 to {len(labels)}, then Enter.")
-            return options[fitting[0]]
-
         rows = [
-            f"{number:3}. {label}" + ("  [Enter]" if label == default else "")
-            for number, label in enumerate(labels, 1)
+            f"{at + 1:3}. {f'{label:15} {detail}' if detail else label}"
+            + ("  [Enter]" if at == default else "")
+            for at, (label, detail) in enumerate(zip(options, details, strict=True))
         ]
-        return self.ask("\n".join([question, *rows]), read)
+        self.say("\n".join(["", question, *rows]))
+        labels = list(enumerate(map(_words, options)))
+        for _ in range(MOST_SLIPS):
+            line = self.line()
+            if not line and default is not None:
+                return default
+            typed = _words(line)
+            numbered = [at for at, _ in labels if line.strip(".)") == str(at + 1)]
+            whole = [at for at, words in labels if words == typed]
+            begun = [at for at, words in labels if typed and words[: len(typed)] == typed]
+            if len(fitting := numbered or whole or begun) == 1:
+                return fitting[0]
+            self.say(f"Type a number from 1 to {len(options)}, then Enter.")
+        raise PicofairError(NONSENSE)
 
     def _read_lines(self) -> None:
         # Unbuffered: Python aborts at exit if a thread is still inside sys.stdin's lock.

@@ -29,6 +29,9 @@ class Circuit:
     def __init__(self, wiring: dict[str, Any]) -> None:
         self.now = 0  # milliseconds since power-on
         self.grounded: set[int] = set()  # the pins that a closed button is pulling low
+        self.raised: set[int] = set()  # or high
+        self.pulled_up: set[int] = set()
+        self.driven: set[int] = set()  # the pins that the Pico has ever made outputs
         self.interrupts: dict[int, Callable[[], None]] = {}
         self.tones: dict[int, int] = {}  # the hertz on each PWM pin
         self.to_board, self.from_board = bytearray(), bytearray()  # USB serial
@@ -59,8 +62,12 @@ class Circuit:
     def tone(self) -> int:
         return self.tones.get(self.wiring["buzzer_pin"], 0)
 
+    def level(self, gpio: int) -> int:
+        """What an input reads."""
+        return int(gpio in self.raised or (gpio in self.pulled_up and gpio not in self.grounded))
+
     def switch(self, gpio: int, closed: bool, at: int) -> None:
-        """Close or open the contacts between a pin and ground, at some time to come."""
+        """Close or open the contacts of a button on this pin, at some time to come."""
         self._scheduled += 1  # keeps edges at one time in order
         heapq.heappush(self.edges, (at, self._scheduled, gpio, closed))
 
@@ -68,10 +75,16 @@ class Circuit:
         """Make the edges that are due."""
         while self.edges and self.edges[0][0] <= self.now:
             _, _, gpio, closed = heapq.heappop(self.edges)
-            if closed != (gpio in self.grounded):
-                self.grounded ^= {gpio}
-                if interrupt := self.interrupts.get(gpio):
-                    interrupt()
+            self.grounded.discard(gpio)
+            self.raised.discard(gpio)
+            if closed:
+                (self.raised if self.wiring.get("pressed") == "high" else self.grounded).add(gpio)
+            self.notice(gpio)
+
+    def notice(self, gpio: int) -> None:
+        """A pin's level may have changed."""
+        if interrupt := self.interrupts.get(gpio):
+            interrupt()
 
     def spi_write(self, clk: int, din: int, data: bytes, baud: int) -> None:
         if din != self.wiring["din_pin"]:

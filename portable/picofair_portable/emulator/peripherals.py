@@ -38,7 +38,7 @@ def hardware_modules(circuit: Circuit) -> dict[str, Any]:
 
 
 class Pin:
-    IN, OUT, PULL_UP = 0, 1, 1
+    IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
     IRQ_FALLING, IRQ_RISING = 4, 8
     circuit: Circuit
 
@@ -48,7 +48,11 @@ class Pin:
         self.init(mode, pull, value=value)
 
     def init(self, mode: int, pull: int = 0, *, value: int = 0) -> None:
-        self._mode, self._pull = mode, pull
+        circuit, self._mode = self.circuit, mode
+        if mode == self.OUT:
+            circuit.driven.add(self.gpio)
+        (circuit.pulled_up.add if pull == self.PULL_UP else circuit.pulled_up.discard)(self.gpio)
+        circuit.notice(self.gpio)
         self(value)
 
     def __call__(self, level: int) -> None:
@@ -57,17 +61,24 @@ class Pin:
         self._level = level
 
     def value(self) -> int:
-        return int(self._pull == self.PULL_UP and self.gpio not in self.circuit.grounded)
+        return self.circuit.level(self.gpio)
 
     def irq(self, handler: Callable[[Pin], None] | None, *_edges: int, **_how: bool) -> None:
         self.circuit.interrupts.pop(self.gpio, None)
         if handler:
-            self.circuit.interrupts[self.gpio] = lambda: handler(self)
+            self._seen = self.value()
+            self.circuit.interrupts[self.gpio] = lambda: self._interrupt(handler)
+
+    def _interrupt(self, handler: Callable[[Pin], None]) -> None:
+        if self._seen != self.value():
+            self._seen ^= 1
+            handler(self)
 
 
 class SPI:
     def __init__(self, _block: int, baud: int, *, sck: Pin, mosi: Pin) -> None:
         sck.circuit.before_bus()
+        sck.circuit.driven.update((sck.gpio, mosi.gpio))
         self._circuit, self._clock, self._data, self._baud = sck.circuit, sck.gpio, mosi.gpio, baud
 
     def write(self, data: bytes) -> None:
@@ -77,6 +88,7 @@ class SPI:
 class I2C:
     def __init__(self, _block: int, *, sda: Pin, scl: Pin, **_timing: int) -> None:
         sda.circuit.before_bus()
+        sda.circuit.driven.update((sda.gpio, scl.gpio))
         self._circuit, self._data, self._clock = sda.circuit, sda.gpio, scl.gpio
 
     def writeto(self, address: int, data: bytes) -> None:
@@ -86,7 +98,9 @@ class I2C:
 
 class PWM:
     def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
-        self._pin, self._hertz = pin, freq
+        self._pin = pin
+        pin.circuit.driven.add(pin.gpio)
+        self.freq(freq)
         self.duty_u16(duty_u16)
 
     def freq(self, hertz: int) -> None:
@@ -119,6 +133,7 @@ class StateMachine:
 
     def init(self, program: dict[str, Any], *, out_base: Pin, **_options: object) -> None:
         self._gpio = out_base.gpio
+        self._circuit.driven.add(self._gpio)
         self._kept = program["pull_thresh"] // 8  # bytes of each word, from the top
 
     def active(self, on: int) -> None:

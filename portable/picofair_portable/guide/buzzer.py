@@ -1,0 +1,43 @@
+"""Tries the buzzer, once the buttons' pins are known not to be its."""
+
+from __future__ import annotations
+
+from picofair import settings
+from picofair_portable.guide import wires
+from picofair_portable.guide.asking import choose, say, tell_board, typed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair_portable.guide.asking import Steps
+    from picofair_portable.guide.unsaved import Trial
+
+_OTHERWISE = [("it is on another pin", "moved"), ("there is no buzzer", "absent")]
+
+
+def find_buzzer(trial: Trial) -> Steps[None]:
+    gpio = trial.before["buzzer_pin"]
+    if gpio is None:
+        gpio = settings.read({})["buzzer_pin"]
+    answer = "moved"
+    if gpio not in settings.pins_in_use(trial.settings):
+        question = f"Is there a buzzer on {wires.pin(gpio)}?"
+        answer = yield from choose(question, [("yes", "there")] + _OTHERWISE)
+    while answer != "heard":
+        if answer == "moved":
+            yield from typed(
+                "Type the buzzer's pin, such as GP11, or nothing if there is no buzzer.",
+                lambda line: trial.change(buzzer_pin=line or None),
+            )
+        else:
+            trial.change(buzzer_pin=None if answer == "absent" else gpio)
+        gpio = trial.settings["buzzer_pin"]
+        if gpio is None:
+            return
+        yield from trial.run()
+        yield from tell_board("beep")
+        answer = yield from choose(
+            f"Did the buzzer on {wires.pin(gpio)} play three notes?",
+            [("yes", "heard"), ("no, so try again", "silent")] + _OTHERWISE,
+        )
+        if answer == "silent":
+            yield from say(wires.silent_buzzer(gpio))

@@ -1,0 +1,37 @@
+"""The guide from start to finish. The package's docstring says how to run it."""
+
+from __future__ import annotations
+
+from picofair import kits, stored
+from picofair_portable.guide.asking import say, tell_board
+from picofair_portable.guide.buttons import find_buttons
+from picofair_portable.guide.buzzer import find_buzzer
+from picofair_portable.guide.panel import find_panel
+from picofair_portable.guide.unsaved import Trial
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.guide.asking import Steps
+
+# Back to the saved settings, and the menu. A board that is cut off does this itself.
+LEAVE: list[list[Any]] = [["try", {}], ["start", "menu", None, {}, False]]
+
+
+def set_up(settings: dict[str, Any]) -> Steps[None]:
+    """Work out the board's wiring, and save it. No pin is driven before the user has named it."""
+    yield from say(
+        "This finds the panel, the buttons and the buzzer. Nothing is saved until the end."
+    )
+    trial = Trial(settings)
+    has_panel = yield from find_panel(trial)
+    kit = trial.settings.get("kit")
+    if not (kit and "thrust_pin" in kits.wiring(kit)):
+        yield from find_buttons(trial)
+        yield from find_buzzer(trial)
+    saved = yield from tell_board("save", dict(trial.wiring()))
+    for command in LEAVE:
+        yield from tell_board(*command)
+    text = "Saved:" + "".join([f"\n  {key} = {stored.spell(it)}" for key, it in trial.wiring()])
+    yield {"do": "done", "text": text, "settings": saved, "has_panel": has_panel}

@@ -1,0 +1,50 @@
+"""Wiring that a board is running on, but has not saved."""
+
+from __future__ import annotations
+
+from picofair import Screen, panels, settings
+from picofair_portable.guide.asking import tell_board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.guide.asking import Steps
+
+_FOUND_LATER = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin")
+
+
+class Trial:
+    """Begins with only the panel and thrust, so that every other pin is free to be found."""
+
+    def __init__(self, before: dict[str, Any]) -> None:
+        self.before = before
+        unwired = {key: None for key in _FOUND_LATER + ("kit",) if key in before}
+        self.settings: dict[str, Any] = before | unwired
+
+    def change(self, **changes: object) -> None:
+        """A ValueError says why the board could not run like that."""
+        self.settings = settings.changed(self.settings, changes)
+
+    def change_panel(self, wanted: list[Any], **changes: object) -> None:
+        """The panel has first call on the pins that it wants, as thrust has yet to be found."""
+        free = [it for it in settings.HEADER_PINS if it not in wanted]
+        if self.settings["thrust_pin"] not in free:
+            usual = dict(settings.DEFAULTS)["thrust_pin"]
+            changes["thrust_pin"] = usual if usual in free else free[0]
+        self.change(**changes)
+
+    def wiring(self) -> list[tuple[str, Any]]:
+        return [it for it in settings.pairs(self.settings) if it[0] not in ("brightness", "sound")]
+
+    def show(self, screen: Screen, mapping: str, kind: str | None = None) -> Steps[None]:
+        """Light the LEDs that would make this picture, were the panel wired as `mapping` says."""
+        kind = kind or self.settings["panel"]
+        # Tried afresh each time, as a board forgets if it is unplugged to have a wire mended.
+        wiring = dict(self.wiring(), kit=None, panel=kind, mapping=mapping, sound=True)
+        yield from tell_board("try", wiring)
+        yield from tell_board("show", "".join([str(it) for it in screen.pixels]))
+
+    def run(self) -> Steps[None]:
+        """Run on these settings with a dark panel, on which presses start no game."""
+        yield from self.show(Screen(*panels.size(self.settings["panel"])), self.settings["mapping"])
