@@ -11,8 +11,9 @@ import pytest
 
 from picofair.games import GAMES
 from picofair_desktop import cli
-from picofair_desktop.flashing import bundle, install, prompt, remote, uf2
+from picofair_desktop.flashing import bundle, install, remote, uf2
 from picofair_desktop.flashing.picos import PICOS
+from picofair_portable.installer import survey
 from rigs.chip import Chip, image
 from rigs.chip_board import ChipBoard, flashed_chip
 from rigs.flash_rom import drag
@@ -132,7 +133,7 @@ def test_the_same_command_mends_a_board_whose_cable_was_pulled(monkeypatch, caps
         with monkeypatch.context() as patch:
             patch.setattr(install, "install", pull_after_one_file)
             assert cli.main(["flash", "--port", url]) == 1
-        assert "run the same command" in capsys.readouterr().err
+        assert "try once more" in capsys.readouterr().err
         assert cli.main(["flash", "--port", url]) == 0
     assert chip.files() == files
     assert lights_up(chip)
@@ -164,12 +165,12 @@ def test_old_files_named_like_micropythons_modules_do_no_harm(panel):
 def test_a_new_boot_py_that_never_ends_is_named_and_the_cure_works(tmp_path, monkeypatch, capsys):
     chip = flashed_chip()
     with chip.serving() as url:
-        with prompt.at(url) as board:
-            board.interrupt()
+        remote.perform(url, lambda board: board.interrupt())
         endless = "import time\nwhile True: time.sleep(1)"
-        list(remote.run(url, [f"with open('boot.py', 'w') as file: file.write({endless!r})"]))
+        script = f"with open('boot.py', 'w') as file: file.write({endless!r})"
+        remote.perform(url, lambda board: board.run(script))
         with monkeypatch.context() as patch:
-            patch.setattr(install, "BOOTING", 3)
+            patch.setattr(survey, "BOOTING", 3)
             assert cli.main(["flash", "--port", url]) == 1
         message = capsys.readouterr().err
         assert "never ends (it is stuck at boot.py line 2)" in message

@@ -5,9 +5,11 @@ import threading
 
 import pytest
 
+from picofair import stored
 from picofair_desktop.boards import ports
-from picofair_desktop.flashing import prompt, remote
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer import repl
+from picofair_portable.installer.install import SETTINGS
 from rigs import flash_desk
 from rigs.flash_desk import MAIN, SMALL_BUNDLE
 
@@ -71,7 +73,7 @@ def test_someones_main_is_kept_under_a_new_name_and_they_are_told(desk):
 
 
 def test_a_program_that_swallows_ctrl_c_is_stopped(desk, monkeypatch):
-    monkeypatch.setattr(prompt, "KNOCKING", 1)
+    monkeypatch.setattr(repl, "KNOCKING", 1)
     board = desk.board()
     board.swallows = 100
     assert desk.flash("--port", board.url)[0] == 0
@@ -91,7 +93,7 @@ def test_a_board_that_hangs_is_given_up_on(desk, monkeypatch):
     board = desk.board()
 
     def hang(script):
-        monkeypatch.setattr(remote, "PATIENCE", 0.3)
+        monkeypatch.setattr(repl, "PATIENCE", 0.3)
         return None if "fast_leds.py" in script and "rename" in script else script
 
     board.tamper = lambda script: hang(script) if "rename" in script else script
@@ -105,7 +107,7 @@ def test_a_full_board_says_so_and_keeps_its_main(desk, blocks, cure):
     theirs = {"/main.py": b"mine", "/log.csv": bytes(4000), "/data/a": b""}
     board = desk.board(theirs, blocks=blocks)
     if blocks == 17:  # room at the survey, but not by the time that it is needed
-        fill = "f = open('/late', 'wb'); f.write(bytes(4000)); f.close(); "
+        fill = "f = open('/late', 'wb'); f.write(bytes(12000)); f.close(); "
         board.tamper = lambda script: fill * ("mkdir('/lib')" in script) + script
     desk.plug(board.url)
     status, output = desk.flash()
@@ -196,12 +198,6 @@ def test_a_port_that_the_system_holds_for_a_moment_is_tried_again(desk, monkeypa
     assert (desk.flash()[0], refusals) == (0, [])
 
 
-def test_a_students_serial_py_in_this_folder_is_not_imported(desk, tmp_path, monkeypatch):
-    (tmp_path / "serial.py").write_text("raise SystemExit")
-    monkeypatch.chdir(tmp_path)
-    assert desk.flash("--port", desk.board().url)[0] == 0
-
-
 def test_another_game_of_the_same_name_is_kept_out_of_the_menu_and_they_are_told(desk, tmp_path):
     new = b"from picofair import Game\nclass Pong(Game): pass\n"
     (tmp_path / "pong.py").write_bytes(new)
@@ -212,3 +208,25 @@ def test_another_game_of_the_same_name_is_kept_out_of_the_menu_and_they_are_told
         status, output = desk.flash("--port", board.url, "--game", tmp_path / "pong.py")
         assert (status, board.files()) == (0, after)
         assert (f"your {pong} is now {pong}.old2" in output) == differs
+
+
+def test_settings_change_those_that_the_board_has_and_arrive_before_main(desk):
+    board = desk.board({SETTINGS: b"buzzer_pin = none\nbrightness = 9"})
+    status, output = desk.flash("--port", board.url, "left_pin=12", "Sound", "=", "off")
+    assert (status, sent(output)[-2:]) == (0, [SETTINGS, "/main.py"])
+    saved = stored.parse(board.files()[SETTINGS])
+    assert (saved["left_pin"], saved["sound"], saved["brightness"]) == ("12", "off", "9")
+    assert "already up to date" in desk.flash("--port", board.url, "sound=off")[1]
+
+
+def test_a_setting_that_the_board_would_refuse_stops_the_flash_before_a_write(desk):
+    board = desk.board()
+    status, output = desk.flash("--port", board.url, "left_pin=12")
+    assert (status, board.writes, "GP12 is used twice" in output) == (1, 0, True)
+
+
+def test_settings_that_cannot_be_read_are_kept(desk):
+    board = desk.board({SETTINGS: b"version = 9"})
+    status, output = desk.flash("--port", board.url, "brightness=1")
+    assert (status, board.files()[f"{SETTINGS}.old1"]) == (0, b"version = 9")
+    assert f"is now {SETTINGS}.old1" in output

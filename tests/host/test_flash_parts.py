@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from picofair_desktop.flashing import bundle, picos, plan, uf2
+from picofair_desktop.flashing import bundle, picos, uf2
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer import packages, plan
 from rigs.flash_desk import ABSOLUTE, SMALL_BUNDLE, uf2_block, uf2_image
 
 
@@ -77,11 +78,13 @@ def test_code_that_micropython_cannot_compile_is_named(wheel):
         bundle.build()
 
 
-def plan_for(files, main_is_ours=True):
-    sizes = {path: len(data) for path, data in files.items()}
-    digests = {path: plan.digest(data) for path, data in files.items()}
-    board = plan.Contents(sizes, digests, set(plan.folders_of(files)), main_is_ours, 4096, 100)
-    return plan.make(SMALL_BUNDLE, board)
+def plan_for(files):
+    entries = [(path, len(data), plan.digest(data)) for path, data in files.items()]
+    entries += [(folder, None, None) for path in files for folder in plan.parents(path)]
+    changes = plan.Plan(plan.Contents(entries, 4096, 100))
+    packages.install(changes, {path: it for path, it in SMALL_BUNDLE.items() if path != plan.MAIN})
+    changes.put(plan.MAIN, SMALL_BUNDLE[plan.MAIN])
+    return changes
 
 
 @pytest.mark.parametrize(
@@ -102,18 +105,17 @@ def plan_for(files, main_is_ours=True):
 )
 def test_what_is_in_the_way_is_set_aside_and_never_deleted(path, set_aside):
     changes = plan_for({path: b"theirs"})
-    assert (changes.set_aside, changes.delete) == (set_aside, [])
+    assert (dict(changes.kept), changes.deleted) == (set_aside, [])
 
 
 def test_a_stale_folder_goes_after_its_files():
     changes = plan_for({"/lib/picofair/a/b/c.mpy": b"", "/main.py.picofair-part": b""})
-    assert changes.delete[:2] == ["/lib/picofair/a/b/c.mpy", "/main.py.picofair-part"]
-    assert changes.delete[2:] == ["/lib/picofair/a/b", "/lib/picofair/a"]
+    assert changes.deleted[:2] == ["/main.py.picofair-part", "/lib/picofair/a/b/c.mpy"]
+    assert changes.deleted[2:] == ["/lib/picofair/a/b", "/lib/picofair/a"]
 
 
 def test_a_new_name_differs_from_the_others_in_more_than_case():
-    changes = plan_for({"/main.py": b"", "/MAIN_OLD1.PY": b""}, main_is_ours=False)
-    assert changes.set_aside == {"/main.py": "/main_old2.py"}
+    assert plan_for({"/MAIN_OLD1.PY": b""}).spare_name("/main.py") == "/main_old2.py"
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@
 import pytest
 
 from picofair_desktop.boards import ports
-from picofair_desktop.flashing import bundle, greeting, install, prompt
+from picofair_desktop.flashing import bundle, remote
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer import repl, survey
 from rigs import flash_desk
 from rigs.flash_desk import MAIN, SMALL_BUNDLE
 
@@ -14,8 +15,8 @@ STARTING = "Picofair is starting"
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(greeting, "PATIENCE", 1.5)
-    monkeypatch.setattr(install, "BOOTING", 0.3)
+    monkeypatch.setattr(repl, "PATIENCE", 1.5)
+    monkeypatch.setattr(survey, "BOOTING", 0.3)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,7 @@ def test_a_port_that_another_program_takes_after_the_reset(desk, impatient, monk
 
     board = desk.board()
     desk.plug(board.url)
-    monkeypatch.setattr(prompt, "SETTLING", 0)
+    monkeypatch.setattr(remote, "SETTLING", 0)
     board.on_reset = lambda: monkeypatch.setattr(ports, "open_port", taken)
     status, output = desk.flash()
     assert (status, "could not be heard: another program has it" in output) == (1, True)
@@ -117,7 +118,7 @@ def test_each_of_all_is_followed_to_its_new_port(desk, serial_numbers):
 
 
 def test_a_program_that_will_not_stop_is_not_taken_for_boot_py(desk, monkeypatch):
-    monkeypatch.setattr(prompt, "KNOCKING", 0.3)
+    monkeypatch.setattr(repl, "KNOCKING", 0.3)
     board = desk.board({"/main.py": MAIN})
     board.swallows = 10**9
     status, output = desk.flash("--port", board.url)

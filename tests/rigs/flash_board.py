@@ -80,6 +80,7 @@ class StandIn:
                 self._repl(keys, client.sendall)
 
     def _repl(self, keys, send):
+        script = bytearray()
         while key := keys.read(1):
             if self.swallows:
                 self.swallows -= key == b"\x03"
@@ -91,21 +92,25 @@ class StandIn:
                 elif key == b"#" and b"Running: console" in self._running:
                     send(self._greeting() * keys.readline().startswith(b"h"))
             elif key in b"\x01\x02":
-                self._raw = key == b"\x01"
+                self._raw, script = key == b"\x01", bytearray()
                 send(self._prompt())
-            elif key == b"\x04":
+            elif key == b"\x03":
+                script.clear()
+            elif key == b"\x04" and not script:
                 send(b"OK\r\nMPY: soft reboot\r\n" + self._boot())
-            elif key == b"#":
-                send(b"#" + keys.readline() + b">>> ")  # the prompt's echo
-            elif key == b"\x05" and keys.read(2) == b"A\x01":  # paste, with a window of 64 KB
-                send(b"R\x01\xff\xff")
-                script = b"".join(iter(lambda: (keys.read(1) or b"\x04").strip(b"\x04"), b""))
-                send(b"\x04")
+            elif key == b"\x04":
+                send(b"OK")
                 if b"machine.reset()" in script:
                     self._reset()
+                    keys.read()  # until the port is closed
                     return
-                if (script := self.tamper(script.decode())) is not None:
-                    send(self.run(script))
+                if (text := self.tamper(script.decode())) is not None:
+                    send(self.run(text))
+                script.clear()
+            elif self._raw:
+                script += key
+            elif key == b"#":
+                send(b"#" + keys.readline() + b">>> ")  # the prompt's echo
 
     def _prompt(self):
         return RAW_BANNER if self._raw else self.banner + b"\r\n>>> "

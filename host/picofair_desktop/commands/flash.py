@@ -4,9 +4,12 @@ import argparse
 from pathlib import Path
 
 from picofair_desktop.boards.tryout import board_files
+from picofair_desktop.commands import config
 from picofair_desktop.flashing import batch, bundle, picos, search
 from picofair_desktop.flashing.images import Images
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer import games
+from picofair_portable.installer.install import Order
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"which MicroPython a board gets, if it needs one: {', '.join(picos.PICOS)}",
     )
     add_contents(parser)
+    config.add_changes(parser)
 
 
 def add_contents(parser: argparse.ArgumentParser) -> None:
@@ -44,8 +48,9 @@ def add_contents(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     images = Images(args.board, args.firmware)
-    files = contents(args)
-    jobs = batch.flash(search.choose_boards(args.port, args.all), files, images)
+    changes = config.read_changes(args.changes)
+    order = Order(contents(args), changes)
+    jobs = batch.flash(search.choose_boards(args.port, args.all), order, images)
     if not args.all and jobs[0].failed:
         where, outcome = str(jobs[0].where), jobs[0].outcome
         raise PicofairError(outcome if where in outcome else f"{where}: {outcome}")
@@ -62,7 +67,7 @@ def contents(args: argparse.Namespace) -> dict[str, bytes]:
     files = board_files(args.game, args.cpython) | bundle.build()
     if not bundle.can_compile():
         print("This computer has no mpy-cross, so the board gets source, and starts more slowly.")
-    return files
+    return games.lists(files) | files
 
 
 def board_named(text: str) -> picos.Pico:

@@ -11,10 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from picofair_desktop.boards import ports
-from picofair_desktop.flashing import causes, drives, greeting, install, picos, uf2
+from picofair_desktop.flashing import drives, greeting, install, picos, uf2
 from picofair_desktop.flashing.drives import Drive
 from picofair_desktop.flashing.images import Images
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer.install import Order
 from picofair_portable.stage.readout import plain
 
 
@@ -35,12 +36,12 @@ class Job:
         self.outcome, self.failed = message, True
 
 
-def flash(boards: list[str | Drive], files: dict[str, bytes], images: Images) -> list[Job]:
+def flash(boards: list[str | Drive], order: Order, images: Images) -> list[Job]:
     jobs = [Job(board) for board in boards]
 
     def survey(job: Job) -> None:
         if isinstance(job.where, str) and job.found is None:
-            job.found = install.survey(job.where, files)
+            job.found = install.survey(job.where)
             job.say(f"found {job.found}")
 
     def accept(job: Job) -> None:
@@ -52,7 +53,7 @@ def flash(boards: list[str | Drive], files: dict[str, bytes], images: Images) ->
     _restart_as_drives([job for job in _going(jobs) if job.found and not job.found.contents])
     _give_micropython([job for job in _going(jobs) if isinstance(job.where, Drive)], images)
     _each(jobs, survey)
-    _each(jobs, lambda job: _install(job, files, alone=len(jobs) == 1))
+    _each(jobs, lambda job: _install(job, order, alone=len(jobs) == 1))
     return jobs
 
 
@@ -144,16 +145,18 @@ def _follow(
             job.fail(complaint)
 
 
-def _install(job: Job, files: dict[str, bytes], alone: bool) -> None:
+def _install(job: Job, order: Order, alone: bool) -> None:
     assert job.found
     if not job.found.contents:
         raise PicofairError("the image that it was given is too old; leave out --firmware")
-    changes = install.prepare(files, job.found.contents)
-    for old, new in changes.set_aside.items():
-        job.say(f"your {old} will be kept as {new}")
-    for path in changes.delete:
-        job.say(f"deleting the stale {path}")
-    total = len(changes.send)
+    changes = install.prepare(job.found.port, job.found.contents, order)
+    for old, new in changes.kept:
+        job.say(plain(f"your {old} will be kept as {new}"))
+    for name in changes.upgraded:
+        job.say(plain(f"bringing your game {name} up to date"))
+    for path in changes.deleted:
+        job.say(plain(f"deleting the stale {path}"))
+    total = len(changes.sent)
 
     def sent(count: int, path: str) -> None:
         if alone or count % math.ceil(total / 4) == 0:
@@ -161,7 +164,7 @@ def _install(job: Job, files: dict[str, bytes], alone: bool) -> None:
 
     install.install(job.found.port, changes, sent)
     work = f"{total} file{'s' * (total != 1)} sent and verified" if total else "already up to date"
-    kept = "".join(f"; your {old} is now {new}" for old, new in changes.set_aside.items())
+    kept = "".join(plain(f"; your {old} is now {new}") for old, new in changes.kept)
     job.say("waiting for the console")
     heard = greeting.listen(job.found.identity)
     if heard.port and heard.port != job.where:
@@ -169,7 +172,7 @@ def _install(job: Job, files: dict[str, bytes], alone: bool) -> None:
         job.where = heard.port
     if not heard.running:
         raise PicofairError(
-            f"{work}{kept}; but {causes.of_silence(heard.port, job.found.contents)}"
+            f"{work}{kept}; but {install.why_silent(heard.port, job.found.contents)}"
         )
     report = f"; it reports: {plain(' '.join(heard.fault.split()))}" if heard.fault else ""
     job.outcome = f"{work}, and Picofair is starting{kept}{report}"

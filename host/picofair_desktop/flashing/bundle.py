@@ -7,9 +7,8 @@ import tempfile
 from pathlib import Path
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer.plan import MAIN, PACKAGES
 
-PACKAGES = ("picofair", "picofair_pico")
-MAIN = "/main.py"
 # Machine code suits one chip, so each board compiles a file that has any for itself.
 _MACHINE_CODE = re.compile(rb"^ *@micropython\.(viper|native|asm_)", re.MULTILINE)
 _LEFT_OUT = {

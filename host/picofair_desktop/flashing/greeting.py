@@ -9,8 +9,8 @@ from serial.tools import list_ports
 
 from picofair_desktop.boards import ports
 from picofair_desktop.boards.linked import LinkedBoard
+from picofair_portable.installer import repl
 
-PATIENCE = 60.0  # seconds; an emulated board is 30 times slower than a real one
 _RETRY_SECONDS = 0.2
 
 
@@ -47,7 +47,7 @@ class Heard:
 
 
 def listen(board: Identity) -> Heard:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + repl.PATIENCE
     while time.monotonic() < deadline:
         time.sleep(_RETRY_SECONDS)  # first, as a port that is open at the reset changes its name
         if (port := board.find()) is None:

@@ -1,33 +1,28 @@
-"""Installing our files on one board that runs MicroPython.
+"""The portable installer on one board's port, with the cures that a command line has."""
 
-Each file arrives under another name, is checked there, and is then renamed, which littlefs does
-all at once. main.py goes last. So a pulled cable leaves nothing that a second run cannot mend.
-"""
+from __future__ import annotations
 
-import base64
-import math
 import re
-from collections.abc import Callable, Iterator
+import shlex
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from picofair_desktop.flashing import causes, picos, plan, prompt, remote, room
-from picofair_desktop.flashing.bundle import MAIN
+from picofair_desktop.flashing import picos, remote
 from picofair_desktop.flashing.greeting import Identity
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer import causes
+from picofair_portable.installer import install as installer
+from picofair_portable.installer import survey as surveyor
+from picofair_portable.installer.plan import Contents, Plan
 
-BOOTING = 20.0  # seconds that a boot.py may take
+if TYPE_CHECKING:
+    from picofair_portable.installer.repl import Repl, Task
+
 CIRCUITPYTHON = (
     "it runs CircuitPython, and MicroPython will erase its files; copy them off its CIRCUITPY "
     "drive, plug it in again with BOOTSEL held, and run `picofair flash`"
 )
-# This much runs on every version of MicroPython, and on CircuitPython. The new path is so that
-# nobody's json.py or time.py is imported, by us or by mpremote.
-_WHO = """import sys
-sys.path[:] = ['.frozen']
-import json, os
-i = sys.implementation
-print('picofair:' + json.dumps([i.name, list(i.version[:3]), os.uname().machine]))"""
 
 
 @dataclass(frozen=True)
@@ -38,7 +33,7 @@ class Found:
     version: tuple[int, ...]
     chip: str
     pico: picos.Pico | None  # as its firmware has it
-    contents: plan.Contents | None  # None if its MicroPython is too old for us
+    contents: Contents | None  # None if its MicroPython is too old for us
 
     @property
     def port(self) -> str:
@@ -50,96 +45,47 @@ class Found:
         return f"{board} with MicroPython {version}"
 
 
-def survey(port: str, files: dict[str, bytes]) -> Found:
+def survey(port: str) -> Found:
     """Stop the board, and see what it is and what it holds. Nothing is written."""
-    with prompt.at(port) as board:
-        board.interrupt()
-        if b"Adafruit CircuitPython" in board.heard:
-            raise PicofairError(CIRCUITPYTHON)
-        if not board.reboot(BOOTING, with_main=False):  # a reset would then lock us out
-            raise PicofairError(causes.endless_boot(port, board.heard))
-    wanted = plan.folders_of(files) + [path for path in files if not path.startswith("/lib/")]
-    mark = files[MAIN].splitlines()[0]
-    helpers = Path(__file__).with_name("on_board.py").read_text("utf-8")
-    suits_us = f"i.name == 'micropython' and i.version >= {picos.OLDEST} and sys.platform == 'rp2'"
-    scripts = [
-        f"{_WHO}\nassert {suits_us}",
-        f"{helpers}\nstop_watchdog()\nsurvey({wanted!r}, {mark!r})",
-    ]
-    answers = remote.run(port, scripts)
-    name, version, machine = next(answers)
     try:
-        *entries, (marked, block_size, free_blocks) = answers
-    except remote.BoardError as error:
-        if error.cause.rstrip(":") != "AssertionError":
-            raise
-        contents = None
-    else:
-        sizes = {path: size for path, size, _ in entries if size is not None}
-        digests = {path: digest for path, _, digest in entries if digest}
-        folders = {path for path, size, _ in entries if size is None}
-        contents = plan.Contents(sizes, digests, folders, marked, block_size, free_blocks)
-    if name == "circuitpython":
-        raise PicofairError(CIRCUITPYTHON)
-    chip = re.search("|".join(picos.CHIPS), machine)
+        found = remote.perform(port, lambda board: surveyor.survey(board, picos.OLDEST))
+    except surveyor.CircuitPythonError:
+        raise PicofairError(CIRCUITPYTHON) from None
+    except surveyor.EndlessBootError as error:
+        cure = f"mpremote connect {shlex.quote(port)} resume cp :boot.py boot_old.py + rm :boot.py"
+        raise PicofairError(f"{error}, but move that file to this computer with `{cure}`") from None
+    chip = re.search("|".join(picos.CHIPS), found.machine)
     if not chip:
-        raise PicofairError(f"this is not a Pico, but '{machine}'; check --port")
-    return Found(Identity.of(port), tuple(version), chip[0], picos.named(machine), contents)
+        raise PicofairError(f"this is not a Pico, but {found.machine!r}; choose another port")
+    pico = picos.named(found.machine)
+    return Found(Identity.of(port), found.version, chip[0], pico, found.contents)
 
 
-def prepare(files: dict[str, bytes], contents: plan.Contents) -> plan.Plan:
-    """The changes to make, if there is room for them."""
-    changes = plan.make(files, contents)
-    if (short := room.needed(changes, contents) - contents.free_blocks) > 0:
-        raise _full(f"about {math.ceil(short * contents.block_size / 1024)} KB")
-    return changes
+def prepare(port: str, contents: Contents, order: installer.Order) -> Plan:
+    """The changes to make to a board that was just surveyed, if there is room for them."""
+    return remote.perform(port, lambda board: installer.prepare(board, contents, order))
 
 
-def install(port: str, changes: plan.Plan, sent: Callable[[int, str], None]) -> None:
-    """Change a board that was just surveyed, and reset it. `sent` hears of each file."""
-    try:
-        answers = remote.run(port, list(_scripts(changes)), then="reset")
-        for count, (path,) in enumerate(answers, 1):
-            sent(count, path)
-    except remote.BoardError as error:
-        if re.search(r"OSError: (\[Errno )?28\b", error.cause):
-            raise _full("some room") from error
-        raise
+def install(port: str, plan: Plan, sent: Callable[[int, str], None]) -> None:
+    """Make the changes, and reset the board. `sent` hears of each file."""
+
+    def task(board: Repl) -> Task[None]:
+        yield from installer.carry_out(board, plan, sent)
+        yield from board.call_last("reset")
+
+    remote.perform(port, task)
 
 
 def enter_bootloader(port: str) -> None:
     """Restart in BOOTSEL mode. MicroPython does not answer the usual 1200-baud signal."""
-    list(remote.run(port, [], then="bootloader"))
+    remote.perform(port, lambda board: board.call_last("bootloader"))
 
 
-def _scripts(changes: plan.Plan) -> Iterator[str]:
-    steps = [f"os.remove({path!r})" for path in changes.delete]
-    moves = {old: f"os.rename({old!r}, {new!r})" for old, new in changes.set_aside.items()}
-    # Someone's main.py or game stays until ours is ready, so that it still runs if we give up.
-    make_way = {path: moves.pop(path, "") for path in changes.send}
-    steps += [*moves.values(), *(f"os.mkdir({folder!r})" for folder in changes.create)]
-    yield from steps
-    for path, data in changes.send.items():
-        part = path + plan.PART
-        chunks = [data[at : at + plan.CHUNK] for at in range(0, len(data) or 1, plan.CHUNK)]
-        *first, last = [
-            f"write({part!r}, '{'ab' if number else 'wb'}', {base64.b64encode(chunk)!r})"
-            for number, chunk in enumerate(chunks)
-        ]
-        yield from first
-        yield "\n".join(
-            [
-                last,
-                f"check({part!r}, '{plan.digest(data)}')",
-                make_way[path],
-                f"os.rename({part!r}, {path!r})",
-                f"answer({path!r})",
-            ]
-        )
-
-
-def _full(amount: str) -> PicofairError:
-    return PicofairError(
-        f"the board's flash is full; free {amount} by deleting files with Thonny or "
-        "`mpremote rm`, and run the same command"
-    )
+def why_silent(port: str | None, contents: Contents) -> str:
+    """Why no console was heard after a reset. `port` is None if the board has none now."""
+    if port is None:
+        return causes.not_back(contents)
+    try:
+        return remote.perform(port, lambda board: causes.not_running(board, contents))
+    except PicofairError as error:
+        return f"Picofair could not be heard: {error}"

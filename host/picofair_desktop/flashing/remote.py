@@ -1,102 +1,62 @@
-"""Running code on a board, through mpremote's command line: its Python API is not stable."""
+"""The installer's tasks, carried out over a serial port."""
 
-import json
-import queue
-import subprocess
-import sys
-import tempfile
-import threading
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Any
+from __future__ import annotations
 
+import contextlib
+import random
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+import serial
+
+from picofair_desktop.boards import ports
 from picofair_portable.errors import PicofairError
+from picofair_portable.installer import repl
 
-PATIENCE = 60.0  # seconds without a word from the board; an emulated one is 30 times slower
-_ANSWER = b"picofair:"
+if TYPE_CHECKING:
+    from picofair_portable.installer.repl import Task
 
-
-class BoardError(PicofairError):
-    """An exception on the board. `cause` is the last line of its traceback."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"the board reported {cause}; plug it in again, and run the same command")
-        self.cause = cause
+SETTLING = 3.0  # seconds that the system may keep a new port to itself
+_WRITING = 2.0  # seconds that a board may take over each _PIECE
+_PIECE = 512  # bytes
+_T = TypeVar("_T")
 
 
-def run(port: str, scripts: Sequence[str], *, then: str = "disconnect") -> Iterator[Any]:
-    """Run scripts in turn, and yield their answers as they come.
-
-    What the last run defined is still there. `then` is a last command for mpremote.
-    """
-    with tempfile.TemporaryDirectory() as scratch:
-        # -P: a student's serial.py in the current folder is not the one that mpremote wants.
-        command = [sys.executable, "-P", "-m", "mpremote", "connect", f"port:{port}", "resume"]
-        for number, script in enumerate([*scripts, f"print('{_ANSWER.decode()}null')"]):
-            path = Path(scratch) / str(number)
-            path.write_bytes(script.encode())
-            command += ["run", str(path)]
-        yield from _answers(_lines([*command, then]))
-
-
-def _lines(command: list[str]) -> Iterator[bytes]:
-    """A program's output. It is ended if it falls silent, as mpremote would wait for ever."""
-    lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    with subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    ) as process:
-
-        def listen() -> None:
-            for line in process.stdout or ():
-                lines.put(line)
-            lines.put(b"")
-
-        listener = threading.Thread(target=listen)
-        listener.start()
+def perform(port: str, begin: Callable[[repl.Repl], Task[_T]]) -> _T:
+    """Open the port, and see a task through. Returns what the task does."""
+    with _open(port) as line:
         try:
-            while line := lines.get(timeout=PATIENCE):
-                yield line
-        except queue.Empty:
-            return
+            line.timeout = 0
+            task = begin(repl.Repl(time.monotonic))
+            keys = next(task)
+            while True:
+                keys = task.send(_exchange(line, keys))
+        except StopIteration as end:
+            result: _T = end.value
+            return result
+        except OSError as error:
+            raise repl.lost() from error
         finally:
-            process.kill()
-            listener.join()
+            with contextlib.suppress(OSError):
+                line.write(repl.LEAVE)
 
 
-def _answers(lines: Iterator[bytes]) -> Iterator[Any]:
-    rest, finished = [], False
-    for line in lines:
-        if not line.startswith(_ANSWER) or not line.endswith(b"\n"):
-            rest.append(line.decode(errors="replace").strip())
-            continue
+def _exchange(line: serial.SerialBase, keys: bytes) -> bytes:
+    for at in range(0, len(keys), _PIECE):
+        line.write(keys[at : at + _PIECE])
+    # A board takes a burst of Ctrl-Cs as one, and an even beat can miss every time.
+    time.sleep(random.uniform(0, 0.0003) if keys else 0.003)
+    return line.read(8192)
+
+
+def _open(port: str) -> serial.SerialBase:
+    # Just after a Pico is plugged in, udev or ModemManager may still be busy with its port.
+    deadline = time.monotonic() + SETTLING
+    while True:
         try:
-            answer = json.loads(line.removeprefix(_ANSWER).decode(errors="replace"))
-        except ValueError as error:
-            raise lost() from error
-        if answer is None:
-            finished = True  # errors after this are only the port going away at the reset
-        else:
-            yield answer
-    if not finished:
-        raise _failure(rest)
-
-
-def _failure(output: list[str]) -> PicofairError:
-    if any("could not enter raw repl" in line for line in output):
-        return no_prompt()
-    traceback_from_board = any(line.startswith('File "<stdin>"') for line in output)
-    return BoardError(output[-1]) if traceback_from_board else lost()
-
-
-def no_prompt() -> PicofairError:
-    return PicofairError(
-        "no MicroPython prompt: either this is not a Pico, or its program will not stop; "
-        "plug it in again, and if that does not help, see docs/flashing.md"
-    )
-
-
-def lost() -> PicofairError:
-    return PicofairError(
-        "lost touch with the board; close any program that uses it, plug it in again, "
-        "and run the same command"
-    )
+            return ports.open_port(port, timeout=_WRITING)
+        except PicofairError:
+            if time.monotonic() > deadline or port not in ports.find_ports():
+                raise
+            time.sleep(0.2)

@@ -8,11 +8,13 @@ from typing import Any
 import picofair
 from picofair import Game, Screen, panels
 from picofair_desktop import examples
+from picofair_desktop.flashing import bundle, download, picos
 from picofair_desktop.interpreters import library
 from picofair_desktop.marking import materials
 from picofair_portable.checker import judge, report
 
 _INSIDE = "picofair_portable.page"
+_ON_BOARD = "picofair_portable.installer.on_board"  # is read, and not imported
 _NOT_FOR_GAMES = ("_", "redraw", "pixels")
 
 
@@ -21,13 +23,23 @@ def gather() -> dict[str, Any]:
     inside = resources.files(_INSIDE).iterdir()
     modules = sorted(f"{_INSIDE}.{it.name[:-3]}" for it in inside if it.name.endswith(".py"))
     return {
-        "library": library.files(*modules, *judge.MODULES),
+        "library": library.files(*modules, _ON_BOARD, *judge.MODULES),
+        "console": {path: data.hex() for path, data in bundle.build().items()},
+        "micropython": _micropython(),
         "panels": panels.KINDS,
         "exercises": {name: _exercise(name) for name in materials.EXERCISES},
         "games": {name: examples.source(name) for name in (examples.NEW, *examples.NAMES)},
         "report": materials.paper(report.TITLE, "\0").split("\0"),
         "api": _api(),
     }
+
+
+def _micropython() -> dict[str, Any]:
+    images = [
+        [pico.title, f"{download.SITE}/{pico.image}-{download.RELEASE}.uf2"]
+        for pico in picos.PICOS.values()
+    ]
+    return {"oldest": picos.OLDEST, "images": images}
 
 
 def _exercise(name: str) -> dict[str, str | None]:

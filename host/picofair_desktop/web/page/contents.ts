@@ -6,6 +6,8 @@ export type Entry = { label: string; type: string; detail: string; info: string 
 
 export type Contents = {
   library: Record<string, string>;
+  console: Record<string, string>; // the files that a real board gets, in hex
+  micropython: { oldest: number[]; images: [board: string, address: string][] };
   panels: string[];
   exercises: Record<string, { starter: string; handout: string; start: string | null }>;
   games: Record<string, string>; // the new game, and then the examples

@@ -1,0 +1,76 @@
+"""Why a board that holds our files does not run them, in words that say what to do."""
+
+from __future__ import annotations
+
+from picofair_portable.installer import repl
+from picofair_portable.stage.readout import plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair_portable.installer.plan import Contents
+    from picofair_portable.installer.repl import Repl, Task
+
+BOOT = "/boot.py"
+_AGAIN = "with Thonny or mpremote, and try once more"
+
+
+class _Traceback:
+    def __init__(self, frames: list[str], error: str) -> None:
+        """Each frame is as in: File "main.py", line 2, in run."""
+        self.began_in_boot = frames[0].split('"')[1].lstrip("/") == BOOT[1:]
+        self.is_stuck = error.startswith("KeyboardInterrupt")
+        file, _, rest = frames[-1][len('File "') :].partition('"')
+        self._place = plain(" ".join([file] + rest.split(", ")[1:2]))
+        self._error = plain(error.strip(": ")[:200])
+
+    def __str__(self) -> str:
+        what = "is stuck" if self.is_stuck else f"raised {self._error}"
+        return f"{what} at {self._place}"
+
+
+def endless_boot(heard: bytes) -> str:
+    traceback = _last_traceback(heard)
+    where = f" (it {traceback})" if traceback else ""
+    return (
+        f"its {BOOT} never ends{where}, so nothing else can run; do not unplug the board, as USB "
+        "would not start again"
+    )
+
+
+def not_back(contents: Contents) -> str:
+    if BOOT in contents.sizes:
+        return (
+            f"the board did not come back from its reset, and USB starts only when its {BOOT} "
+            "ends; plug it in again, and if that does not help, see docs/flashing.md"
+        )
+    return "the board did not come back from its reset; plug it in again, and try once more"
+
+
+def not_running(board: Repl, contents: Contents) -> Task[str]:
+    """See where the board is stuck. If it has stopped, start it again, and hear why it does.
+
+    What it said the first time is lost, as USB starts only after boot.py.
+    """
+    yield from board.interrupt()
+    stuck = _last_traceback(board.heard)
+    if not (stuck and stuck.is_stuck):
+        yield from board.reboot(repl.PATIENCE, True)
+    traceback = _last_traceback(board.heard)
+    symptom = f"main.py {traceback}" if traceback else "main.py was not run"
+    if traceback and traceback.began_in_boot:
+        why = f"its {BOOT} {traceback}, so main.py is never run; mend or rename {BOOT} {_AGAIN}"
+    elif BOOT in contents.sizes:
+        why = f"{symptom}; its {BOOT} runs first and may be to blame, so rename that {_AGAIN}"
+    else:
+        why = f"{symptom}; try the official MicroPython: plug it in with BOOTSEL held, and install"
+    return f"Picofair did not start: {why}"
+
+
+def _last_traceback(heard: bytes) -> _Traceback | None:
+    _, found, rest = repl.readable(heard).rpartition("Traceback (most recent call last):")
+    frames: list[str] = []
+    for line in rest.strip().split("\n") if found else ():
+        if not line.strip().startswith('File "'):
+            return _Traceback(frames, line.strip()) if frames else None
+        frames.append(line.strip())
+    return None

@@ -1,0 +1,134 @@
+"""Typing at MicroPython's prompt: stopping a board's program, running scripts, starting it."""
+
+from __future__ import annotations
+
+from picofair_portable.errors import PicofairError
+from picofair_portable.stage.readout import plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import TypeVar
+
+    _T = TypeVar("_T")
+    Task = Generator[bytes, bytes, _T]
+
+KNOCKING = 8.0  # seconds spent on stopping the board's program
+PATIENCE = 60.0  # seconds that a script or a start may take; an emulated board is 30 times slower
+_QUIET = 0.05  # seconds of silence, after which a board has had its say
+_MOST_HEARD = 8192  # bytes: a program may print for ever
+_CTRL_A, _CTRL_B, _CTRL_C, _CTRL_D = b"\x01", b"\x02", b"\x03", b"\x04"
+_PROMPT, _RAW_PROMPT, _REBOOTING = b">>> ", b"raw REPL; CTRL-B to exit\r\n>", b"soft reboot\r\n"
+LEAVE = _CTRL_B  # to the prompt that people use
+RESTART = _CTRL_C + _CTRL_B + _CTRL_D  # from either prompt, into main.py; USB stays up
+
+
+class BoardError(PicofairError):
+    """An exception on the board. `cause` is the last line of its traceback."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"the board reported {plain(cause)}; plug it in again, and try once more")
+        self.cause = cause
+
+
+class Repl:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._now = clock
+        self._raw = False
+        self.heard = b""  # the end of what the board has said
+
+    def interrupt(self) -> Task[None]:
+        """Try to stop the board's program."""
+        self._raw, start = False, self._now()
+        while (waited := self._now() - start) < KNOCKING:
+            if waited > KNOCKING / 8:
+                # A bare `except:` swallows one, so land another while it is doing that.
+                for _ in range(256):
+                    yield from self._say(_CTRL_C)
+            if (yield from self._ask(_CTRL_C + _CTRL_B, _PROMPT, KNOCKING / 8)):
+                break
+        spoke = self._now()
+        while self._now() < min(spoke + _QUIET, start + KNOCKING):
+            if (yield from self._say(b"")):
+                spoke = self._now()
+
+    def reboot(self, seconds: float, with_main: bool) -> Task[bool]:
+        """Run boot.py again, and perhaps main.py. If they take too long, stop them: False."""
+        self.heard = b""
+        keys, prompt = (_CTRL_D, _PROMPT) if with_main else (_CTRL_A + _CTRL_D, _RAW_PROMPT)
+        if not (yield from self._ask(keys, _REBOOTING, KNOCKING)):
+            raise _no_prompt()
+        self.heard = self.heard.partition(_REBOOTING)[2]
+        if prompt in self.heard or (yield from self._ask(b"", prompt, seconds)):
+            self._raw = not with_main
+            return True
+        yield from self.interrupt()
+        return False
+
+    def run(self, script: str) -> Task[str]:
+        """Returns what the script printed. What the last one defined is still there."""
+        yield from self._go_raw()
+        pieces = [(yield script.encode() + _CTRL_D)]  # USB holds back what the board can't yet take
+        ends, deadline = pieces[0].count(_CTRL_D), self._now() + PATIENCE
+        while ends < 2:  # one ends the output, and one the traceback
+            if self._now() > deadline:
+                raise lost()
+            if data := (yield b""):
+                pieces.append(data)
+                ends += data.count(_CTRL_D)
+        printed, traceback = b"".join(pieces).partition(b"OK")[2].split(_CTRL_D)[:2]
+        if traceback:
+            raise BoardError(readable(traceback).strip().split("\n")[-1])
+        return readable(printed)
+
+    def call_last(self, function: str) -> Task[None]:
+        """Call `machine.reset` or `machine.bootloader`, which take the port away."""
+        yield from self._go_raw()
+        script = f"import machine, time; time.sleep_ms(100); machine.{function}()"
+        self.heard = b""
+        if not (yield from self._ask(script.encode() + _CTRL_D, b"OK", KNOCKING)):
+            raise lost()
+
+    def _go_raw(self) -> Task[None]:
+        if not (self._raw or (yield from self._ask(_CTRL_C + _CTRL_A, _RAW_PROMPT, KNOCKING))):
+            raise _no_prompt()
+        self._raw = True
+
+    def _ask(self, keys: bytes, words: bytes, seconds: float) -> Task[bool]:
+        deadline, news = self._now() + seconds, self.heard[1 - len(words) :]
+        news += yield from self._say(keys)
+        while words not in news:
+            if self._now() > deadline:
+                return False
+            news = news[-len(words) :] + (yield from self._say(b""))
+        return True
+
+    def _say(self, keys: bytes) -> Task[bytes]:
+        data = yield keys
+        self.heard = (self.heard + data)[-_MOST_HEARD:]
+        return data
+
+
+def readable(data: bytes) -> str:
+    """A board may print anything, and MicroPython's `decode` cannot be told to replace it."""
+    lines = []
+    for line in data.split(b"\n"):
+        try:
+            lines.append(line.decode())
+        except UnicodeError:
+            lines.append("".join(chr(it) if it < 128 else "?" for it in line))
+    return "\n".join(lines)
+
+
+def lost() -> PicofairError:
+    return PicofairError(
+        "lost touch with the board; close any program that uses it, plug it in again, "
+        "and try once more"
+    )
+
+
+def _no_prompt() -> PicofairError:
+    return PicofairError(
+        "no MicroPython prompt: either this is not a Pico, or its program will not stop; "
+        "plug it in again, and if that does not help, see docs/flashing.md"
+    )

@@ -1,0 +1,84 @@
+"""What a board is, and what it holds. Nothing here writes to it."""
+
+from __future__ import annotations
+
+import json
+
+from picofair_portable.errors import PicofairError
+from picofair_portable.installer import causes, repl
+from picofair_portable.installer.plan import GAMES, MAIN, PACKAGE_FOLDERS, Contents
+from picofair_portable.stage.readout import plain
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.installer.repl import Repl, Task
+
+BOOTING = 20.0  # seconds that a boot.py may take
+_ANSWER = "picofair:"
+# This much runs on every version of MicroPython, and on CircuitPython. The new path is so that
+# nobody's json.py or time.py is imported.
+_WHO = """import sys
+sys.path[:] = ['.frozen']
+import json, os
+i = sys.implementation
+print('picofair:' + json.dumps([i.name, list(i.version[:3]), sys.platform, os.uname().machine]))"""
+
+
+class CircuitPythonError(PicofairError):
+    """How to replace it depends on who is asking."""
+
+
+class EndlessBootError(PicofairError):
+    """The board must not be reset, as USB starts only when boot.py ends."""
+
+
+class Found:
+    """A Pico that is stopped at MicroPython's prompt."""
+
+    def __init__(self, version: tuple[int, ...], machine: str, contents: Contents | None) -> None:
+        self.version = version
+        self.machine = machine  # as in "Raspberry Pi Pico W with RP2040"
+        self.contents = contents  # None if its MicroPython is too old
+
+
+def survey(board: Repl, oldest: tuple[int, ...]) -> Task[Found]:
+    """Stop the board, and look. `oldest` is the first MicroPython that will do."""
+    yield from board.interrupt()
+    if b"Adafruit CircuitPython" in board.heard:
+        raise CircuitPythonError
+    if not (yield from board.reboot(BOOTING, False)):
+        raise EndlessBootError(causes.endless_boot(board.heard))
+    name, version, platform, machine = (yield from answers(board, _WHO))[-1]
+    if name == "circuitpython":
+        raise CircuitPythonError
+    if platform != "rp2":
+        raise PicofairError(f"this is not a Pico, but '{plain(machine)}'; choose another port")
+    if tuple(version) < oldest:
+        return Found(tuple(version), machine, None)
+    with open(__file__[: -len("survey.py")] + "on_board.py", "rb") as file:
+        yield from board.run(file.read().decode() + "\nstop_watchdog()")
+    *entries, room = yield from answers(board, f"survey({PACKAGE_FOLDERS + [GAMES, MAIN]!r})")
+    return Found(tuple(version), machine, Contents(entries, *room))
+
+
+def read(board: Repl, contents: Contents, path: str, most: int | None = None) -> Task[bytes]:
+    """A file, or its first `most` bytes. One that is not there is empty."""
+    if path not in contents.sizes:
+        return b""
+    pieces = yield from answers(board, f"read({path!r}, {most or contents.sizes[path]})")
+    data = bytes.fromhex("".join(piece for (piece,) in pieces))
+    if len(data) != min(most or contents.sizes[path], contents.sizes[path]):
+        raise repl.lost()
+    return data
+
+
+def answers(board: Repl, script: str) -> Task[list[Any]]:
+    """What a script answers, without what a timer of boot.py's may print meanwhile."""
+    lines = (yield from board.run(script)).split("\n")
+    try:
+        return [json.loads(it[len(_ANSWER) :]) for it in lines if it.startswith(_ANSWER)]
+    except ValueError:
+        pass
+    raise repl.lost()
