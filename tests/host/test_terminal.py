@@ -178,6 +178,12 @@ def test_holding_runs_the_chase_on_and_lets_go_at_its_end(play):
     assert (report["game"], report["presses"], report["held"]) == ("menu", ["thrust"], False)
 
 
+@pytest.mark.parametrize("keys", ["HQ", "рЙ", "ηq"])
+def test_letter_keys_work_with_caps_lock_and_in_other_alphabets(play, keys):
+    sent = keys.encode().decode("latin-1")
+    assert play("board.start('lander')").end(sent)["presses"] == ["thrust"]
+
+
 def test_leaving_lets_go_of_thrust(play):
     report = play("board.start('lander')").end("hq")
     assert (report["presses"], report["held"]) == (["thrust"], False)

@@ -58,6 +58,23 @@ class Tab:
         self.press("Control+a")
         self.page.keyboard.insert_text(text)
 
+    def type(self, text, pause_ms):
+        """Type as a person copies: key by key, setting each indent, and pausing at a line's end."""
+        for line in text.splitlines():
+            self.page.keyboard.type(line.strip() and line)
+            self.page.wait_for_timeout(pause_ms if line.strip() else 0)
+            self.press("Enter", "Shift+Home")  # what comes next replaces the offered indent
+
+    def strike(self, key, code, **modifiers):
+        """A key as another layout, or Caps Lock, reports it."""
+        event = {"key": key, "code": code, "bubbles": True, **modifiers}
+        self.page.locator(":focus").dispatch_event("keydown", event)
+
+    def stored(self, folder):
+        """What the browser itself holds in a folder such as "files/"."""
+        prefix, everything = f"picofair/{folder}", self.page.evaluate("({ ...localStorage })")
+        return {k.removeprefix(prefix): it for k, it in everything.items() if k.startswith(prefix)}
+
     def pick(self, chooser, files):
         """Give a file chooser these files, which are {name: bytes}."""
         picked = [{"name": it, "mimeType": "", "buffer": data} for it, data in files.items()]

@@ -120,7 +120,7 @@ def test_no_text_is_lost_by_opening_renaming_or_deleting(visit):
     tab = visit("write")
     tab.write("# mine")
     tab.pick("open", {"my_game.py": "\ufeff# Zoë\r\n".encode(), "old.py": b"# Zo\xeb"})
-    expect(tab["notice"]).to_contain_text(re.compile("this one is my_game_2.py. old.py is not UTF"))
+    expect(tab["notice"]).to_contain_text(re.compile("old.py is not UTF.* one is my_game_2.py"))
     assert tab.download() == ("my_game_2.py", "# Zoë\n".encode())
     for name, result in (("my_game", "my_game_2.py"), ("stars.py", "stars.py")):
         tab["rename"].click()

@@ -23,6 +23,8 @@ from picofair_portable.errors import PicofairError
 
 _BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT, "KEY_UP": UP, "KEY_DOWN": DOWN}
 _QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")
+# A terminal tells only the letter, so these are the same keys in Russian, Ukrainian and Greek.
+_LATIN = str.maketrans("йрьзтыіημπνσ", "qhmpnsshmpns")
 _KEYS = "Space thrust   H hold thrust   Arrows choose   M menu   Q quit"
 _CLOCK_KEYS = "P pause   N step   S slow motion"
 _COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
@@ -137,7 +139,7 @@ def _play(term: Terminal, player: _Player, job_control: set[str]) -> bool:
             shown, now = rows, time.monotonic()
             player.pass_time(now - then)
             then = now
-            key = stroke.name if stroke.is_sequence else stroke.lower()
+            key = stroke.name if stroke.is_sequence else stroke.lower().translate(_LATIN)
             if key in _QUIT:
                 return False
             if key:

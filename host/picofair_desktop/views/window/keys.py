@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from picofair_desktop.views.window import lettering
 from picofair_desktop.views.window.layout import FOOT
 from picofair_portable.stage.colours import DIM, LINE, NIGHT, RAISED, TEXT, YELLOW
@@ -14,6 +16,14 @@ _SIZE = 16
 _GAP = 8
 
 Row = tuple[tuple[str, str], ...]  # each key, and what it does
+
+
+def latin_key(event: pygame.Event) -> int:
+    """An event's key. A letter of another alphabet is the Latin one that is in its place."""
+    key: int = event.key
+    if key > 127 and pygame.KSCAN_A <= getattr(event, "scancode", 0) <= pygame.KSCAN_Z:
+        return pygame.K_a + int(event.scancode) - pygame.KSCAN_A
+    return key
 
 
 def paint_row(pen: Pen, row: Row, lit: frozenset[str]) -> None:

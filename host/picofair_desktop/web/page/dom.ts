@@ -30,10 +30,27 @@ export function notify(text: string, action?: [label: string, run: () => void]) 
   byId("notice").replaceChildren(make("span", {}, text), ...offer, button("Close"));
 }
 
-export function download(name: string, text: string) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name: string, data: BlobPart) {
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A key's name, with a letter as its capital. In another alphabet, it goes by its place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  if (/^Key/.test(code) && /[^ -~]/.test(key)) return code.slice(3);
+  return key.length === 1 ? key.toUpperCase() : key;
+}
+
+/** The second click of a double click, or a key held down, does nothing to these buttons. */
+export function actOnce(buttons: string) {
+  const ignore = (event: Event) => {
+    if (!(event.target as Element).closest(buttons)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", (it) => it.detail > 1 && ignore(it), true);
+  addEventListener("keydown", (it) => it.repeat && it.key === "Enter" && ignore(it), true);
 }
 
 /** Hear of the files that are picked with this input. */

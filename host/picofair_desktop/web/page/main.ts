@@ -30,10 +30,7 @@ function followAddress() {
 }
 
 async function replay([file]: File[]) {
-  const sources = files
-    .names()
-    .filter(files.isProgram)
-    .map((name) => files.source(name));
+  const sources = files.projects().filter(files.isProgram).map(files.source);
   show(emulator);
   MODES.play();
   const refusal = await emulator.replay(
@@ -50,7 +47,8 @@ async function drop(event: DragEvent) {
   event.stopPropagation(); // or the editor would paste the file in
   const dropped = await filesIn(event.dataTransfer);
   const { mode } = document.body.dataset;
-  if (mode === "check" || dropped.some((it) => /\/|\.zip$/i.test(it.name))) {
+  const hasFolder = dropped.some((it) => /\/|\.zip$/i.test(it.name));
+  if (mode === "check" || (mode === "play" && hasFolder)) {
     location.hash = "check";
     checkClass(dropped);
   } else if (mode === "write" || dropped.some((it) => files.isProgram(it.name))) {

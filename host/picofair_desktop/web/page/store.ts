@@ -3,11 +3,12 @@
 import { byId } from "./dom";
 
 const PREFIX = "picofair/";
+const WORK = /^(files|board)\//; // the rest is easily chosen again
 const unstored = new Map<string, string | null>();
 
 export function get(key: string): string | null {
   const held = unstored.get(key);
-  return held === undefined ? attempt(() => localStorage.getItem(PREFIX + key), null) : held;
+  return held === undefined ? stored(key) : held;
 }
 
 /** Null removes it. Returns whether the browser took it. */
@@ -15,29 +16,41 @@ export function set(key: string, value: string | null): boolean {
   unstored.set(key, value);
   // Everything that is waiting gets another try: the room may have been made since.
   for (const [name, text] of unstored) {
-    const stored = attempt(() => {
+    const isTaken = attempt(() => {
       if (text === null) localStorage.removeItem(PREFIX + name);
       else localStorage.setItem(PREFIX + name, text);
       return true;
     }, false);
-    if (stored) unstored.delete(name);
+    if (isTaken) unstored.delete(name);
   }
   byId("unstored").hidden = !isWorkAtRisk();
   return !unstored.has(key);
 }
 
+/** Move each [from, to]. If that would cost the browser its copy of any, none moves. */
+export function move(keys: string[][]): boolean {
+  const wasStored = keys.some(([from]) => stored(from) !== null);
+  const isSafe = keys.map(([from, to]) => set(to, get(from))).every(Boolean) || !wasStored;
+  for (const [from, to] of keys) set(isSafe ? from : to, null);
+  return isSafe;
+}
+
 /** The names in a folder, such as "files/", in order. */
 export function list(folder: string): string[] {
-  const stored = attempt(() => Object.keys(localStorage), []).filter((it) => it.startsWith(PREFIX));
-  const keys = new Set([...stored.map((it) => it.slice(PREFIX.length)), ...unstored.keys()]);
+  const all = attempt(() => Object.keys(localStorage), []).filter((it) => it.startsWith(PREFIX));
+  const keys = new Set([...all.map((it) => it.slice(PREFIX.length)), ...unstored.keys()]);
   return [...keys]
     .filter((it) => it.startsWith(folder) && get(it) !== null)
     .map((it) => it.slice(folder.length))
     .sort((a, b) => a.localeCompare(b));
 }
 
+function stored(key: string): string | null {
+  return attempt(() => localStorage.getItem(PREFIX + key), null);
+}
+
 function isWorkAtRisk(): boolean {
-  return [...unstored].some(([key, text]) => key.startsWith("files/") && text !== null);
+  return [...unstored].some(([key, text]) => WORK.test(key) && text !== null);
 }
 
 function attempt<T>(work: () => T, otherwise: T): T {

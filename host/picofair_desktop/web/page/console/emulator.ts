@@ -1,12 +1,12 @@
 // The emulated board: keeps its time, its settings and scores, and replaces it if it hangs.
 
 import { Halted, Python } from "../python";
-import * as store from "../store";
+import { Flash } from "./flash";
 import { letterWidths, Sheet } from "./strokes";
 import type { Board, View } from "./view";
 
-/** A student's file, as Python takes it. */
-export type Source = { file: string; stem: string; text: string };
+/** A project, as Python takes it: its main file, and the others by name. */
+export type Source = { file: string; stem: string; text: string; beside: Record<string, string> };
 type Changes = Partial<View> & {
   refusal?: string;
   printed?: string;
@@ -15,9 +15,6 @@ type Changes = Partial<View> & {
 
 const SLOW = 0.25;
 const LONGEST_STALL_MS = 250; // a flight waits while its tab is hidden
-// A game can write files too. Those are not kept, as they could crowd the student's work out.
-const KEPT = ["/picofair-settings.txt", "/picofair-scores.txt"];
-const MOST_KEPT = 32_000;
 
 export class Emulator implements Board {
   readonly kind = "Emulator";
@@ -30,6 +27,7 @@ export class Emulator implements Board {
   private spare?: Python;
   private source: Source | null = null;
   private isReplay = false;
+  private flash = new Flash();
   private sheet = new Sheet();
   private inputs: unknown[][] = [];
   private owed = 0; // milliseconds
@@ -103,9 +101,7 @@ export class Emulator implements Board {
   }
 
   private async powerOn(python: Python) {
-    const flash = Object.fromEntries(
-      KEPT.map((it) => [it, store.get(`board${it}`)]).filter((it) => it[1]),
-    );
+    const flash = await this.flash.load();
     await python.call("playing.play", await letterWidths, flash, this.source);
   }
 
@@ -133,10 +129,7 @@ export class Emulator implements Board {
   private take({ printed, files, ...changes }: Changes) {
     if (changes.strokes) changes.strokes = this.sheet.complete(changes.strokes);
     this.view = { ...this.view, ...changes } as View;
-    for (const path of this.isReplay ? [] : KEPT) {
-      const hex = files?.[path];
-      if (hex && hex.length <= MOST_KEPT) store.set(`board${path}`, hex);
-    }
+    if (files && !this.isReplay) this.flash.save(files);
     if (printed) this.onprint(printed);
     this.onchange();
   }

@@ -1,6 +1,6 @@
 // Keys, mouse and touch, as presses of the board's buttons and clicks on the console's controls.
 
-import { byId } from "../dom";
+import { byId, keyOf } from "../dom";
 
 const KEYS: Record<string, string> = {
   ArrowLeft: "left",
@@ -28,12 +28,12 @@ export function listen(setButton: (button: string, down: boolean) => void) {
   }
 
   addEventListener("keydown", (event) => {
-    const { code, key, repeat } = event;
+    const { code, repeat } = event;
     const target = event.target as HTMLElement;
     const isOurs = console.contains(target) || (target === document.body && console.offsetWidth);
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
     if (KEYS[code] === "thrust" && target.matches("button, input")) return; // that is its click
-    const shortcut = `[aria-keyshortcuts="${CSS.escape(key.toUpperCase())}"]`;
+    const shortcut = `[aria-keyshortcuts="${CSS.escape(keyOf(event))}"]`;
     const control = console.querySelector<HTMLElement>(shortcut);
     if (KEYS[code] || control) event.preventDefault();
     if (KEYS[code]) move(code, KEYS[code]);

@@ -9,7 +9,7 @@ export type Face = {
   place: [left: number, top: number, zoom: number]; // of the game's screen
 };
 
-/** inside/view.py sends the fields that have changed. */
+/** page/view.py sends the fields that have changed. */
 export type View = {
   title: string;
   demo: boolean;
@@ -22,7 +22,8 @@ export type View = {
   readout: string[];
   strokes: Stroke[];
   tone?: number;
-  line?: number | null; // of the error, in the student's file
+  line?: number | null; // of the error
+  file?: string | null; // that the line is in, by its name in the project. Else the main file
   notice?: string | null;
   absent?: boolean; // a real board is not answering
 };

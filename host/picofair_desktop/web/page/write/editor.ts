@@ -93,7 +93,9 @@ export class Editor {
   }
 
   private newState(doc: string, isPython: boolean) {
-    const keys = [completion.closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap];
+    // What is typed stays as typed: only Tab takes a suggestion, and no bracket closes itself.
+    const suggesting = completion.completionKeymap.filter((it) => it.key !== "Enter");
+    const keys = [suggesting, defaultKeymap, searchKeymap, historyKeymap];
     const extensions = [
       lintGutter(),
       views.lineNumbers(),
@@ -104,8 +106,7 @@ export class Editor {
       language.indentOnInput(),
       language.bracketMatching(),
       language.syntaxHighlighting(COLOURS),
-      completion.closeBrackets(),
-      completion.autocompletion(),
+      completion.autocompletion({ defaultKeymap: false }),
       isPython ? [python(), pythonLanguage.data.of({ autocomplete: completeApi })] : [],
       views.keymap.of([
         { key: "Tab", run: completion.acceptCompletion },

@@ -1,136 +1,166 @@
 // Which file is in the editor, and the buttons that make, open, rename and delete files.
 
 import { contents } from "../contents";
-import { byId, download, make, notify, onPick } from "../dom";
+import { byId, make, notify, onPick } from "../dom";
 import * as store from "../store";
-import { decode, decodeLoosely, head } from "../text";
 import { Editor } from "./editor";
 import * as files from "./files";
+import { offerStarters } from "./starters";
+import { addToProject, downloadProject, openProjects } from "./transfer";
 
-const MOST_BYTES = 1 << 20; // far more than Python will take
+const NO_ROOM = "this browser's storage is full. Download your files, and delete some.";
 
 export class Shelf {
-  name = "";
+  /** The file in the editor. */
+  path = "";
+  /** The main file to run: its project's or, for a start file, that of the last project. */
+  program = store.get("program") ?? "";
   readonly editor = new Editor(byId("editor"), (before, text) => {
-    const copy = files.save(this.name, before, text);
-    if (copy) notify(`Another tab had changed ${this.name}. Its text is kept as ${copy}.`);
-    if (copy) this.open(this.name);
+    const copy = files.save(this.path, before, text);
+    if (copy) notify(`Another tab had changed ${this.path}. Its text is kept as ${copy}.`);
+    if (copy) this.open(this.path);
+    this.onedit();
   });
 
-  constructor(private onopen: () => void) {
+  constructor(
+    private onopen: () => void,
+    private onedit: () => void,
+  ) {
     const chooser = byId<HTMLSelectElement>("file");
     chooser.onchange = () => this.open(chooser.value);
-    byId("new").onclick = () => this.offerStarters();
-    byId("download").onclick = () => download(this.name, this.editor.text);
+    byId("new").onclick = () => offerStarters(this.edit, this.restore);
+    byId("download").onclick = () => downloadProject(files.mainOf(this.path));
     byId("rename").onclick = () => this.rename();
     byId("delete").onclick = () => this.remove();
-    onPick("open", (picked) => this.take(picked));
+    byId("add").onclick = () => this.add();
+    for (const id of ["open", "open-folder"]) onPick(id, (picked) => this.take(picked));
+    onPick("bring", (picked) => {
+      byId<HTMLDialogElement>("adding").close("");
+      this.take(picked, addToProject);
+    });
     addEventListener("storage", ({ key }) => /\/files\//.test(key ?? "") && this.followOtherTab());
   }
 
-  /** Open this file or, if there is none of that name, another. */
+  /** Open this file or, if it is not there, another. */
   async open(wanted = store.get("open") ?? "") {
     await this.show(wanted);
-    store.set("open", this.name);
+    store.set("open", this.path);
+    store.set("program", this.program);
   }
 
+  /** Add files from the computer, beside any that have their names. */
+  async take(picked: File[], sortOut = openProjects) {
+    const said: string[] = [];
+    const added = await sortOut(picked, this.program, (words) => said.push(words));
+    if (said.length) notify(said.join(" "));
+    await this.open(added.find(files.isProgram) ?? (added.length === 1 ? added[0] : this.path));
+  }
+
+  private edit = (path: string) => this.open(path).then(() => this.editor.focus());
+
   private async followOtherTab() {
-    const before = this.name;
+    const before = this.path;
     await this.show(before);
-    if (this.name !== before) notify(`Another tab renamed or deleted ${before}.`);
+    if (this.path !== before) notify(`Another tab renamed or deleted ${before}.`);
   }
 
   private async show(wanted: string) {
     const [[first, text]] = Object.entries((await contents).games);
-    if (!files.names().some(files.isProgram)) files.add(`${first}.py`, text);
-    const names = files.names();
-    this.name = names.includes(wanted) ? wanted : (names.find(files.isProgram) ?? names[0]);
-    byId("file").replaceChildren(...names.map((it) => new Option(it, it, false, it === this.name)));
-    this.editor.open(this.name, files.read(this.name) ?? "", files.isProgram(this.name));
+    if (!files.projects().some(files.isProgram)) files.add(`${first}.py`, text);
+    const projects = files.projects();
+    const programs = projects.filter(files.isProgram);
+    const main = projects.find((it) => it === files.mainOf(wanted)) ?? programs[0];
+    const paths = files.pathsIn(main);
+    this.path = paths.includes(wanted) ? wanted : main;
+    this.program = [main, this.program].find((it) => programs.includes(it)) ?? programs[0];
+    byId("file").replaceChildren(...projects.map((it) => new Option(it, it, false, it === main)));
+    const tab = (path: string) =>
+      make(
+        "button",
+        { ariaCurrent: `${path === this.path}`, onclick: () => this.edit(path) },
+        files.nameOf(path),
+      );
+    byId("tabs").replaceChildren(...paths.map(tab));
+    byId("add").hidden = main !== this.program;
+    this.editor.open(this.path, files.read(this.path) ?? "", files.isProgram(this.path));
     this.onopen();
   }
 
-  /** Add files from the computer, beside any that have their names. */
-  async take(picked: File[]) {
-    const [added, said]: string[][] = [[], []];
-    for (const file of picked) {
-      const data = await head(file, MOST_BYTES);
-      const { text, refusal } = files.isProgram(file.name)
-        ? await decode(file.name, data, file.size)
-        : { text: decodeLoosely(data).replace(/\r\n?/g, "\n"), refusal: null };
-      if (!/\.(py|html?)$/i.test(file.name) || (!refusal && file.size > MOST_BYTES)) {
-        said.push(`${file.name} is neither a Python file nor a start file.`);
-      } else if (refusal) {
-        said.push(`${refusal}.`);
-      } else {
-        const name = files.read(file.name) === text ? file.name : files.add(file.name, text);
-        if (name !== file.name)
-          said.push(`You have a ${file.name} already, so this one is ${name}.`);
-        added.push(name);
-      }
-    }
-    if (said.length) notify(said.join(" "));
-    await this.open(added.find(files.isProgram) ?? (added.length === 1 ? added[0] : this.name));
+  private async add() {
+    const main = this.program;
+    const name = await askName("adding", "");
+    const path = `${main}/${name.includes(".") ? name : `${name}.py`}`;
+    if (name && isFit(path)) this.edit(files.add(path, ""));
   }
 
-  private async offerStarters() {
-    const { exercises, games } = await contents;
-    const choice = (label: string, create: () => string) =>
-      make("button", { onclick: () => this.open(create()).then(() => this.editor.focus()) }, label);
-    const group = (title: string, buttons: HTMLElement[]) =>
-      buttons.length
-        ? [make("h3", {}, title), make("div", { className: "toolbar" }, ...buttons)]
-        : [];
-    const starters = Object.entries(exercises).map(([name, { starter, start }]) =>
-      choice(name, () => {
-        if (start && files.names().every(files.isProgram)) files.add(`${name}-start.html`, start);
-        return files.add(`${name}.py`, starter);
-      }),
-    );
-    const startFiles = Object.entries(exercises).flatMap(([name, { start }]) =>
-      start
-        ? [choice(`a start file for ${name}`, () => files.add(`${name}-start.html`, start))]
-        : [],
-    );
-    const [blank, ...examples] = Object.entries(games).map(([name, text], at) =>
-      choice(at ? name : "a new game", () => files.add(`${name}.py`, text)),
-    );
-    const binned = files.binned().map((name) => choice(name, () => files.restore(name)));
-    const empty = () => confirm("Lose these deleted files for good?") && files.emptyBin();
-    if (binned.length)
-      binned.push(make("button", { className: "quiet", onclick: empty }, "Empty the bin"));
-    byId("choices").replaceChildren(
-      ...group("Exercises", [...starters, ...startFiles]),
-      ...group("Games", [blank, ...examples]),
-      ...group("Bring back a deleted file", binned),
-    );
-    byId<HTMLDialogElement>("starters").showModal();
-  }
-
-  private rename() {
-    const [dialog, input] = [byId<HTMLDialogElement>("naming"), byId<HTMLInputElement>("name")];
-    const ending = this.name.slice(this.name.lastIndexOf("."));
-    input.value = this.name.slice(0, -ending.length);
-    dialog.returnValue = "";
-    dialog.onclose = () => {
-      const stem = input.value.trim().replace(/\.(py|html?)$/i, "");
-      const wanted = stem.replace(/[\\/:*?"<>|]/g, "_") + ending; // as a download would be
-      if (!dialog.returnValue || !stem || wanted === this.name) return;
-      if (files.read(wanted) !== null)
-        return notify(`You have a ${wanted} already. Choose another name.`);
-      this.editor.rename(files.rename(this.name, wanted));
-      this.open(wanted);
-    };
-    dialog.showModal();
-    input.select();
+  private async rename() {
+    const { path } = this;
+    const [name, text] = [files.nameOf(path), files.read(path)];
+    const ending = name.match(/\.\w+$/)?.[0] ?? "";
+    const typed = await askName("naming", name.slice(0, name.length - ending.length));
+    // A main file or a start file stays what it is. Any other may be given a new ending.
+    const given = path === name ? typed.replace(/\.(py|html?)$/i, "") : typed;
+    const whole = path !== name && given.includes(".") ? given : given + ending;
+    const wanted = path.slice(0, -name.length) + whole;
+    if (!given || wanted === path) return;
+    if (files.read(path) !== text || this.path !== path)
+      return notify(`Nothing was renamed, as another tab has just changed or moved ${name}.`);
+    if (files.read(`${path}/${whole}`) !== null) return notifyTaken(whole);
+    if (!isFit(wanted)) return;
+    if (!files.rename(path, wanted)) return notify(`${name} was not renamed: ${NO_ROOM}`);
+    this.editor.rename(wanted);
+    this.open(wanted);
   }
 
   private remove() {
-    const binned = files.remove(this.name);
-    notify(`Deleted ${this.name}. New can bring it back.`, [
-      "Undo",
-      () => this.open(files.restore(binned)),
-    ]);
-    this.open();
+    const { path } = this;
+    const name = files.nameOf(path);
+    const what = files.pathsIn(path).length > 1 ? `${name} and the rest of its project` : name;
+    const entry = files.remove(path);
+    if (entry) {
+      notify(`Deleted ${what}. New can bring it back.`, ["Undo", () => this.restore(entry)]);
+    } else if (confirm(`The storage is too full to keep it in the bin. Lose ${what} for good?`)) {
+      files.destroy(path);
+    }
+    this.open(path);
   }
+
+  private restore = (entry: string) => {
+    const name = files.nameOf(entry);
+    if (!files.binned().includes(entry)) return notify(`${name} is no longer in the bin.`);
+    const path = files.restore(entry, this.program);
+    if (path) this.edit(path);
+    else notify(`${name} is still in the bin: ${NO_ROOM}`);
+  };
+}
+
+/** What is typed in this dialog, as a download would be named, or "" if it is cancelled. */
+function askName(id: string, name: string): Promise<string> {
+  const dialog = byId<HTMLDialogElement>(id);
+  const input = dialog.querySelector("input") as HTMLInputElement;
+  input.value = name;
+  dialog.returnValue = "";
+  dialog.showModal();
+  input.select();
+  return new Promise((resolve) => {
+    dialog.onclose = () =>
+      resolve(dialog.returnValue && input.value.trim().replace(/^\.|[\\/:*?"<>|]/g, "_"));
+  });
+}
+
+/** Whether a file may be given this path. If not, says why. */
+function isFit(path: string): boolean {
+  const name = files.nameOf(path);
+  const isHelper = name !== path && files.isProgram(name);
+  if (files.isTaken(path)) notifyTaken(name);
+  else if (isHelper && !/^[A-Za-z_]\w*\.py$/.test(name))
+    notify(
+      `Python could not import ${name}. Begin with a letter, and use only a to z, 0 to 9 and _.`,
+    );
+  else return true;
+  return false;
+}
+
+function notifyTaken(name: string) {
+  notify(`You have a ${name} already. Choose another name.`);
 }

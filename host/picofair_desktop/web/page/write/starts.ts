@@ -1,8 +1,14 @@
 // The chase's start files. The browser parses the HTML, and Python judges what is in it.
 
 import { clerk } from "../python";
+import * as files from "./files";
 
 export type Start = [catRadius: number, catAngle: number, mouseAngle: number];
+
+/** The paths of a project's own start files, and of those that belong to none. */
+export function startFiles(main: string): string[] {
+  return [...files.pathsIn(main), ...files.projects()].filter(files.isStart);
+}
 
 export function readStart(text: string): Promise<{ start?: Start; refusal?: string }> {
   // As in start_files.py: undo a word processor's marks and a Java comment's margin, and let no

@@ -1,29 +1,32 @@
-// Write: runs, checks and sends the file in the editor, and shows what came of it.
+// Write: runs, checks and sends the project in the editor, and shows what came of it.
 
-import { feedback, judge } from "../check/judge";
 import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import type { View } from "../console/view";
 import { contents } from "../contents";
-import { byId, notify, setText } from "../dom";
+import { actOnce, byId, keyOf, setText } from "../dom";
 import { clerk } from "../python";
 import { send } from "../serial/connect";
+import * as store from "../store";
 import * as files from "./files";
 import { showGuide } from "./guide";
 import { Shelf } from "./shelf";
-import { readStart, type Start } from "./starts";
+import { readStart, startFiles } from "./starts";
+import { check, clearVerdict, followWork } from "./verdict";
 
 const MOST_PRINTED = 10_000; // letters
+const TYPING_MS = 500; // a pause this long, and the text is looked at again
 
 let shelf: Shelf;
-let program = ""; // the Python file that was last open: a start file is run with that
+let program = ""; // the one that the output is of
+let typing: ReturnType<typeof setTimeout> | undefined;
 let running: Source | undefined;
 let printed = "";
 let fault: string | null = null;
 
 export async function enterWrite() {
   if (!shelf) start();
-  await shelf.open(shelf.name || undefined);
+  await shelf.open(shelf.path || undefined);
   shelf.editor.focus();
   emulator.prepare();
 }
@@ -34,11 +37,15 @@ export async function openFiles(picked: File[]) {
 }
 
 function start() {
-  shelf = new Shelf(followFile);
+  shelf = new Shelf(followFile, followEdit);
+  actOnce(":is(#desk, #notice, dialog) button");
   byId("run").onclick = run;
-  byId("judge").onclick = check;
+  byId("judge").onclick = () => {
+    begin();
+    check(shelf, !byId("start").hidden);
+  };
   byId("send").onclick = async () => {
-    const wrong = await send(await begin());
+    const wrong = await send(begin());
     if (wrong) setText("fault", `Not sent. ${wrong}`);
   };
   emulator.onprint = (text) => {
@@ -51,56 +58,69 @@ function start() {
     if (document.body.dataset.mode !== "write") return;
     if (event.key === "Escape" && byId("console").contains(event.target as Node))
       shelf.editor.focus();
-    if (!["Enter", "s"].includes(event.key) || !(event.ctrlKey || event.metaKey)) return;
+    const key = keyOf(event);
+    if (!["Enter", "S"].includes(key) || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    byId(event.key === "s" ? "download" : event.shiftKey ? "judge" : "run").click();
+    byId(key === "S" ? "download" : event.shiftKey ? "judge" : "run").click();
   };
   addEventListener("keydown", onKey, { capture: true }); // before the editor makes a new line of it
 }
 
 async function followFile() {
-  const names = files.names();
-  const before = program;
-  if (files.isProgram(shelf.name)) program = shelf.name;
-  else if (!names.includes(program)) program = names.find(files.isProgram) ?? "";
-  if (program !== before) {
-    running = undefined;
+  if (program !== shelf.program) {
+    [program, running] = [shelf.program, undefined];
     clearOutput();
   }
+  followWork();
+  const which = shelf.path === program ? "" : ` ${program}`;
+  setText("running", `Run${which}`);
+  setText("judge", `Check${which}`);
   const chooser = byId<HTMLSelectElement>("start");
-  const chosen = files.isProgram(shelf.name) ? chooser.value : shelf.name;
-  const pages = names.filter((it) => !files.isProgram(it));
+  const chosen = files.isStart(shelf.path) ? shelf.path : chooser.value;
   chooser.replaceChildren(
     new Option("Choose a start as it runs", ""),
-    ...pages.map((it) => new Option(it, it, false, it === chosen)),
+    ...startFiles(program).map((it) => new Option(files.nameOf(it), it, false, it === chosen)),
   );
   await followExercise();
 }
 
+function followEdit() {
+  followWork();
+  clearTimeout(typing);
+  typing = setTimeout(followExercise, TYPING_MS);
+}
+
+/** A file stays the exercise that it was, through any slip, until it is made another or a game. */
 async function followExercise() {
-  const exercise = await clerk.call<string | null>("writing.exercise", files.read(program) ?? "");
+  const { file, text } = files.source(program);
+  const { exercises } = await contents;
+  const found = await clerk.call<string | null>("writing.exercise", text);
+  if (file !== program) return;
+  const isGame = /^(from|import) +picofair\b/m.test(text);
+  const exercise = found ?? (isGame ? null : store.get(`exercise/${file}`));
+  store.set(`exercise/${file}`, exercise);
   byId("judge").hidden = !exercise;
-  byId("start").hidden = !(exercise && (await contents).exercises[exercise].start);
+  byId("start").hidden = !(exercise && exercises[exercise].start);
   await showGuide(exercise);
 }
 
 function clearOutput() {
   printed = "";
-  for (const id of ["verdict", "printed", "fault"]) setText(id, "");
+  clearVerdict();
+  for (const id of ["printed", "fault"]) setText(id, "");
 }
 
 /** The program as it stands, with nothing left of its last run. */
-async function begin(): Promise<Source> {
+function begin(): Source {
   clearOutput();
   byId("notice").replaceChildren();
   shelf.editor.mark([]);
-  followExercise();
   return files.source(program);
 }
 
 async function run() {
-  const source = await begin();
+  const source = begin();
   const chooser = byId<HTMLSelectElement>("start");
   const page = chooser.hidden ? null : files.read(chooser.value);
   const { start, refusal } = page === null ? {} : await readStart(page);
@@ -112,37 +132,20 @@ async function run() {
   emulator.prepare();
 }
 
-function followFault({ error, line }: View) {
+async function followFault({ error, line, file }: View) {
   if (!running || error === fault) return;
   fault = error;
   setText("fault", error ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
-  // Once the text has been edited, the line may be another.
-  if (!(error && shelf.name === running.file && shelf.editor.text === running.text)) return;
-  if (line) shelf.editor.mark([{ line, message: error.split("\n")[0], severity: "error" }]);
-  if (line && document.body.dataset.mode === "write") shelf.editor.goTo(line);
-}
-
-async function check() {
-  const { file, text } = await begin();
-  setText("verdict", "Checking…");
-  const starts: Start[] = [];
-  for (const name of byId("start").hidden
-    ? []
-    : files.names().filter((it) => !files.isProgram(it))) {
-    const { start, refusal } = await readStart(files.read(name) ?? "");
-    if (start) starts.push(start);
-    else notify(`${name} was left out: ${refusal}.`);
-  }
-  const result = await judge({ file, text, starts });
-  const goTo = async (line: number) => {
-    await shelf.open(file);
-    shelf.editor.goTo(line);
-    shelf.editor.focus();
-  };
-  const { nodes, marks } = await feedback(result, goTo);
-  if (file !== program) return;
-  byId("verdict").replaceChildren(...nodes);
-  byId("output").scrollTop = 0;
-  if (shelf.name === file && shelf.editor.text === text) shelf.editor.mark(marks);
+  if (!(error && line)) return;
+  const [path, text] =
+    file && file !== running.file
+      ? [`${running.file}/${file}`, running.beside[file]]
+      : [running.file, running.text];
+  if (files.read(path) !== text) return; // it has been edited, so the line may be another
+  // Someone who has gone back to typing is not taken off to another file.
+  if (path !== shelf.path && byId("editor").contains(document.activeElement)) return;
+  await shelf.open(path);
+  shelf.editor.mark([{ line, message: error.split("\n")[0], severity: "error" }]);
+  if (document.body.dataset.mode === "write") shelf.editor.goTo(line);
 }

@@ -1,0 +1,62 @@
+// Checks a project, and shows the verdict for only as long as it is true.
+
+import { feedback, judge } from "../check/judge";
+import { byId, make, notify, setText } from "../dom";
+import * as files from "./files";
+import type { Shelf } from "./shelf";
+import { readStart, type Start, startFiles } from "./starts";
+
+type Verdict = { file: string; work: string; passed: boolean; nodes: Node[]; isStale?: boolean };
+
+let shown: Verdict | undefined;
+
+export async function check(shelf: Shelf, withStarts: boolean) {
+  const source = files.source(shelf.program);
+  const { file } = source;
+  const work = workOf(file);
+  setText("verdict", `Checking ${file}…`);
+  const starts: Start[] = [];
+  for (const path of withStarts ? startFiles(file) : []) {
+    const { start, refusal } = await readStart(files.read(path) ?? "");
+    if (start) starts.push(start);
+    else notify(`${files.nameOf(path)} was left out: ${refusal}.`);
+  }
+  const result = await judge({ ...source, starts });
+  const { nodes, marks } = await feedback(result, async (line) => {
+    await shelf.open(file);
+    shelf.editor.goTo(line);
+    shelf.editor.focus();
+  });
+  if (file !== shelf.program) return;
+  shown = { file, work, passed: result.passed, nodes };
+  followWork();
+  byId("output").scrollTop = 0;
+  if (shelf.path === file && !shown.isStale) shelf.editor.mark(marks);
+}
+
+/** Call it after any change. What was wrong stays on show, to be worked through; a pass goes. */
+export function followWork() {
+  if (!shown) return;
+  const { file, work, passed, nodes } = shown;
+  const isStale = workOf(file) !== work;
+  if (isStale === shown.isStale) return;
+  shown.isStale = isStale;
+  const heading = isStale
+    ? `Your work has changed since ${file} was checked. Check it again.`
+    : file;
+  byId("verdict").classList.toggle("stale", isStale);
+  byId("verdict").replaceChildren(
+    make("p", { className: "checked" }, heading),
+    ...(isStale && passed ? [] : nodes),
+  );
+}
+
+export function clearVerdict() {
+  shown = undefined;
+  setText("verdict", "");
+}
+
+/** All that a verdict rests on. */
+function workOf(main: string): string {
+  return JSON.stringify([files.source(main), startFiles(main).map(files.read)]);
+}
