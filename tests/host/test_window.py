@@ -408,7 +408,7 @@ def test_a_crash_is_plotted_against_the_best_with_its_last_chance(sit):
     # At second 17 it falls at 74 m/s, 14 m up: 18 thrusts would have made that 4 m/s.
     assert (
         "You | 18 s, down at 76 m/s, 25 fuel left | Best | 19 s, down at 2 m/s, 6 fuel left"
-        " | Last chance to land | second 17, at 14 m"
+        " | Last chance to land | second 17, at 14 m | but that takes 16 presses in one second"
     ) in user.reads()
     assert "Crash! 76 m/s" in user.reads()
 

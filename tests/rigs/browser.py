@@ -6,7 +6,8 @@ import shutil
 from playwright.sync_api import expect, sync_playwright
 
 CHROMEBOOK = {"width": 1366, "height": 768}
-PHONE = {"width": 390, "height": 780}
+PHONE = {"width": 390, "height": 664}
+SIDEWAYS = {"width": 750, "height": 342}
 _PATIENCE_MS = 60_000  # however loaded the computer
 _DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();

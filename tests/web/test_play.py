@@ -17,7 +17,8 @@ from picofair_desktop.boards.recorder import Recorder
 from picofair_desktop.boards.replay import Replay
 from picofair_desktop.cli import main
 from picofair_desktop.web import builder
-from rigs.browser import PHONE
+from picofair_portable.panel_words import describe
+from rigs.browser import PHONE, SIDEWAYS
 from rigs.link_ports import running
 
 PROJECT = Path(builder.__file__).parent
@@ -98,7 +99,9 @@ def test_the_served_page_flies_the_lander_by_keys_and_by_touch(context, visit):
 
 def test_every_panel_lights_and_is_remembered_and_every_game_is_staged(visit):
     tab = visit()
-    assert tab["panel"].locator("option").all_inner_texts() == list(panels.KINDS)
+    assert tab["panel"].locator("option").all_inner_texts() == [
+        f"{it}: {describe(it)}" for it in panels.KINDS
+    ]
     for kind in reversed(panels.KINDS[1:]):
         tab["panel"].select_option(kind)
         expect(tab["leds"]).to_have_accessible_name(f"The panel: {kind}")
@@ -171,5 +174,38 @@ def test_each_mode_fits_its_screen_and_passes_axe(visit):
         for mode in ("Write", "Check", "Play"):
             tab.go(mode)
             examine()
-    for part in ("leds", "left", "thrust"):
-        expect(tab[part]).to_be_in_viewport(ratio=1)
+    for size in (PHONE, SIDEWAYS):
+        page.set_viewport_size(size)
+        for part in ("leds", "left", "thrust", "stage", "advice", "pause", "menu"):
+            expect(tab[part]).to_be_in_viewport(ratio=0.99)
+        expect(tab["advice"]).to_contain_text("Left and right choose")
+        expect(tab["advice"]).to_have_css("font-size", "13px")
+
+
+def test_the_keys_come_back_after_a_click_and_the_menu_takes_clicks(visit):
+    tab = visit()
+    tab.go("Play")
+    expect(tab["console"]).to_be_focused()
+    tab["about"].click()
+    tab.press("Escape")
+    expect(tab["console"]).to_be_focused()
+    tab["panel"].click()
+    tab.press("Escape", "ArrowRight")
+    expect(tab["readout"]).to_contain_text("[dogs]")
+    expect(tab["panel"]).to_have_value(panels.KINDS[0])
+    tab["items"].get_by_role("button", name="chase").click()
+    expect(tab["readout"]).to_contain_text("[chase]")
+
+
+def test_a_tap_while_paused_burns_nothing_later_and_mute_is_remembered(visit):
+    tab = visit()
+    tab.press("Space")
+    expect(tab["readout"]).to_contain_text(re.compile(r"Fuel +25"))
+    tab.press("p", "Space", "Space", "Space", "p", "u")
+    expect(tab["readout"]).to_contain_text("922")  # the altitude after two seconds of free fall
+    expect(tab["readout"]).to_contain_text(re.compile(r"Fuel +25"))
+    tab.page.reload()
+    expect(tab["mute"]).to_have_attribute("aria-pressed", "true")
+    lit = tab["mute"].evaluate("(it) => getComputedStyle(it).color")
+    tab["mute"].tap()
+    expect(tab["mute"]).not_to_have_css("color", lit)

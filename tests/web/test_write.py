@@ -56,6 +56,13 @@ def test_by_keyboard_alone_a_game_is_completed_run_played_and_mended(visit):
     expect(tab["run"]).to_be_focused()
 
 
+def test_after_a_syntax_error_the_keys_are_with_the_code(visit):
+    tab = visit("write")
+    run(tab, "if True")
+    expect(tab["fault"]).to_contain_text("line 5")
+    expect(code(tab)).to_be_focused()
+
+
 def test_endless_work_is_stopped_and_named_and_the_page_lives_on(visit):
     tab = visit("write")
     run(tab, "while True: pass")

@@ -1,8 +1,9 @@
-"""What the page shows of a board, emulated or real. page/view.ts has the same fields."""
+"""What the page shows of a board, emulated or real. console/view.ts has the same fields."""
 
 from __future__ import annotations
 
 from picofair import panels
+from picofair_portable import panel_words
 from picofair_portable.games import HOMES
 from picofair_portable.page.pen import Sheet
 from picofair_portable.stage import readout
@@ -41,6 +42,12 @@ class View:
         is_news = state.get("result") or stage.title != self._told.get("title")
         if is_news or not 0 < now - self._read_at < _READOUT_S:
             self._read_at, fields["readout"] = now, readout.lines(state, HOMES)
+        if not self._told:
+            fields["panels"] = [(it, panel_words.describe(it)) for it in panels.KINDS]
+        strokes = None
+        if self._painted != stage.version:
+            self._painted, strokes = stage.version, self._sheet.record(stage.paint)
+            fields.update(status=stage.status, tabs=stage.tabs)
         changed = {key: it for key, it in fields.items() if self._told.get(key, self) != it}
         self._told.update(changed)
         if kind := changed.get("panel"):
@@ -50,6 +57,6 @@ class View:
                 "shape": panels.shape(kind),
                 "place": panels.place(kind),
             }
-        if self._painted != stage.version:
-            self._painted, changed["strokes"] = stage.version, self._sheet.record(stage.paint)
+        if strokes is not None:
+            changed["strokes"] = strokes
         return changed

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from picofair_portable.stage.colours import CARD, DIM, NIGHT, RAISED, TEXT, YELLOW, mix
-from picofair_portable.stage.pen import CENTRE, RIGHT, Pen
+from picofair_portable.stage.colours import CARD, DIM, LINE, NIGHT, RAISED, TEXT, YELLOW, mix
+from picofair_portable.stage.pen import CENTRE, RIGHT, Box, Pen
 from picofair_portable.stage.report import OddStateError, Report
 from picofair_portable.stage.scene import MARGIN, STAGE_WIDTH, Scene, paint_label
 
@@ -48,16 +48,20 @@ class MenuScene(Scene):
         hint = "Left and right choose. So does holding thrust."
         self.paint_status(pen, f"Press thrust to {action}", hint, YELLOW)
 
-    def _paint_tabs(self, pen: Pen) -> None:
+    def tabs(self) -> list[tuple[str, Box]]:
         at = self._items.index(self._item)
         first = max(min(at - _TABS // 2, len(self._items) - _TABS), 0)
         shown = self._items[first : first + _TABS]
         pitch = (_WIDTH + 6) / len(shown)
-        for count, item in enumerate(shown):
-            chosen, x = first + count == at, MARGIN + count * pitch
-            pen.box(YELLOW if chosen else RAISED, (x, MARGIN, pitch - 6, 50), 10)
-            ink = NIGHT if chosen else DIM
-            pen.text(item, (x + pitch / 2 - 3, MARGIN + 25), 19, ink, CENTRE, pitch - 14)
+        return [(it, (MARGIN + n * pitch, MARGIN, pitch - 6, 50)) for n, it in enumerate(shown)]
+
+    def _paint_tabs(self, pen: Pen) -> None:
+        pen.box(LINE, (MARGIN, MARGIN + 48, _WIDTH, 2))
+        for item, (x, y, width, height) in self.tabs():
+            if item == self._item:
+                pen.box(YELLOW, (x, y + height - 5, width, 5), 2)
+            ink = YELLOW if item == self._item else DIM
+            pen.text(item, (x + width / 2, y + 23), 19, ink, CENTRE, width - 8)
 
     def _paint_emblem(self, pen: Pen) -> None:
         report = self.report

@@ -19,6 +19,7 @@ class Scene:
     """Lasts for one game. Making one, or `follow`, raises OddStateError if a report won't do."""
 
     settles_in = 0.0  # seconds after a report, by when everything has stopped moving
+    status: tuple[str, str, Colour] | None = None  # as last painted: the words, a hint, a colour
 
     def __init__(self, report: Report, now: float) -> None:
         self.now = now
@@ -54,6 +55,7 @@ class Scene:
             hint = "The console is playing by itself. Press any button to stop it."
         elif self.report.result:
             hint = "Press any button for the menu"
+        self.status = text, hint, colour
         pen.box(RAISED, (MARGIN, 524, STAGE_WIDTH - 2 * MARGIN, 54), 10)
         pen.text(text, (STAGE_WIDTH / 2, 542 if hint else 551), 21, colour, CENTRE, 610)
         pen.text(hint, (STAGE_WIDTH / 2, 565), 14, DIM, CENTRE, 610)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from picofair.console import MENU
 from picofair_portable.stage import fault, parted
 from picofair_portable.stage import printed as strip
-from picofair_portable.stage.colours import CARD
+from picofair_portable.stage.colours import CARD, Colour
 from picofair_portable.stage.grid import Leds
 from picofair_portable.stage.home import Home, State, parting
 from picofair_portable.stage.menu import MenuScene
-from picofair_portable.stage.pen import Pen
+from picofair_portable.stage.pen import Box, Pen
 from picofair_portable.stage.report import OddStateError, Report
 from picofair_portable.stage.scene import STAGE_HEIGHT, STAGE_WIDTH, Scene
 from picofair_portable.stage.values import ValuesScene
@@ -37,6 +37,17 @@ class Stage:
     @property
     def is_demo(self) -> bool:
         return self._report.demo
+
+    @property
+    def status(self) -> tuple[str, str, Colour] | None:
+        """What was last painted at the foot, unless more than the scene's status is there."""
+        is_plain = not (self._error or self._printed or parting(self._report.state))
+        return self._scene.status if is_plain else None
+
+    @property
+    def tabs(self) -> list[tuple[str, Box]]:
+        """The menu's items that are in view, and where."""
+        return self._scene.tabs() if isinstance(self._scene, MenuScene) else []
 
     def follow(
         self,

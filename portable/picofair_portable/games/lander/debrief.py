@@ -1,72 +1,92 @@
-"""After a flight: its altitudes against the best landing's, and the moment that it was lost."""
+"""After a flight: its altitude and speed against the best landing's, and when it was lost."""
 
 from __future__ import annotations
 
-from math import ceil, sqrt
+from math import ceil, floor, sqrt
 
 from picofair.models import LunarLander
 from picofair_portable.games.lander.best_play import best_landing, flight, last_chance
-from picofair_portable.stage.colours import DIM, GREEN, LINE, NIGHT, RAISED, RED, TEXT
+from picofair_portable.stage.colours import DIM, GREEN, LINE, NIGHT, RAISED, RED, TEXT, YELLOW
 from picofair_portable.stage.pen import CENTRE, RIGHT, Pen, Point
 from picofair_portable.stage.report import Report
 from picofair_portable.stage.scene import VIEW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 62, 412, 56, 346
+    Flight = dict[int, tuple[float, float]]  # the altitude and velocity at each second
+    Place = Callable[[float, float], Point]  # where a chart has this second and this reading
+
+_LEFT, _RIGHT = 62, 412
+_ALTITUDE, _SPEED = (44, 174), (220, 350)  # each chart's top and bottom
 
 
 class Debrief:
-    """A flight is its altitude at each second."""
+    """A crash falls much as the best landing does. It is their speeds that part, at the end."""
 
     def __init__(
         self,
-        flown: dict[int, float],
-        best: dict[int, float] | None = None,
+        flown: Flight,
+        best: Flight | None = None,
         last_chance: int | None = None,
         player: str = "This flight",
-        notes: tuple[str, str] = ("", ""),  # on this flight, and on the best
+        notes: tuple[str, str, str] = ("", "", ""),  # on this flight, the best, and what that takes
     ) -> None:
         self.flown, self.best, self.last_chance = flown, best or {}, last_chance
         self.player, self.notes = player, notes
+        self._seconds = _ticks(max(list(self.flown) + list(self.best)))
 
     def paint(self, pen: Pen) -> None:
         pen.box(NIGHT, (0, 0, VIEW[0], VIEW[1]), 10)
-        pen.text("Altitude in metres (stretched near the ground), by second", (20, 26), 15, DIM)
-        seconds = _ticks(max(list(self.flown) + list(self.best)))
-        top = _ticks(max(list(self.flown.values()) + list(self.best.values())))[-1]
+        both = list(self.flown.values()) + list(self.best.values())
+        top = _ticks(max(it[0] for it in both))[-1]
+        speeds = _ticks(max(it[1] for it in both), min(it[1] for it in both))
 
-        def place(second: float, altitude: float) -> Point:
+        def by_altitude(second: float, altitude: float) -> Point:
             """By the square root, as flights differ most in their last metres."""
-            x = _LEFT + (_RIGHT - _LEFT) * second / seconds[-1]
-            return x, _BOTTOM - (_BOTTOM - _TOP) * sqrt(max(altitude, 0) / top)
+            return self._place(_ALTITUDE, second, sqrt(max(altitude, 0) / top))
 
-        for tick in {top * percent // 100 for percent in (0, 1, 5, 10, 25, 50, 100)}:
+        def by_speed(second: float, speed: float) -> Point:
+            return self._place(_SPEED, second, (speed - speeds[0]) / (speeds[-1] - speeds[0]))
+
+        pen.text("Altitude in metres (stretched near the ground)", (20, 22), 15, DIM)
+        self._paint_chart(pen, 0, by_altitude, [top * it // 100 for it in (0, 5, 25, 50, 100)])
+        pen.text("Falling speed in m/s, by second", (20, 198), 15, DIM)
+        self._paint_chart(pen, 1, by_speed, speeds)
+        for tick in self._seconds:
+            pen.text(str(tick), (by_speed(tick, 0)[0], _SPEED[1] + 17), 14, DIM, CENTRE)
+
+        pen.box(TEXT, (20, 396, 22, 3))
+        _paint_legend(pen, 398, self.player, self.notes[0])
+        if self.best:
+            pen.box(GREEN, (20, 424, 22, 7), 3)
+            _paint_legend(pen, 427, "Best", self.notes[1])
+        if self.last_chance is not None:
+            altitude, speed = self.flown[self.last_chance]
+            marks = [by_altitude(self.last_chance, altitude), by_speed(self.last_chance, speed)]
+            for mark, (_, bottom) in zip(marks, (_ALTITUDE, _SPEED)):
+                pen.dashes(RED, mark, (mark[0], bottom), 2)
+            for mark in marks + [(31, 480)]:
+                pen.circle(NIGHT, mark, 8)
+                pen.circle(RED, mark, 6)
+            note = f"second {self.last_chance}, at {altitude} m"
+            _paint_legend(pen, 480, "Last chance to land", note)
+        pen.text(self.notes[2], (VIEW[0] - 20, 449), 16, YELLOW, RIGHT)
+
+    def _place(self, chart: tuple[int, int], second: float, share: float) -> Point:
+        top, bottom = chart
+        x = _LEFT + (_RIGHT - _LEFT) * second / self._seconds[-1]
+        return x, bottom - (bottom - top) * share
+
+    def _paint_chart(self, pen: Pen, reading: int, place: Place, ticks: Sequence[int]) -> None:
+        for tick in set(ticks):
             y = place(0, tick)[1]
             pen.box(RAISED if tick else LINE, (_LEFT, y, _RIGHT - _LEFT, 1))
             pen.text(str(tick), (_LEFT - 10, y), 14, DIM, RIGHT, 50)
-        for tick in seconds:
-            pen.text(str(tick), (place(tick, 0)[0], _BOTTOM + 17), 14, DIM, CENTRE)
         # The best is wider and underneath, as the two often begin alike.
-        pen.line(GREEN, [place(*it) for it in sorted(self.best.items())], 7)
-        pen.line(TEXT, [place(*it) for it in sorted(self.flown.items())], 3)
-
-        pen.box(TEXT, (20, 402, 22, 3))
-        _paint_legend(pen, 404, self.player, self.notes[0])
-        if self.best:
-            pen.box(GREEN, (20, 435, 22, 7), 3)
-            _paint_legend(pen, 438, "Best", self.notes[1])
-        if self.last_chance is not None:
-            x, y = place(self.last_chance, self.flown[self.last_chance])
-            pen.dashes(RED, (x, y), (x, _BOTTOM), 2)
-            for mark in ((x, y), (31, 472)):
-                pen.circle(NIGHT, mark, 10)
-                pen.circle(RED, mark, 7)
-            altitude = self.flown[self.last_chance]
-            note = f"second {self.last_chance}, at {altitude} m"
-            _paint_legend(pen, 472, "Last chance to land", note)
+        for states, colour, width in ((self.best, GREEN, 7), (self.flown, TEXT, 3)):
+            pen.line(colour, [place(at, it[reading]) for at, it in sorted(states.items())], width)
 
 
 def of(report: Report) -> Debrief:
@@ -74,12 +94,12 @@ def of(report: Report) -> Debrief:
     thrusts = report.wholes("thrusts", LunarLander.INITIAL_FUEL)
     best = best_landing()
     player = "The pilot" if report.demo else "This flight" if report.replay else "You"
-    notes = _summary(thrusts), _summary(best)
-    return Debrief(_altitudes(thrusts), _altitudes(best), last_chance(thrusts), player, notes)
+    notes = _summary(thrusts), _summary(best), f"but that takes {max(best)} presses in one second"
+    return Debrief(_flown(thrusts), _flown(best), last_chance(thrusts), player, notes)
 
 
-def _altitudes(thrusts: Sequence[int]) -> dict[int, float]:
-    return {second: altitude for second, (altitude, _, _) in enumerate(flight(thrusts))}
+def _flown(thrusts: Sequence[int]) -> Flight:
+    return {second: state[:2] for second, state in enumerate(flight(thrusts))}
 
 
 def _summary(thrusts: Sequence[int]) -> str:
@@ -88,12 +108,12 @@ def _summary(thrusts: Sequence[int]) -> str:
     return f"{len(states) - 1} s, down at {velocity} m/s, {fuel} fuel left"
 
 
-def _ticks(most: float) -> range:
-    """A few round numbers, from 0 to at least `most`."""
-    most = max(most, 5)
-    decade = 10 ** (len(str(int(most / 5))) - 1)
-    step = next(it * decade for it in (1, 2, 5, 10) if most / (it * decade) <= 6)
-    return range(0, ceil(most / step) * step + 1, step)
+def _ticks(most: float, least: float = 0) -> list[int]:
+    """A few round numbers, which take in 0 and both of these."""
+    most, least = max(most, 5), min(least, 0)
+    decade = 10 ** (len(str(int((most - least) / 5))) - 1)
+    step = next(it * decade for it in (1, 2, 5, 10) if (most - least) / (it * decade) <= 6)
+    return [it * step for it in range(floor(least / step), ceil(most / step) + 1)]
 
 
 def _paint_legend(pen: Pen, y: float, name: str, note: str) -> None:

@@ -38,7 +38,7 @@ class LanderScene(Scene):
         altitude = max(report.number("altitude"), 0)
         self._height = Glide(altitude)
         self._ceiling = Glide(max(altitude, LunarLander.INITIAL_ALTITUDE if self._is_ours else 10))
-        self._seen: dict[int, float] = {}  # the altitude at each second
+        self._seen: debrief.Flight = {}
         self._second, self._fuel = -1, -_NEVER
         self._ticked_at = self._fired_at = -_NEVER
         self._down_at = -_NEVER if report.has("landed") else _NEVER
@@ -55,7 +55,7 @@ class LanderScene(Scene):
             self._ticked_at = self.now
         self._second, self._fuel = second, fuel
         if len(self._seen) < _MOST_SECONDS:
-            self._seen[second] = self._altitude
+            self._seen[second] = self._altitude, self._velocity
         self._landed = report.state.get("landed") is True
         if report.has("landed"):
             self._down_at = min(self._down_at, self.now)

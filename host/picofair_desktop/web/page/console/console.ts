@@ -1,26 +1,23 @@
 // The console: shows one board, with its stage, and passes the controls on to it.
 
-import { contents } from "../contents";
 import { byId, setText } from "../dom";
+import * as store from "../store";
 import { sound } from "./buzzer";
 import { Emulator } from "./emulator";
 import { listen } from "./fingers";
 import { drawLeds, outline } from "./leds";
-import { draw } from "./strokes";
+import { drawStage, stage } from "./stage";
 import type { Board, View } from "./view";
-
-const STAGE_WIDTH = 660; // as in stage/scene.py
 
 export const emulator = new Emulator();
 /** Each hears of every change in the board on show. */
 export const watchers: ((view: View, board: Board) => void)[] = [];
 
 const leds = byId<HTMLCanvasElement>("leds");
-const stage = byId<HTMLCanvasElement>("stage");
 const panel = byId<HTMLSelectElement>("panel");
 let board: Board = emulator;
 let drawn: Partial<View> = {};
-let muted = false;
+let muted = !!store.get("muted");
 
 export function show(next: Board) {
   board.onchange = () => {};
@@ -34,6 +31,8 @@ function update() {
   const view = board.view;
   if (!view) return;
   const differs = (...keys: (keyof View)[]) => keys.some((key) => view[key] !== drawn[key]);
+  if (!panel.length)
+    panel.append(...view.panels.map(([it, looks]) => new Option(`${it}: ${looks}`, it)));
   if (differs("panel")) {
     const { width, height } = outline(view.face);
     byId("bench").style.setProperty("--shape", `${width / height}`);
@@ -42,7 +41,7 @@ function update() {
     leds.ariaLabel = `The panel: ${view.panel}`;
   }
   if (differs("picture", "panel", "brightness", "absent")) drawLeds(leds, view);
-  if (differs("strokes")) draw(stage, view.strokes, stage.width / STAGE_WIDTH, drawn.strokes);
+  drawStage(view, drawn, (at) => board.ask("start", "menu", null, { at }, false));
   if (differs("readout")) setText("readout", view.readout.join("\n"));
   if (differs("title")) setText("title", view.title);
   if (differs("notice")) setText("caption", view.notice ?? "");
@@ -68,20 +67,17 @@ function updateControls(view: View) {
 export async function startConsole() {
   emulator.prepare(); // while the rest of the page is set up
   const controls: Record<string, () => unknown> = {
-    pause: () => (emulator.paused = !emulator.paused),
+    pause: () => emulator.togglePause(),
     slow: () => (emulator.slow = !emulator.slow),
     step: () => emulator.step(),
-    mute: () => (muted = !muted),
+    mute: () => {
+      muted = !muted;
+      store.set("muted", muted ? "yes" : null);
+    },
     menu: () => board.ask("start", "menu", null, {}, false),
   };
   for (const [id, obey] of Object.entries(controls)) byId(id).onclick = () => [obey(), update()];
-  let byPointer = false; // then the arrow keys should go back to the game
-  panel.addEventListener("pointerdown", () => (byPointer = true));
-  panel.addEventListener("keydown", () => (byPointer = false));
-  panel.onchange = () => {
-    emulator.ask("save", { panel: panel.value });
-    if (byPointer) byId("console").focus();
-  };
+  panel.onchange = () => emulator.ask("save", { panel: panel.value });
   listen((button, down) => board.setButton(button, down));
   document.addEventListener("visibilitychange", update);
 
@@ -102,7 +98,6 @@ export async function startConsole() {
     last = now;
     requestAnimationFrame(frame);
   });
-  panel.append(...(await contents).panels.map((it) => new Option(it)));
   show(emulator);
   await emulator.play();
 }

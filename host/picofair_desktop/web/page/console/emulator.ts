@@ -30,6 +30,7 @@ export class Emulator implements Board {
   private flash = new Flash();
   private sheet = new Sheet();
   private inputs: unknown[][] = [];
+  private waiting = new Map<string, boolean>(); // pressed while paused, and whether still held
   private owed = 0; // milliseconds
   private busy = true;
 
@@ -72,19 +73,36 @@ export class Emulator implements Board {
     this.work(this.python, (python) => python.risk("playing.step", whole, this.inputs.splice(0)));
   }
 
-  /** Pause, one frame on. */
+  /** A tap that was made while paused is forgotten, or it would act long after, unseen. */
+  togglePause() {
+    this.paused = !this.paused;
+    for (const [button, isHeld] of this.waiting) if (isHeld) this.setButton(button, true);
+    this.waiting.clear();
+  }
+
+  /** Pause, one frame on. That frame has the buttons that were pressed since the last. */
   step() {
     this.paused = true;
-    if (this.view) this.work(this.python, (python) => python.risk("playing.next_frame"));
+    if (!this.view) return;
+    const inputs = this.inputs.splice(0);
+    for (const [button, isHeld] of this.waiting) {
+      inputs.push(["switch", button, true]);
+      if (!isHeld) inputs.push(["switch", button, false]);
+    }
+    this.waiting.clear();
+    if (inputs.length) this.work(this.python, (python) => python.risk("playing.step", 0, inputs));
+    this.work(this.python, (python) => python.risk("playing.next_frame"));
   }
 
   setButton(button: string, down: boolean) {
-    this.inputs.push(["switch", button, down]);
+    if (this.paused && (down || this.waiting.has(button))) this.waiting.set(button, down);
+    else this.inputs.push(["switch", button, down]);
     this.advance(0);
   }
 
   ask(...command: unknown[]) {
     if (this.isReplay) this.play();
+    this.waiting.clear();
     this.inputs.push(["ask", command]);
   }
 
@@ -95,6 +113,7 @@ export class Emulator implements Board {
     this.source = source;
     this.isReplay = isReplay;
     this.inputs = [];
+    this.waiting.clear();
     this.paused = false;
     this.view = undefined;
     return this.python;

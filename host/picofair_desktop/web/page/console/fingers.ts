@@ -29,7 +29,7 @@ export function listen(setButton: (button: string, down: boolean) => void) {
 
   addEventListener("keydown", (event) => {
     const { code, repeat } = event;
-    const target = event.target as HTMLElement;
+    const target = document.activeElement ?? document.body; // it may have moved since the key went down
     const isOurs = console.contains(target) || (target === document.body && console.offsetWidth);
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
     if (KEYS[code] === "thrust" && target.matches("button, input")) return; // that is its click

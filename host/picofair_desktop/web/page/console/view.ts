@@ -17,10 +17,13 @@ export type View = {
   error: string | null;
   picture: [width: number, height: number, hex: string];
   panel: string;
+  panels: [kind: string, looks: string][];
   face: Face;
   brightness: number;
   readout: string[];
   strokes: Stroke[];
+  status: [words: string, hint: string, colour: number[]] | null; // at the foot of the stage
+  tabs: [item: string, box: [left: number, top: number, width: number, height: number]][];
   tone?: number;
   line?: number | null; // of the error
   file?: string | null; // that the line is in, by its name in the project. Else the main file

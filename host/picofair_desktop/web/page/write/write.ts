@@ -15,6 +15,7 @@ import { readStart, startFiles } from "./starts";
 import { check, clearVerdict, followWork } from "./verdict";
 
 const MOST_PRINTED = 10_000; // letters
+const WILL_NOT_COMPILE = /(Syntax|Indentation|Tab)Error/;
 const TYPING_MS = 500; // a pause this long, and the text is looked at again
 
 let shelf: Shelf;
@@ -98,7 +99,8 @@ async function followExercise() {
   const found = await clerk.call<string | null>("writing.exercise", text);
   if (file !== program) return;
   const isGame = /^(from|import) +picofair\b/m.test(text);
-  const exercise = found ?? (isGame ? null : store.get(`exercise/${file}`));
+  const before = Object.keys(exercises).find((it) => it === store.get(`exercise/${file}`));
+  const exercise = found ?? (before && !isGame ? before : null);
   store.set(`exercise/${file}`, exercise);
   byId("judge").hidden = !exercise;
   byId("start").hidden = !(exercise && exercises[exercise].start);
@@ -147,5 +149,8 @@ async function followFault({ error, line, file }: View) {
   if (path !== shelf.path && byId("editor").contains(document.activeElement)) return;
   await shelf.open(path);
   shelf.editor.mark([{ line, message: error.split("\n")[0], severity: "error" }]);
-  if (document.body.dataset.mode === "write") shelf.editor.goTo(line);
+  if (document.body.dataset.mode !== "write") return;
+  shelf.editor.goTo(line);
+  // After any other error the keys stay with the console: a player may still be pressing them.
+  if (WILL_NOT_COMPILE.test(error)) shelf.editor.focus();
 }

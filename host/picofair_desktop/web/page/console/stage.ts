@@ -1,0 +1,31 @@
+// The stage: the game at full size. Where it is small, its status is set as text below it.
+
+import { byId, make, setText } from "../dom";
+import { draw } from "./strokes";
+import type { View } from "./view";
+
+const WIDTH = 660; // as in stage/scene.py
+
+export const stage = byId<HTMLCanvasElement>("stage");
+
+/** `drawn` is what it shows now, and `choose` hears of a click on one of the menu's items. */
+export function drawStage(view: View, drawn: Partial<View>, choose: (item: string) => void) {
+  if (view.strokes !== drawn.strokes) draw(stage, view.strokes, stage.width / WIDTH, drawn.strokes);
+  if (view.status !== drawn.status) {
+    const [words, hint, colour] = view.status ?? ["", "", []];
+    byId("console").classList.toggle("has-status", !!view.status);
+    setText("status", words);
+    setText("advice", hint);
+    byId("status").style.color = `rgb(${colour})`;
+  }
+  if (view.tabs !== drawn.tabs) {
+    const tabs = view.tabs.map(([item, box]) => {
+      // The arrow keys do the same, so these are no stops for Tab.
+      const tab = make("button", { ariaLabel: item, tabIndex: -1, onclick: () => choose(item) });
+      const [left, top, width, height] = box.map((it) => `calc(var(--width) * ${it / WIDTH})`);
+      Object.assign(tab.style, { left, top, width, height });
+      return tab;
+    });
+    byId("items").replaceChildren(...tabs);
+  }
+}
