@@ -31,8 +31,9 @@ class Max7219:
 
     def __init__(self, settings: "dict[str, Any]") -> None:
         self._table = bytearray(panels.table(settings["panel"], settings["mapping"]))
-        self._shown = bytearray(len(self._table))
-        self._chips = chips = len(self._table) // 64
+        self._leds = len(self._table)
+        self._shown = bytearray(self._leds)
+        self._chips = chips = self._leds // 64
         self._wires = Pin(settings["clk_pin"]), Pin(settings["din_pin"])
         # SPI claims an input pin too, so it comes first, and any later Pin takes that back.
         spi = SPI(block(settings), BAUD, sck=self._wires[0], mosi=self._wires[1])
@@ -51,7 +52,7 @@ class Max7219:
 
     def show(self, pixels: bytearray) -> bool:
         """Send the rows that changed. This panel is never too busy, so the answer is True."""
-        rows = pack_bits(pixels, self._shown, len(pixels), self._table, self._digits)
+        rows = pack_bits(pixels, self._shown, self._leds, self._table, self._digits)
         if rows:
             self._send(rows, self._digits, self._held)
         return True
@@ -83,9 +84,10 @@ class Max7219:
 
     def _send(self, registers: int, values: bytearray, held: bytearray) -> None:
         """`registers` has a bit for each, from register 1."""
-        now, message = ticks_us(), self._message
-        burst = self._pulses if 0 <= ticks_diff(now, self._sent_at) < _REST_US else 0
-        self._pulses = send_rows(message, values, held, registers, burst, self._bus)
-        if message[-1] & 1:
+        # With one more variable, each call would have to borrow heap, which is slow.
+        if not 0 <= ticks_diff(ticks_us(), self._sent_at) < _REST_US:
+            self._pulses = 0
+        self._pulses = send_rows(self._message, values, held, registers, self._pulses, self._bus)
+        if self._message[-1] & 1:
             self._write(b"\0")  # in case SPI leaves the wire as its last bit was
         self._sent_at = ticks_us()

@@ -135,3 +135,17 @@ def test_a_ws2812_panel_on_a_new_board_is_never_sent_a_whole_colour():
     board.start("dogs", demo=True)
     board.wait(1)
     assert not any(strip.levels) and colours == []
+
+
+def test_a_zip96_s_pins_are_left_alone_until_it_is_named():
+    buttons = (1, 2, 12, 13, 14, 15)
+    board, held = ChipBoard(flashed_chip(), kit="zip96"), set()
+    for gpio in buttons:
+        board.chip.on_pin(held.add, gpio)
+    board.wait_for(lambda: board.connected, 5)
+    board.configure(kit="zip96")
+    board.ask("beep")
+    board.wait(0.1)
+    assert board.leds == board.picture and board.leds.lit()
+    assert not held & {"Low", "High"}
+    assert {board.chip.pin(gpio) for gpio in buttons} == {"InputPullDown"}

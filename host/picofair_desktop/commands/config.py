@@ -11,6 +11,7 @@ from picofair import settings, stored
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.commands import flags
+from picofair_portable.changes import checked as checked
 from picofair_portable.errors import PicofairError
 from picofair_portable.guide import wires
 from picofair_portable.stage.readout import plain
@@ -59,16 +60,6 @@ def read_changes(arguments: list[str]) -> dict[str, str]:
         if changes.setdefault(key, value) != value:
             raise PicofairError(f"{plain(key)} is given twice; give it once")
     return changes
-
-
-def checked(before: dict[str, Any], changes: dict[str, str]) -> dict[str, Any]:
-    try:
-        after = settings.changed(before, changes)
-    except ValueError as error:
-        raise PicofairError(plain(str(error))) from None
-    if changes.keys() & {"panel", "current_limit"} and (need := wires.short_of_current(after)):
-        raise PicofairError(need)
-    return after
 
 
 def _change(board: Board, changes: dict[str, str]) -> None:
