@@ -10,14 +10,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from picofair_desktop.cli import main
-from picofair_desktop.commands import check as command
 from picofair_desktop.marking import runners
 from picofair_portable.checker import sorting
+from rigs.downloads import ANSWERS, LANDER, NO_CAP, zipped
 
-ANSWERS = Path(__file__).parents[1] / "checker" / "answers"
-LANDER = (ANSWERS / "lander_plain.py").read_text("utf-8")
 CHASE = (ANSWERS / "chase_starter.py").read_text("utf-8")
-NO_CAP = LANDER.replace("self.asked = self.fuel", "pass")
 
 
 @pytest.fixture(autouse=True)
@@ -32,14 +29,6 @@ def write(files):
         Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
 
 
-def zipped(files, packing=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", packing) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
-
-
 def start(radius, cat, mouse):
     values = {"catradius": radius, "catangle": cat, "mouseangle": mouse}
     return "<applet>" + "".join(f"<param name={k} value={v}>" for k, v in values.items())
@@ -50,6 +39,24 @@ def results(capsys, *arguments):
     found = {it["file"]: it for it in json.loads(capsys.readouterr().out)["results"]}
     assert status == (0 if all(it["passed"] for it in found.values()) else 1)
     return found
+
+
+def mark_book():
+    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """The result that a stand-in for the judge gives to all, for tests of what comes after."""
+    rule = {"rule": "runs", "words": "It runs.", "state": "broken", "story": "No fuel."}
+    rule |= {"file": "tank.py", "line": 2, "lesson": "forgetting self."}
+    result = {"exercise": "lander", "passed": False, "main": "lander.py", "rules": [rule]}
+    result |= {"problems": [], "unreached": [], "starts": 0, "notes": []}
+    monkeypatch.setattr(runners._Runner, "judge", lambda _self, _work: result)
+    for it in ("ann", "ben"):
+        write({f"c/{it}/lander.py": f"class LunarLander: # {it}'s", f"c/{it}/tank.py": "\nfuel<1"})
+    return result
 
 
 def in_tick(code):
@@ -70,51 +77,123 @@ def test_json_has_just_the_promised_keys(capsys):
     write({"ana.py": b"\xef\xbb\xbf" + LANDER.replace("\n", "\r\n").encode()})
     assert results(capsys, "ana.py", "./ana.py") == {
         "ana.py": {
+            "student": "ana",
+            "id": None,
             "file": "ana.py",
             "exercise": "lander",
             "passed": True,
             "problems": [],
             "unreached": [],
+            "tests": {"passed": 0, "failed": 0},
+            "like": [],
         }
     }
 
 
 def test_a_schools_zip(capsys, folder):
     files = {
-        "Ana_1_file/lander.py": LANDER,
-        "Ana_1_file/notes.pdf": "%PDF",
-        "Ben_2_file/work.zip": zipped({"work/Lander.PY": NO_CAP}),
-        "Cy_3_file/lander.py": NO_CAP,
-        "Cy_3_file/util.py": "def clamp(x):\n    return x\n",
-        "Di_4_file/lander.docx": "PK",
-        "Ed_5_file/broken.zip": "not a zip",
-        "__MACOSX/Ana_1_file/._lander.py": "\0\5",
-        "../../escapes.py": LANDER,
+        "Ana/lander.py": ("# Zoë\n" + LANDER).encode("utf-16"),
+        "Ana/notes.pdf": "%PDF",
+        "Ben/work.zip": zipped({"work/Lander.PY": NO_CAP}),
+        "Cy/lander.py.txt": ("# Zoë\n" + NO_CAP).encode("cp1252"),
+        "Cy/util.py": "def clamp(x):\n    return x\n",
+        "Di/lander.docx": "PK",
+        "Ed/broken.zip": "not a zip",
+        "Flo/a.py": "class Rocket: pass",
+        "__MACOSX/Ana/._lander.py": "\0\5",
+        "../../gus.py": in_tick("nothing"),
     }
     write({"class.zip": zipped(files)})
-    assert main(["check", "class.zip"]) == 1
+    assert main(["check", "class.zip", "--csv", "marks.csv"]) == 1
     out, err = capsys.readouterr()
-    assert [line.split()[:3] for line in out.splitlines()[1:6]] == [
-        ["Ana_1_file/lander.py", "lander", "pass"],
-        ["Ben_2_file/work.zip/work/Lander.PY", "lander", "fail"],
-        ["Cy_3_file/lander.py", "lander", "fail"],
-        ["Cy_3_file/util.py", "-", "not"],
-        ["escapes.py", "lander", "pass"],
-    ]
-    assert "2  lander, fuel-cap: A tick burns no more than is left." in out
-    assert out.endswith("2 of 6 pass. Not marked: 1.\n")
-    assert "Di_4_file has no Python file" in err and "broken.zip is not a zip" in err
+    rows = out.splitlines()[1:8]
+    students = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "gus"]
+    assert [it.split()[0] for it in rows] == [it["Student"] for it in mark_book()] == students
+    assert [it["Passed"] for it in mark_book()] == ["yes"] + ["no"] * 6
+    assert mark_book()[2]["File"] == "class.zip/Cy/lander.py.txt"
+    assert "A tick burns no more than is left. Not tried: " in rows[1] and "fuel-cap" not in out
+    assert "No Python file was handed in, only lander.docx." in rows[3]
+    assert "broken.zip is not a zip" in rows[4] and "helper" not in rows[5]
+    assert out.endswith(":\n    2  lander: A tick burns no more than is left.\n\n1 of 7 pass.\n")
     assert "Checked 7 of 7" in err
-    assert [it.name for it in folder.iterdir()] == ["class.zip"]
+    assert sorted(it.name for it in folder.iterdir()) == ["class.zip", "marks.csv"]
 
 
-def test_the_mark_book_has_every_student(capsys):
-    write({"c/ana/a.py": LANDER, "c/ana/test_a.py": "def test_it(): pass", "c/di/a.py.txt": LANDER})
-    write({"c/ben/a.py": LANDER.replace("class Lunar", "class lunar"), "c/cy/a.py": b"# \xe9\n"})
-    assert len(results(capsys, "c", "--csv", "marks.csv")) == 4
-    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
-        rows = [(it["Student"], it["Passed"]) for it in csv.DictReader(file)]
-    assert rows == [("ana", "yes"), ("ana", ""), ("ben", "no"), ("cy", "no"), ("di", "no")]
+def test_a_student_with_nothing_to_mark_is_in_the_json_and_the_exit_status(capsys):
+    write({"c.zip": zipped({"lee_1_11_a.py": LANDER, "roe_2_12_a.pdf": "%PDF"})})
+    rows = [(it["student"], it["id"], it["passed"]) for it in results(capsys, "c.zip").values()]
+    assert rows == [("lee", "1", True), ("roe", "2", False)]
+
+
+def save_as_excel(rows, comma=","):
+    with open("marks.csv", "w", encoding="cp1252", newline="") as file:
+        csv.writer(file, delimiter=comma).writerows(rows)
+
+
+@pytest.mark.parametrize("comma", ",;")
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda rows: [[*it, "Grade"] for it in rows],
+        lambda rows: [[it[0], "Grade", *it[1:]] for it in rows],
+        lambda rows: [rows[0], [*rows[1], "See me"], rows[2]],
+        lambda rows: [*rows, ["Zoë"]],
+        lambda rows: [["yes" if cell == "no" else cell for cell in it] for it in rows],
+    ],
+)
+def test_a_mark_book_is_replaced_only_while_it_is_untouched(capsys, judged, change, comma):
+    command = ["check", "c", "--csv", "marks.csv"]
+    main(command)
+    written = Path("marks.csv").read_bytes()
+    rows = list(csv.reader(io.StringIO(written.decode("utf-8-sig"))))
+    save_as_excel(rows, comma)
+    main(command)
+    assert Path("marks.csv").read_bytes() == written
+    save_as_excel(change(rows), comma)
+    changed = Path("marks.csv").read_bytes()
+    capsys.readouterr()
+    assert main(command) == 1
+    assert "would be lost" in capsys.readouterr().err
+    assert Path("marks.csv").read_bytes() == changed
+
+
+def test_outputs_are_nobodys_work_and_never_give_way_to_nothing(capsys, judged):
+    flags = ["--csv", "c/m.csv", "--html", "c/r.html", "--feedback", "c/back.zip"]
+    for _ in range(2):
+        assert len(results(capsys, "c", *flags)) == 2
+    before = [Path(it).read_bytes() for it in flags[1::2]]
+    write({"d/ann/a.pdf": "", "d/ben/a.pdf": ""})
+    assert main(["check", "d", *flags]) == 1
+    assert [Path(it).read_bytes() for it in flags[1::2]] == before
+    with zipfile.ZipFile("c/back.zip", "a") as archive:
+        archive.writestr("ann/mine.txt", "Well done")
+    assert main(["check", "c", *flags]) == 1
+    assert "back.zip is not as Picofair wrote it" in capsys.readouterr().err
+
+
+def test_each_is_handed_their_own_source_and_only_the_teacher_hears_of_copies(capsys, judged):
+    like = [{"student": "ben", "file": "lander.py", "share": 0.9}]
+    remark = {"kind": "style", "file": "lander.py", "line": 1, "words": "Say what it is."}
+    judged.update(like=like, remarks=[remark], tests={"passed": 2, "failed": 1})
+    main(["check", "c", "--feedback", "back.zip", "--html", "r.html", "--csv", "marks.csv"])
+    out = capsys.readouterr().out
+    assert "2  lander: forgetting self." in out and "ann: 90% like ben" in out and "2 of 3" in out
+    with zipfile.ZipFile("back.zip") as archive:
+        assert archive.namelist() == ["ann/feedback.html", "ben/feedback.html"]
+        page = BeautifulSoup(archive.read("ann/feedback.html"), "html.parser")
+    assert "ben" not in page.text and "2 passed, 1 failed" in page.text
+    lines = [it.find_previous("code").text + "|" + it.text for it in page.select(".source p")]
+    assert lines == [
+        "class LunarLander: # ann's|style Say what it is.",
+        "fuel<1|NOT MET It runs.No fuel.",
+    ]
+    report = BeautifulSoup(Path("r.html").read_bytes(), "html.parser")
+    assert "ann's" in (pair := report.select_one(".pair").text) and "ben's" in pair
+    assert "ben" not in report.section.text + str(mark_book()[0])
+    assert results(capsys, "c")["c/ann/lander.py"]["like"] == like
+    main(["check", "c/ann"])
+    out = capsys.readouterr().out
+    assert "tank.py, line 2: fuel<1" in out and "Say what it is." in out and "ben" not in out
 
 
 def test_start_files_go_with_the_nearest_chase(capsys):
@@ -123,7 +202,7 @@ def test_start_files_go_with_the_nearest_chase(capsys):
     write({"class/ben/1.html": start(4, 0, 3.14), "class/ben/cover.html": "<p>Sorry it is late"})
     write({"class/cy/1.html": start("far", 0, 0), "class/di/1.html": start(1.5, 0, 0.2)})
     line = CHASE.split("\n").index("            self._radius = 1  # statue") + 1
-    assert [it["unreached"] for it in results(capsys, "class").values()] == [[], [line], []]
+    assert [it["unreached"] for it in results(capsys, "class").values()] == [[], [line], [], []]
     assert main(["check", "class/cy"]) == 0
     assert "A start file was left out: 1.html: " in capsys.readouterr().out
     assert main(["check", "class/cy/cat.py", "class/ben/1.html"]) == 0
@@ -141,15 +220,13 @@ TROUBLES = {
     "eats memory": (in_tick("self.all = [bytes(10**8) for _ in range(99)]"), "MemoryError"),
     "recurses": (in_tick("self.tick()"), "recursion"),
     "will not compile": (in_tick("if 1"), "ends with a colon"),
-    "is not text": (b"\xff\xfe" + LANDER.encode("utf-16-le"), "UTF-8"),
     "is huge": (LANDER + "#" * 40_000, "too big"),
 }
 
 
-@pytest.mark.parametrize("flags", [[], ["--cpython"]])
-def test_a_troublesome_submission_is_one_failed_row(capsys, flags):
+def test_a_troublesome_submission_is_one_failed_row(capsys):
     write({f"{name}.py": text for name, (text, _) in TROUBLES.items()} | {"z.py": LANDER})
-    found = results(capsys, ".", *flags)
+    found = results(capsys, ".")
     assert found.pop("z.py")["passed"]
     for name, (_, words) in TROUBLES.items():
         (problem,) = found[f"{name}.py"]["problems"]
@@ -163,12 +240,6 @@ def test_a_hang_that_no_guard_can_see_is_stopped(capsys, monkeypatch):
     assert result["exercise"] == "lander" and "too long" in result["problems"][0]["message"]
 
 
-def test_without_micropython_it_runs_on_python(capsys, monkeypatch):
-    monkeypatch.setattr(command, "has_micropython", lambda: False)
-    write({"a.py": in_tick("[*'only', *'here']")})
-    assert results(capsys, "a.py")["a.py"]["passed"]
-
-
 def test_names_and_output_stay_text(capsys):
     dogs = (ANSWERS / "dogs_each.py").read_text("utf-8")
     dogs = dogs.replace("print()", "print('<script>alert(1)</script>\\x1b[2J')")
@@ -176,9 +247,8 @@ def test_names_and_output_stay_text(capsys):
     for _ in range(2):  # they replace their own kind
         assert main(["check", "class.zip", "--csv", "marks.csv", "--html", "report.html"]) == 1
     assert "\x1b" not in capsys.readouterr().out
-    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
-        rows = [(it["Student"], it["Passed"], it["Rules broken"]) for it in csv.DictReader(file)]
-    assert rows == [("<img src=x>?[2J", "no", "track"), ('\'=1+1,"é"', "yes", "")]
+    rows = [(it["Student"], it["Passed"]) for it in mark_book()]
+    assert rows == [("<img src=x>?[2J", "no"), ('\'=1+1,"é"', "yes")]
     page = BeautifulSoup(Path("report.html").read_text("utf-8"), "html.parser")
     assert not page.find(["script", "img"])
     first, second = (it.text for it in page("section"))
@@ -196,6 +266,7 @@ def test_names_and_output_stay_text(capsys):
         (["ana.py", "bad.html"], "bad.html: found no <applet>"),
         (["ana.py", "--csv", "ana.py"], "would be lost"),
         (["ana.py", "--html", "bad.html"], "would be lost"),
+        (["ana.py", "--feedback", "bad.zip"], "would be lost"),
         (["ana.py", "--html", "out", "--csv", "out"], "a file of their own"),
     ],
 )
@@ -217,10 +288,10 @@ def test_bad_input(capsys, arguments, words):
 @pytest.mark.parametrize(
     ("limit", "files", "words"),
     [
-        ("MOST_ZIP_BYTES", {"a.py": "#" * 1001}, "MB"),
-        ("MOST_ZIP_BYTES", {"a.zip": zipped({"a.py": "#" * 1001})}, "MB"),
-        ("MOST_ZIP_ENTRIES", {str(it): "" for it in range(1001)}, "at most 1,000 files"),
-        ("MOST_SUBMISSIONS", {f"{it}.py": "" for it in range(1001)}, "more than 1,000 Python"),
+        ("MOST_READ", {"a.zip": zipped({"a.py": "#" * 1001})}, "too much to check at once"),
+        ("MOST_FILES", {str(it): "" for it in range(1001)}, "too much to check at once"),
+        ("MOST_ZIP_FILES", {str(it): "" for it in range(1001)}, "holds too much"),
+        ("MOST_STUDENTS", {f"{it}.py": "" for it in range(1001)}, "too much to check at once"),
     ],
 )
 def test_a_zip_past_a_limit_is_refused(capsys, monkeypatch, limit, files, words):
@@ -234,4 +305,4 @@ def test_a_damaged_file_in_a_zip_is_one_row(capsys):
     data = zipped({"a.py": "# one two", "b.py": LANDER}, zipfile.ZIP_STORED)
     write({"class.zip": data.replace(b"one two", b"two one")})
     damaged, whole = results(capsys, "class.zip").values()
-    assert "it is damaged" in damaged["problems"][0]["message"] and whole["passed"]
+    assert "a.py is damaged" in damaged["problems"][0]["message"] and whole["passed"]

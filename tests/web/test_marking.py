@@ -7,59 +7,88 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from picofair_desktop import examples
+from picofair_desktop import examples, text_files
 from picofair_desktop.cli import main
 from picofair_desktop.games.chase import start_files
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_desktop.marking import materials
 from picofair_portable.checker import judge, sorting
+from rigs.downloads import locked, renamed, spoilt, zipped
 
 HOST_TESTS = Path(__file__).parents[1] / "host"
 RIGHT = {it.stem: it.read_text("utf-8") for it in (HOST_TESTS / "handed_in").glob("*.py")}
 POUNCE = examples.starts()["pounce.html"]
 
 
-def zipped(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
+def pages_in(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {it: archive.read(it).decode() for it in archive.namelist()}
 
 
-def test_a_classs_zip_gives_the_commands_own_csv_and_report(visit, tmp_path, monkeypatch):
+def test_a_classs_zip_gives_the_commands_own_papers(visit, tmp_path, monkeypatch):
+    lander = "# Intro to coding: lander, by Zoë (€5)\n" + RIGHT["lander"]
+    with monkeypatch.context() as patch:
+        patch.setattr(zipfile, "ZIP64_LIMIT", 0)  # as some sites write even a small zip
+        zip64 = zipped({"notes.txt": "Hello", "dogs.py": RIGHT["dogs"]})
     files = {
-        "Ada/lander.py": "\ufeff" + RIGHT["lander"].replace("\n", "\r\n"),
-        "<b>Bo/lander.py": RIGHT["lander"].replace("min(self.asked, self.fuel)", "self.asked"),
-        "Cy/work.zip": zipped({"dogs.py": RIGHT["dogs"]}),
-        "Zoë/cat.py": RIGHT["chase"],
-        "Zoë/starts/pounce.html": POUNCE,
-        "Zoë/starts/half.html": POUNCE.replace("mouseangle", "mouse"),
+        "Ada/lander.py": lander.replace("\n", "\r\n").encode("utf-16"),
+        "<b>Bo/lander.py.txt": lander.replace("min(self.asked, self.fuel)", "self.asked").encode(
+            "cp1252"
+        ),
+        "Cy/work.zip": zip64,
+        "Zo?/cat.py": RIGHT["chase"],
+        "Zo?/starts/pounce.html": POUNCE,
+        "Zo?/starts/half.html": POUNCE.replace("mouseangle", "mouse"),
         "=Di/dogs.py": materials.starter("dogs"),
-        "Ed/old.py": b"# Zo\xeb",
         "Ed/long.py": "#" * 40_000,
         "Flo/essay.docx": "words",
+        "Gus.zip": locked({"a.py": lander}),
+        "Hal.zip": spoilt("a.py", lander),
+        "Ivy.zip": zipped({"a.py": lander}, zipfile.ZIP_BZIP2),
+        "Jo.zip": zip64[:99],
+        "Kit/": "",
         "__MACOSX/Ada/._lander.py": "litter",
     }
     monkeypatch.chdir(tmp_path)
-    Path("class.zip").write_bytes(zipped(files))
+    Path("class.zip").write_bytes(renamed(zipped(files), "Zo?", "Zoë".encode("cp850")))
     tab = visit()
     tab.drop("class.zip", Path("class.zip").read_bytes())
-    assert main(["check", "class.zip", "--csv", "marks.csv", "--html", "report.html"]) == 1
-    expect(tab["progress"]).to_have_text("3 of 8 pass.")
-    expect(tab["warnings"]).to_have_text("class.zip/Flo has no Python file")
-    tab.page.get_by_role("button", name="<b>Bo/lander.py").click()
+    flags = ["--csv", "marks.csv", "--html", "report.html", "--feedback", "feedback.zip"]
+    assert main(["check", "class.zip", *flags]) == 1
+    expect(tab["progress"]).to_have_text("3 of 12 pass.")
+    tab.page.get_by_role("button", name="<b>Bo").click()
     expect(tab["feedback"]).to_contain_text("yours is -")
     for button in ("csv", "report"):
         name, data = tab.download(button)
         assert data.decode() == Path(name).read_bytes().decode()
+    name, data = tab.download("hand-back")
+    assert pages_in(data) == pages_in(Path(name).read_bytes())
+
+
+def test_the_table_survives_a_reload_and_a_later_drop_adds_to_it(visit):
+    tab = visit("check")
+    files = {"lee_1_11_a.py": RIGHT["lander"], "roe_2_12_a.pdf": "%PDF"}
+    tab.pick("submissions", {"class.zip": zipped(files)})
+    expect(tab["progress"]).to_have_text("1 of 2 pass.")
+    tab.page.reload()
+    expect(tab["progress"]).to_have_text("1 of 2 pass.")
+    late = {"roe_LATE_2_13_a.py": RIGHT["lander"].encode(), "wu.py": b"class Lander: pass"}
+    tab.pick("submissions", late)
+    expect(tab["progress"]).to_have_text("2 of 3 pass.")
+    tab["clear-class"].click()
+    expect(tab["table"]).to_be_empty()
+    tab.page.get_by_role("button", name="Undo").click()
+    expect(tab["progress"]).to_have_text("2 of 3 pass.")
 
 
 def test_a_zip_that_is_damaged_or_too_full_is_refused(visit):
     tab = visit("check")
-    crowd = zipped(dict.fromkeys(map(str, range(sorting.MOST_ZIP_ENTRIES + 1)), ""))
+    crowd = zipped(dict.fromkeys(map(str, range(sorting.MOST_ZIP_FILES + 1)), ""))
     tab.pick("submissions", {"cut.zip": zipped(RIGHT)[:900], "crowd.zip": crowd})
-    expect(tab["warnings"]).to_contain_text("cut.zip: it is not a zip, is damaged")
-    expect(tab["warnings"]).to_contain_text("crowd.zip: a zip may hold at most 10,000 files")
+    expect(tab["warnings"]).to_contain_text("cut.zip is not a zip, or is damaged")
+    expect(tab["warnings"]).to_contain_text(
+        "crowd.zip holds too much: a zip may hold at most 10,000 files"
+    )
     expect(tab["csv"]).to_be_disabled()
 
 
@@ -81,10 +110,14 @@ def test_a_chase_runs_from_its_start_file_and_has_its_unreached_lines_marked(vis
     expect(tab["readout"]).to_contain_text(f"{start[2]:.2f}")
 
 
+def is_start(data):
+    return sorting.survey("page", text_files.decode(data))["is_start"]
+
+
 def test_start_files_as_people_save_them_are_read(visit):
     forms = runpy.run_path(str(HOST_TESTS / "test_starts.py"))["READABLE"]
     pages = {f"{name}.html": it.encode() if type(it) is str else it for name, it in forms.items()}
-    pages = {name: it for name, it in pages.items() if sorting.is_start(it.decode("latin-1"))}
+    pages = {name: it for name, it in pages.items() if is_start(it)}
     tab = visit("check")
     tab.pick("submissions", {"cat.py": RIGHT["chase"].encode()} | pages)
     expect(tab["feedback"]).to_contain_text("Passed")

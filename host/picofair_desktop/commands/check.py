@@ -1,4 +1,4 @@
-"""Check exercises against their rules: one file rule by rule, or a whole class as a table."""
+"""Check exercises against their rules: one student's rule by rule, or a whole class as a table."""
 
 import argparse
 import json
@@ -6,52 +6,53 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from picofair_desktop import outputs
-from picofair_desktop.marking import feedback, materials, runners, submissions
-from picofair_portable.checker import marks, report
+from picofair_desktop.marking import feedback, papers, runners, submissions
+from picofair_portable.checker import marks
 from picofair_portable.errors import PicofairError
 
-_JSON_KEYS = ("file", "exercise", "passed", "problems", "unreached")
-_REPORT = outputs.Kind("a Picofair report", rb"(?s)<!doctype html>.*<title>Picofair report<")
-_MARK_BOOK = outputs.Kind(
-    "a Picofair mark book", rb'(\xef\xbb\xbf)?"Student","File","Exercise","Passed","Rules met"'
-)
+_JSON_KEYS = ("student", "id", "file", "exercise", "passed", "problems", "unreached", "tests")
+_LIKE_KEYS = ("student", "file", "share")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="a file, folder, zip or start file")
     add("--json", action="store_true", help="print only the results, as JSON")
-    add("--csv", type=Path, metavar="FILE", help="also write a row for each file, for a mark book")
-    add("--html", type=Path, metavar="FILE", help="also write a page of feedback for each file")
-    add("--cpython", action="store_true", help="run on this Python rather than on MicroPython")
+    add("--csv", type=Path, metavar="FILE", help="also write a mark book, with a row for each")
+    add("--html", type=Path, metavar="FILE", help="also write a report on the class, for you")
+    add("--feedback", type=Path, metavar="FILE.zip", help="also write a page to hand back to each")
 
 
 def run(args: argparse.Namespace) -> int:
-    wanted = [(args.csv, _MARK_BOOK, marks.csv), (args.html, _REPORT, _report)]
-    wanted = [it for it in wanted if it[0]]
-    if len({path.resolve() for path, _, _ in wanted}) < len(wanted):
-        raise PicofairError("--csv and --html each need a file of their own")
-    for path, kind, _ in wanted:
-        outputs.check(path, kind)
-    found = submissions.gather(args.paths, _warn)
-    results = _check(found, args.cpython)
-    of_files = [result for it, result in zip(found, results, strict=True) if not it.is_absent]
-    for path, kind, make in wanted:
-        outputs.write(path, kind, make(results).encode(errors="replace"))
+    asked = (
+        (args.csv, papers.MARK_BOOK),
+        (args.html, papers.REPORT),
+        (args.feedback, papers.FEEDBACK),
+    )
+    wanted = [(path, paper) for path, paper in asked if path]
+    if len({path.resolve() for path, _ in wanted}) < len(wanted):
+        raise PicofairError("--csv, --html and --feedback each need a file of their own")
+    for path, paper in wanted:
+        paper.check(path)
+    results = _check(submissions.gather(args.paths, [path for path, _ in wanted]))
+    for path, paper in wanted:
+        paper.write(path, results)
     if args.json:
-        print(json.dumps({"results": [{key: it[key] for key in _JSON_KEYS} for it in of_files]}))
+        for it in results:
+            for doubt in it["doubts"]:
+                print(marks.plain(f"picofair: {marks.who(it)}: {doubt}"), file=sys.stderr)
+        print(json.dumps({"results": [_for_json(it) for it in results]}))
     else:
         lines = feedback.many(results) if results[1:] else feedback.one(results[0])
         print(*map(marks.plain, lines), sep="\n")
-    return 0 if all(it["passed"] for it in of_files) else 1
+    return 0 if all(it["passed"] for it in results) else 1
 
 
-def _check(found: list[submissions.Submission], cpython: bool) -> list[dict[str, Any]]:
+def _check(found: list[submissions.Submission]) -> list[dict[str, Any]]:
     """Shows progress: on one line at a terminal, and elsewhere a line for each tenth."""
     results, total = [], len(found)
     at_terminal = sys.stderr.isatty()
-    for done, result in enumerate(runners.check_all(found, cpython), 1):
+    for done, result in enumerate(runners.check_all(found), 1):
         results.append(result)
         progress = f"Checked {done} of {total}"
         if at_terminal:
@@ -61,9 +62,6 @@ def _check(found: list[submissions.Submission], cpython: bool) -> list[dict[str,
     return results
 
 
-def _report(results: list[dict[str, Any]]) -> str:
-    return materials.paper(report.TITLE, report.html(results))
-
-
-def _warn(words: str) -> None:
-    print(f"picofair: {marks.plain(words)}", file=sys.stderr)
+def _for_json(result: dict[str, Any]) -> dict[str, Any]:
+    like = [{key: it[key] for key in _LIKE_KEYS} for it in result["like"]]
+    return {key: result[key] for key in _JSON_KEYS} | {"like": like}

@@ -4,42 +4,42 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from picofair_portable.checker import marks, report
+from picofair_portable.checker import marks, wording
 
 Result = dict[str, Any]
 _WIDTH = 100
 
 
 def one(result: Result) -> Iterator[str]:
+    said = wording.feedback(result)
     yield f"{result['file']}: {result['exercise'] or 'no exercise'}"
     margin = " " * 13
-    for rule in result["rules"]:
-        yield f"  {report.STATES[rule['state']]:<11}{rule['words']}"
+    for it in said["rules"] + said["remarks"]:
+        yield f"  {it['label']:<11}{it['words']}"
         yield from textwrap.wrap(
-            rule["story"], _WIDTH, initial_indent=margin + "> ", subsequent_indent=margin + "  "
+            it["story"], _WIDTH, initial_indent=margin + "> ", subsequent_indent=margin + "  "
         )
-        if rule["line"]:
-            yield f"{margin}  {report.quoted_line(result, rule['line'])}"
-    if result["starts"]:
-        yield report.reach(result)
-        yield from (f"  {report.quoted_line(result, line)}" for line in result["unreached"])
-    yield from result["notes"]
-    yield report.verdict(result)
+        if it["quote"]:
+            yield f"{margin}  {it['quote']}"
+    if said["reach"]:
+        yield said["reach"]
+        yield from (f"  {it['quote']}" for it in said["unreached"])
+    yield from said["notes"] + result["doubts"]  # no near-copies: a student may be reading this
+    yield said["verdict"]
 
 
 def many(results: list[Result]) -> Iterator[str]:
-    table = [marks.HEADINGS, *marks.rows(results)]
+    table = marks.table(results)
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for row in table:
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
     yield ""
-    for name, result in zip(marks.short_names(results), results, strict=True):
-        if result["unreached"]:
-            yield f"{name}: lines never run: {', '.join(map(str, result['unreached']))}"
-        yield from (f"{name}: {note}" for note in result["notes"])
+    for it in results:
+        if it["unreached"]:
+            yield f"{marks.who(it)}: lines never run: {', '.join(map(str, it['unreached']))}"
+        yield from (f"{marks.who(it)}: {note}" for note in it["notes"] + marks.asides(it))
     if mistakes := marks.mistakes(results):
         yield "Commonest mistakes:"
-        for count, exercise, rule, words in mistakes:
-            yield f"{count:>5}  {exercise}, {rule}: {words}"
+        yield from (f"{count:>5}  {exercise}: {lesson}" for count, exercise, lesson in mistakes)
         yield ""
     yield marks.summary(results)

@@ -1,73 +1,54 @@
 """Runs the judge on many submissions at once, each in an interpreter that has run nothing else."""
 
-import json
 import os
 import queue
-import subprocess
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
 from picofair_desktop.marking.submissions import Submission
-from picofair_portable.checker import judge
+from picofair_portable.checker import one_file, roll
 
 SECONDS = 10  # for a submission that is stuck where no loop's guard can see it
 _MOST_WORKERS = 8
 
 
-class _OnMicroPython:
+class _Runner:
     def __init__(self) -> None:
         self._python: SealedPython | None = None
 
-    def check(self, *arguments: object) -> Any:
+    def judge(self, work: dict[str, Any]) -> Any:
+        """An interpreter that will not start is the computer's fault, so that is raised."""
         if self._python:
             self._python.reset()
         else:
-            self._python = SealedPython(*judge.MODULES)
-        return self._python.call(f"{judge.__name__}.check", *arguments, seconds=SECONDS)
+            self._python = SealedPython(*one_file.MODULES)
+        try:
+            return self._python.call(f"{one_file.__name__}.check", work, seconds=SECONDS)
+        except HaltedError as error:
+            return one_file.halted(work, error.late)
 
     def close(self) -> None:
         if self._python:
             self._python.close()
 
 
-class _OnCPython:
-    def check(self, *arguments: object) -> Any:
-        command = [sys.executable, "-P", "-m", f"{__package__}.on_cpython"]
-        request = json.dumps(arguments).encode()
-        try:
-            done = subprocess.run(command, input=request, capture_output=True, timeout=SECONDS)
-            return json.loads(done.stdout)
-        except (subprocess.TimeoutExpired, ValueError) as error:
-            raise HaltedError(str(error), late=not isinstance(error, ValueError)) from None
-
-    def close(self) -> None:
-        pass
-
-
-def check_all(submissions: list[Submission], cpython: bool) -> Iterator[dict[str, Any]]:
+def check_all(submissions: list[Submission]) -> Iterator[dict[str, Any]]:
     """Their results, in order, as they come."""
     count = min(len(submissions), os.cpu_count() or 1, _MOST_WORKERS)
-    runners = [_OnCPython() if cpython else _OnMicroPython() for _ in range(count)]
-    idle: queue.SimpleQueue[_OnCPython | _OnMicroPython] = queue.SimpleQueue()
+    runners = [_Runner() for _ in range(count)]
+    idle: queue.SimpleQueue[_Runner] = queue.SimpleQueue()
     for runner in runners:
         idle.put(runner)
 
     def check(it: Submission) -> dict[str, Any]:
-        if it.is_absent:
-            return judge.absent(it.file)
-        if it.unreadable:
-            return judge.unreadable(it.file, it.unreadable)
         runner = idle.get()
         try:
-            result: dict[str, Any] = runner.check("", it.text, it.starts)
-        except HaltedError as error:
-            result = judge.halted("", it.text, error.late)
+            judged = None if it.hand_in["why"] else runner.judge(it.work)
         finally:
             idle.put(runner)
-        return result | {"file": it.file, "notes": result["notes"] + it.notes}
+        return roll.entry(it.hand_in, it.work["files"], judged)
 
     pool = ThreadPoolExecutor(count)
     try:

@@ -2,74 +2,99 @@
 
 from __future__ import annotations
 
+import hashlib
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.checker.judge import Result
+    from typing import Any
 
-HEADINGS = ["File", "Exercise", "Result", "Rules met", "Unreached lines", "Rules broken"]
-CSV_HEADINGS = ["Student", "File", "Exercise", "Passed", "Rules met", "Rules", "Unreached lines"]
-CSV_HEADINGS += ["Rules broken", "Feedback"]
-_PASSED = {"pass": "yes", "fail": "no", "not marked": ""}
+    from picofair_portable.checker.roll import Result
 
-
-def rows(results: list[Result]) -> list[list[str]]:
-    """A row of text for each result, under HEADINGS."""
-    return [
-        [
-            name,
-            it["exercise"] or "-",
-            outcome(it),
-            f"{_met(it)} of {len(it['rules'])}" if len(it["rules"]) > 1 else "-",
-            str(len(it["unreached"])) if it["starts"] else "-",
-            _broken(it) if it["exercise"] else it["rules"][0]["story"],
-        ]
-        for name, it in zip(short_names(results), results)
-    ]
+CSV_HEADINGS = ["Student", "ID", "File", "Exercise", "Passed", "Rules met", "Rules"]
+CSV_HEADINGS += ["Unreached lines", "Tests passed", "Tests failed", "Rules broken", "Feedback"]
+CSV_HEADINGS += ["Seal"]
+# These say that the code is broken, but not how. Only their stories do that.
+_GENERAL = ("exercise", "python", "runs")
 
 
-def outcome(result: Result) -> str:
-    return "pass" if result["passed"] else "fail" if result["marked"] else "not marked"
+def table(results: list[Result]) -> list[list[str]]:
+    """The headings, and a row for each student. A column with nothing in it is left out."""
+    rows = [["Student", "Exercise", "Result", "Rules met", "Unreached", "Tests", "To put right"]]
+    for it in results:
+        tests = it["tests"]["passed"] + it["tests"]["failed"]
+        rows.append(
+            [
+                who(it),
+                it["exercise"] or "-",
+                "pass" if it["passed"] else "fail",
+                f"{count(it, 'met')} of {len(it['rules'])}" if it["rules"][1:] else "-",
+                str(len(it["unreached"])) if it["starts"] else "",
+                f"{it['tests']['passed']} of {tests}" if tests else "",
+                _to_put_right(it),
+            ]
+        )
+    kept = [at for at in range(len(rows[0])) if any(it[at] for it in rows[1:])]
+    return [[row[at] for at in kept] for row in rows]
+
+
+def who(result: Result) -> str:
+    student: str = result["student"]
+    return student if result["id"] in (None, student) else f"{student} ({result['id']})"
+
+
+def count(result: Result, state: str) -> int:
+    return sum(it["state"] == state for it in result["rules"])
 
 
 def summary(results: list[Result]) -> str:
-    outcomes = [outcome(it) for it in results]
-    unmarked = outcomes.count("not marked")
-    text = f"{outcomes.count('pass')} of {len(results) - unmarked} pass."
-    return f"{text} Not marked: {unmarked}." if unmarked else text
+    return f"{sum(it['passed'] for it in results)} of {len(results)} pass."
 
 
-def mistakes(results: list[Result], most: int = 5) -> list[tuple[int, str, str, str]]:
-    """The rules that most files break: how many, the exercise, the rule's name and its words."""
-    counts: dict[tuple[str, str, str], int] = {}
+def mistakes(results: list[Result], most: int = 5) -> list[tuple[int, str, str]]:
+    """What most students need to be taught again: how many, the exercise, and the lesson."""
+    counts: dict[tuple[str, str], int] = {}
     for result in results:
-        for it in result["rules"]:
-            if result["exercise"] and it["state"] == "broken":
-                key = result["exercise"], it["rule"], it["words"]
-                counts[key] = counts.get(key, 0) + 1
-    ranked = sorted((-count, key) for key, count in counts.items())
-    return [(-count, key[0], key[1], key[2]) for count, key in ranked[:most]]
+        lessons = {
+            it.get("lesson") or it["words"]
+            for it in _broken(result)
+            if it.get("lesson") or it["rule"] not in _GENERAL
+        }
+        for lesson in lessons if result["exercise"] else ():
+            key = result["exercise"], lesson
+            counts[key] = counts.get(key, 0) + 1
+    ranked = sorted((-number, key) for key, number in counts.items())
+    return [(-number, key[0], key[1]) for number, key in ranked[:most]]
 
 
-def short_names(results: list[Result]) -> list[str]:
-    """The files' names, less the folders that all of them are in."""
-    paths = [it["file"].replace("\\", "/").split("/") for it in results]
-    while paths and all(len(it) > 1 and it[1] and it[0] == paths[0][0] for it in paths):
-        paths = [it[1:] for it in paths]
-    return ["/".join(it) for it in paths]
+def asides(result: Result) -> list[str]:
+    """What only the teacher is told of a student."""
+    doubts: list[str] = result["doubts"]
+    return doubts + [likeness(it) for it in result["like"]]
+
+
+def likeness(like: dict[str, Any]) -> str:
+    return f"{round(like['share'] * 100)}% like {like['student']} ({like['file']})."
 
 
 def csv(results: list[Result]) -> str:
     """For a mark book. It begins with the byte order mark by which Excel knows UTF-8."""
-    table = [CSV_HEADINGS]
-    for name, it in zip(short_names(results), results):
-        student = name.split("/")[0] if "/" in name else name.rsplit(".", 1)[0]
-        table.append(
-            [student, it["file"], it["exercise"] or "", _PASSED[outcome(it)]]
-            + [str(_met(it)), str(len(it["rules"]))]  # apart, as 9/12 would be taken for a date
-            + [str(len(it["unreached"])) if it["starts"] else "", _broken(it)]
-            + [" ".join([problem["message"] for problem in it["problems"]] + it["notes"])]
-        )
-    return "\ufeff" + "".join(",".join(map(_cell, row)) + "\r\n" for row in table)
+    rows = [CSV_HEADINGS]
+    for it in results:
+        cells = [it["student"], it["id"] or "", it["file"], it["exercise"] or ""]
+        cells += ["yes" if it["passed"] else "no"]
+        cells += [count(it, "met"), len(it["rules"])]  # apart, as 9/12 would be taken for a date
+        cells += [len(it["unreached"]) if it["starts"] else ""]
+        cells += [it["tests"]["passed"], it["tests"]["failed"], _to_put_right(it)]
+        cells += [" ".join([problem["message"] for problem in it["problems"]] + it["notes"])]
+        row = [_cell(str(cell)) for cell in cells]
+        rows.append(row + [seal(row)])
+    quoted = (",".join('"' + it.replace('"', '""') + '"' for it in row) for row in rows)
+    return "\ufeff" + "".join(it + "\r\n" for it in quoted)
+
+
+def seal(cells: list[str]) -> str:
+    """What shows, later, that nobody has changed a row. No spreadsheet takes it for a number."""
+    return "p" + hashlib.sha256("\n".join(cells).encode()).digest()[:4].hex()
 
 
 def plain(text: str) -> str:
@@ -79,14 +104,15 @@ def plain(text: str) -> str:
 
 def _cell(text: str) -> str:
     text = plain(text)
-    if text.lstrip()[:1] in ("=", "+", "-", "@"):
-        text = "'" + text  # or a spreadsheet would work it out as a formula
-    return '"' + text.replace('"', '""') + '"'
+    # Or a spreadsheet would work it out as a formula.
+    return "'" + text if text.lstrip()[:1] in ("=", "+", "-", "@") else text
 
 
-def _met(result: Result) -> int:
-    return sum(it["state"] == "met" for it in result["rules"])
+def _broken(result: Result) -> list[dict[str, Any]]:
+    return [it for it in result["rules"] if it["state"] == "broken"]
 
 
-def _broken(result: Result) -> str:
-    return ", ".join(it["rule"] for it in result["problems"])
+def _to_put_right(result: Result) -> str:
+    said = [it["story"] if it["rule"] in _GENERAL else it["words"] for it in _broken(result)]
+    untried = count(result, "untried")
+    return " ".join(said + ([f"Not tried: {untried}."] if untried else []))

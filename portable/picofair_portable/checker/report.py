@@ -1,82 +1,116 @@
-"""A class's results as HTML, and the sentences that the text shares with it."""
+"""Results as HTML, for `materials.paper`: the teacher's report, and a student's own page."""
 
 from __future__ import annotations
 
-from picofair_portable.checker import marks
+from picofair_portable.checker import marks, wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
-    from picofair_portable.checker.judge import Result
+    from picofair_portable.checker.roll import Result
+    from picofair_portable.checker.wording import Point
 
 TITLE = "Picofair report"
-STATES = {"met": "met", "broken": "NOT MET", "untried": "not tried"}
+FEEDBACK_TITLE = "Picofair feedback"
 
 
 def html(results: list[Result]) -> str:
-    """For `materials.paper`: the teacher's page, and a page for each file, which names no other."""
-    parts = [
-        "<h1>The class's results</h1>",
-        _tag("p", marks.summary(results)),
-        '<table class="marks"><tr>',
-    ]
-    parts += [_tag("th", it) for it in marks.HEADINGS]
-    for number, (result, (name, *cells)) in enumerate(zip(results, marks.rows(results))):
-        style = "met" if result["passed"] else "broken" if result["marked"] else "untried"
-        parts.append(f'<tr class="{style}"><td><a href="#file-{number}">{_text(name)}</a></td>')
+    """The teacher's pages, and then a page for each student, which names no other."""
+    headings, *rows = marks.table(results)
+    parts = ["<h1>The class's results</h1>", _tag("p", marks.summary(results))]
+    parts += ['<table class="marks"><tr>'] + [_tag("th", it) for it in headings]
+    for number, (result, (name, *cells)) in enumerate(zip(results, rows)):
+        style = "met" if result["passed"] else "broken"
+        parts.append(f'<tr class="{style}"><td><a href="#student-{number}">{_text(name)}</a></td>')
         parts += [_tag("td", it) for it in cells]
     parts.append("</table>")
     if mistakes := marks.mistakes(results):
-        parts.append("<h2>Commonest mistakes</h2><table><tr><th>Files<th>Exercise<th>Rule")
-        for count, exercise, _, words in mistakes:
-            parts += ["<tr>", _tag("td", str(count)), _tag("td", exercise), _tag("td", words)]
+        parts.append("<h2>Commonest mistakes</h2><table><tr><th>Students<th>Exercise<th>To reteach")
+        for row in mistakes:
+            parts += ["<tr>"] + [_tag("td", str(it)) for it in row]
         parts.append("</table>")
-    for number, (name, result) in enumerate(zip(marks.short_names(results), results)):
-        parts += [f'<section id="file-{number}">'] + list(_page(name, result)) + ["</section>"]
+    if doubts := [f"{marks.who(it)}: {doubt}" for it in results for doubt in it["doubts"]]:
+        parts += ["<h2>To look into</h2>"] + [_tag("p", it) for it in doubts]
+    parts += _near_copies(results)
+    for number, result in enumerate(results):
+        parts += [f'<section id="student-{number}">', _tag("h2", marks.who(result))]
+        parts += list(_feedback(result, wording.feedback(result))) + ["</section>"]
     return "\n".join(parts) + "\n"
 
 
-def _page(name: str, result: Result) -> Iterator[str]:
-    yield _tag("h2", name)
-    yield _tag("p", f"Exercise: {result['exercise'] or 'none found'}. {verdict(result)}")
+def own_page(result: Result) -> str:
+    """To hand back: their feedback, and then their files with it on their lines."""
+    said = wording.feedback(result)
+    parts = [_tag("h1", result["student"])] + list(_feedback(result, said))
+    points = said["rules"] + said["remarks"] + said["unreached"]
+    for name in sorted(result["files"], key=lambda it: (it != result["main"], it)):
+        own = [it for it in points if it["file"] == name]
+        parts += [_tag("h2", name), _source(result["files"][name], own)]
+    return "\n".join(parts) + "\n"
+
+
+def pairs(result: Result, others: list[Result]) -> list[dict[str, Any]]:
+    """Each of a student's near-copies: its `words`, and its `sides` as headings and text.
+
+    Its other side is the `text` that it brings, or else that `file` of that `student`.
+    """
+    found = []
+    for like in result["like"]:
+        texts = [like["text"]] if "text" in like else []
+        for it in others:
+            if it["student"] == like["student"] and it["file"] != result["file"]:
+                name = it["main"] if like["file"] == it["file"] else like["file"]
+                texts += [it["files"][name]] if name in it["files"] else []
+        sides = [[result["student"], result["files"][result["main"]]]]
+        sides += [[like["student"], text] for text in texts[:1]]
+        found.append({"words": f"{result['student']}: {marks.likeness(like)}", "sides": sides})
+    return found
+
+
+def _near_copies(results: list[Result]) -> list[str]:
+    parts, shown = [], set()
+    for result in results:
+        for pair in pairs(result, results):
+            key = tuple(sorted(tuple(it) for it in pair["sides"]))
+            if key not in shown:  # as it has been, from its other side
+                shown.add(key)
+                parts += [_tag("p", pair["words"]), '<div class="pair">']
+                parts += [f"<div>{_tag('b', a)}{_source(b, [])}</div>" for a, b in pair["sides"]]
+                parts.append("</div>")
+    return ["<h2>Much alike</h2>"] + parts if parts else []
+
+
+def _feedback(result: Result, said: dict[str, Any]) -> Iterator[str]:
+    yield _tag("p", f"Exercise: {result['exercise'] or 'none found'}. {said['verdict']}")
     yield "<table>"
-    for rule in result["rules"]:
-        state, story = rule["state"], rule["story"]
-        yield f'<tr><td class="{state}">' + STATES[state].replace(" ", "&nbsp;")
-        yield "<td>" + _text(rule["words"])
-        if story:
-            yield f'<span class="story">{_text(story)}</span>'
-        if rule["line"]:
-            yield _tag("code", quoted_line(result, rule["line"]))
+    for it in said["rules"] + said["remarks"]:
+        yield f'<tr><td class="label {it["kind"]}">{it["label"]}<td>{_said(it)}'
+        if it["quote"]:
+            yield _tag("code", it["quote"])
     yield "</table>"
-    if result["starts"]:
-        yield _tag("p", reach(result))
-    if result["unreached"]:
-        lines = [_text(quoted_line(result, it)) for it in result["unreached"]]
-        yield "<pre>" + "\n".join(lines) + "</pre>"
-    yield from (_tag("p", note) for note in result["notes"])
+    if said["reach"]:
+        yield _tag("p", said["reach"])
+    if said["unreached"]:
+        yield "<pre>" + "\n".join(_text(it["quote"] or "") for it in said["unreached"]) + "</pre>"
+    yield from (_tag("p", note) for note in said["notes"])
 
 
-def verdict(result: Result) -> str:
-    if not result["marked"]:
-        return "Not marked."
-    if result["passed"]:
-        return f"Passed: all {len(result['rules'])} rules are met."
-    if any(it["state"] == "untried" for it in result["rules"]):
-        return "Not passed yet. Rules that were not tried wait on one that is not met."
-    return "Not passed yet."
+def _source(text: str, points: list[Point]) -> str:
+    by_line: dict[int, list[Point]] = {}
+    for it in points:
+        by_line.setdefault(it["line"], []).append(it)
+    parts = ['<ol class="source">']
+    for number, line in enumerate(text.rstrip().replace("\t", "    ").split("\n"), 1):
+        parts.append("<li>" + _tag("code", line or " "))
+        for it in by_line.get(number, ()):
+            parts.append(f'<p class="{it["kind"]}"><b>{it["label"]}</b> {_said(it)}</p>')
+    return "\n".join(parts) + "</ol>"
 
 
-def reach(result: Result) -> str:
-    starts = "The start" if result["starts"] == 1 else f"The {result['starts']} starts"
-    if result["unreached"]:
-        return f"{starts} never ran these lines:"
-    return f"{starts} ran every statement."
-
-
-def quoted_line(result: Result, line: int) -> str:
-    return f"line {line}: {result['code'][str(line)]}"
+def _said(point: Point) -> str:
+    return f'{_text(point["words"])}<span class="story">{_text(point["story"])}</span>'
 
 
 def _tag(name: str, text: str) -> str:

@@ -1,101 +1,118 @@
 // Check: a whole class, as a table with each student's feedback beside it.
 
+import { strToU8, zipSync } from "fflate";
 import { contents } from "../contents";
-import { byId, download, make, onPick, setText } from "../dom";
+import { byId, download, make, notify, onPick, setText } from "../dom";
 import { clerk } from "../python";
 import { gather } from "./gather";
-import { feedback, judge, type Result } from "./judge";
-
-type Table = {
-  headings: string[];
-  rows: string[][];
-  summary: string;
-  mistakes: [count: number, exercise: string, rule: string, words: string][];
-};
+import { judgeWork } from "./judge";
+import { Refusal } from "./reading";
+import * as roll from "./roll";
+import { showClass } from "./table";
 
 const WORKERS = Math.min(navigator.hardwareConcurrency || 1, 4);
 
-let latest: Result[] = []; // a newer drop takes over from one that is still being checked
+let turn: Promise<unknown> = Promise.resolve(); // a drop waits for the one before it
+let isShown = false;
 
 export function startCheck() {
   onPick("submissions", checkClass);
   onPick("folder", checkClass);
-  byId("csv").onclick = async () => download("marks.csv", await clerk.call("checking.csv", latest));
+  byId("report").after(
+    make("button", { id: "hand-back", disabled: true, onclick: handBack }, "Download feedback"),
+    make("button", { id: "clear-class", disabled: true, onclick: clear }, "Clear"),
+  );
+  byId("csv").onclick = async () =>
+    download("marks.csv", await clerk.call<string>("checking.csv", roll.load()));
   byId("report").onclick = async () => {
     const [before, after] = (await contents).report;
-    download("report.html", before + (await clerk.call("checking.html", latest)) + after);
+    download("report.html", before + (await clerk.call("checking.html", roll.load())) + after);
   };
+  // Not before it is looked at, as Play should not wait for it.
+  const restore = () =>
+    location.hash === "#check" && inTurn(async () => (isShown ? undefined : show()));
+  addEventListener("hashchange", restore);
+  restore();
 }
 
-export async function checkClass(picked: File[]) {
-  const results: Result[] = [];
-  latest = results;
-  for (const id of ["table", "feedback", "warnings"]) byId(id).replaceChildren();
-  offerDownloads(false);
-  setText("progress", "Reading…");
-  const warn = (words: string) =>
-    latest === results && byId("warnings").append(make("li", {}, words));
-  const submissions = await gather(picked, warn);
+export function checkClass(picked: File[]) {
+  return inTurn(async () => {
+    setText("progress", "Reading…");
+    offerButtons(false);
+    try {
+      const fresh = await judgeAll(picked);
+      await keep(roll.joined(roll.load(), fresh));
+    } catch (error) {
+      await show();
+      if (!(error instanceof Refusal)) throw error;
+      warn(`Nothing was checked: ${error.message}.`);
+    }
+  });
+}
+
+function inTurn(job: () => Promise<void>): Promise<void> {
+  const done = turn.then(job);
+  turn = done.catch(() => {});
+  return done;
+}
+
+async function judgeAll(picked: File[]): Promise<roll.Entry[]> {
+  const submissions = await gather(picked);
+  const entries: roll.Entry[] = [];
   const waiting = submissions.entries();
   let done = 0;
-  const work = async () => {
-    for (const [at, submission] of waiting) {
-      if (latest !== results) return;
+  const worker = async () => {
+    for (const [at, { handIn, work }] of waiting) {
       setText("progress", `Checked ${done} of ${submissions.length}`);
-      results[at] = await judge(submission);
+      const judged = handIn.why ? null : await judgeWork(work);
+      entries[at] = await clerk.call("checking.entry", handIn, work.files, judged);
       done++;
     }
   };
-  await Promise.all(Array.from({ length: WORKERS }, work));
-  const table = await clerk.call<Table>("checking.table", results);
-  if (latest !== results) return;
-  setText("progress", results.length ? table.summary : "");
-  if (results.length) showTable(results, table);
+  await Promise.all(Array.from({ length: WORKERS }, worker));
+  return entries;
 }
 
-function showTable(results: Result[], { headings, rows, mistakes }: Table) {
-  const lines = rows.map(([name, ...cells], at) => {
-    const { passed, marked } = results[at];
-    const className = passed ? "met" : marked ? "broken" : "untried";
-    const first = make("th", { scope: "row" }, make("button", {}, name));
-    return make(
-      "tr",
-      { className, onclick: () => choose(at) },
-      first,
-      ...cells.map((it) => make("td", {}, it)),
-    );
+async function keep(entries: roll.Entry[]) {
+  const isStored = roll.save(entries);
+  await show();
+  if (!isStored && entries.length)
+    warn("The browser has no room to keep this table: download it before you leave.");
+}
+
+async function show() {
+  isShown = true;
+  const entries = roll.load();
+  await showClass(entries);
+  offerButtons(entries.length > 0);
+}
+
+function clear() {
+  return inTurn(async () => {
+    const cleared = roll.load();
+    await keep([]);
+    const undo = () => inTurn(() => keep(roll.joined(cleared, roll.load())));
+    notify("The table was cleared.", ["Undo", undo]);
   });
-  const choose = async (at: number) => {
-    for (const line of lines) line.ariaCurrent = line === lines[at] ? "true" : null;
-    const { nodes } = await feedback(results[at]);
-    byId("feedback").replaceChildren(make("h2", {}, rows[at][0]), ...nodes);
-  };
-  const head = make("tr", {}, ...headings.map((it) => make("th", { scope: "col" }, it)));
-  const common = mistakes.map(([count, exercise, , words]) =>
-    make(
-      "li",
-      {},
-      make("b", { className: "broken" }, `${count} in ${exercise}`),
-      make("span", {}, words),
-    ),
-  );
-  byId("table").replaceChildren(
-    make("table", {}, make("thead", {}, head), make("tbody", {}, ...lines)),
-  );
-  if (common.length)
-    byId("table").append(
-      make("h3", {}, "Commonest mistakes"),
-      make("ul", { className: "rules" }, ...common),
-    );
-  offerDownloads(true);
-  choose(
-    Math.max(
-      results.findIndex((it) => !it.passed),
-      0,
-    ),
-  );
 }
 
-function offerDownloads(ready: boolean) {
-  for (const id of ["csv", "report"]) byId<HTMLButtonElement>(id).disabled = !ready;
+async function handBack() {
+  const entries = roll.load();
+  const homes = entries.map((it) => it.home);
+  const paths = await clerk.call<string[]>("checking.feedback_paths", homes);
+  const [before, after] = (await contents).report;
+  const top = before.replace(...(await clerk.call<[string, string]>("checking.titles")));
+  const pages: Record<string, Uint8Array> = {};
+  for (const [at, it] of entries.entries())
+    pages[paths[at]] = strToU8(top + (await clerk.call("checking.own_page", it)) + after);
+  download("feedback.zip", zipSync(pages) as BlobPart);
+}
+
+function warn(words: string) {
+  byId("warnings").prepend(make("li", {}, words));
+}
+
+function offerButtons(ready: boolean) {
+  for (const id of ["csv", "report", "hand-back", "clear-class"])
+    byId<HTMLButtonElement>(id).disabled = !ready;
 }

@@ -1,103 +1,79 @@
-// Has the checker judge one submission, and lays its result out.
+// Has the checker judge one student's work, and lays its result out.
 
 import { make } from "../dom";
 import { clerk, Halted, Python } from "../python";
 import type { Mark } from "../write/editor";
 import type { Start } from "../write/starts";
 
-export type Submission = {
-  /** Then `file` is the folder of a student who sent no Python. */
-  isAbsent?: boolean;
-  file: string;
-  text: string;
-  starts: Start[];
-  refusal?: string | null;
-  notes?: string[];
-};
-type Rule = {
-  words: string;
-  state: "met" | "broken" | "untried";
-  story: string;
+/** All of one student's Python files, as text by name, and their starts. */
+export type Work = { files: Record<string, string>; starts: Start[] };
+/** As checker/roll.py completes it. */
+export type Result = { passed: boolean; main: string | null; files: Work["files"] };
+/** As checker/wording.py gives them. */
+type Point = Record<"kind" | "label" | "words" | "story", string> & {
+  file: string | null;
   line: number | null;
+  quote: string | null;
 };
-/** As checker/judge.py gives it. */
-export type Result = {
-  file: string;
-  passed: boolean;
-  marked: boolean;
-  rules: Rule[];
-  unreached: number[];
-  notes: string[];
-};
-type Words = {
+type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
   verdict: string;
-  states: Record<string, string>;
   reach: string | null;
-  lines: Record<number, string>;
+  notes: string[];
 };
 
 const PATIENCE_MS = 10_000; // as for `picofair check`
 const idle: Python[] = [];
 
-export async function judge({
-  file,
-  text,
-  starts,
-  refusal,
-  isAbsent,
-  notes = [],
-}: Submission): Promise<Result> {
-  if (isAbsent) return clerk.call("checking.absent", file);
-  if (refusal) return clerk.call("checking.unreadable", file, refusal);
+/** What the judge makes of it. */
+export async function judgeWork(work: Work): Promise<object> {
   const python = idle.pop() ?? new Python(PATIENCE_MS);
   python.reset();
-  const result = await python.risk<Result>("checking.check", file, text, starts).catch((error) => {
+  await python.call("checking.limits"); // if it cannot start, that is no fault of the student's
+  const judged = await python.risk<object>("checking.check", work).catch((error) => {
     if (!(error instanceof Halted)) throw error;
-    return clerk.call<Result>("checking.halted", file, text, error.late);
+    return clerk.call<object>("checking.halted", work, error.late);
   });
   idle.push(python);
-  return { ...result, file, notes: [...result.notes, ...notes] };
+  return judged;
 }
 
-/** The rules, with broken ones first; and the same as marks for the editor. */
-export async function feedback(result: Result, goTo?: (line: number) => void) {
-  const { verdict, states, reach, lines } = await clerk.call<Words>("checking.words", result);
-  const quote = (line: number) =>
-    make(goTo ? "button" : "code", { className: "line", onclick: () => goTo?.(line) }, lines[line]);
-  const item = ({ state, words, story, line }: Rule) =>
+/** For the file in the editor. */
+export async function judge(given: { file: string; text: string; starts: Start[] }) {
+  const work = { files: { [given.file]: given.text }, starts: given.starts };
+  return clerk.call<Result>("checking.completed", await judgeWork(work), work.files);
+}
+
+/** The feedback, with what is wrong first; and that on the main file as marks for the editor. */
+export async function feedback(result: Result, goTo?: (line: number, file: string) => void) {
+  const said = await clerk.call<Said>("checking.feedback", result);
+  const quote = ({ quote, line, file }: Point) => {
+    if (!(quote && line && file)) return [];
+    const onclick = () => goTo?.(line, file);
+    return [make(goTo ? "button" : "code", { className: "line", onclick }, quote)];
+  };
+  const item = (it: Point) =>
     make(
       "li",
       {},
-      make("b", { className: state }, states[state]),
-      make(
-        "span",
-        {},
-        words,
-        ...(story ? [make("strong", {}, story)] : []),
-        ...(line ? [quote(line)] : []),
-      ),
+      make("b", { className: ["met", "broken"].includes(it.kind) ? it.kind : "remark" }, it.label),
+      make("span", {}, it.words, ...(it.story ? [make("strong", {}, it.story)] : []), ...quote(it)),
     );
-  const broken = result.rules.filter((it) => it.state === "broken");
+  const list = (points: Point[]) => make("ul", { className: "rules" }, ...points.map(item));
+  const broken = said.rules.filter((it) => it.kind === "broken");
   const nodes = [
-    make("p", { className: `verdict ${result.passed ? "met" : "broken"}` }, verdict),
-    make("ul", { className: "rules" }, ...broken.map(item)),
-    ...(reach ? [make("p", { className: "reach" }, reach, ...result.unreached.map(quote))] : []),
-    ...result.notes.map((note) => make("p", {}, note)),
-    make(
-      "ul",
-      { className: "rules" },
-      ...result.rules.filter((it) => !broken.includes(it)).map(item),
-    ),
+    make("p", { className: `verdict ${result.passed ? "met" : "broken"}` }, said.verdict),
+    list(broken),
+    ...(said.reach
+      ? [make("p", { className: "reach" }, said.reach, ...said.unreached.flatMap(quote))]
+      : []),
+    ...said.notes.map((note) => make("p", {}, note)),
+    list([...said.remarks, ...said.rules.filter((it) => it.kind === "met")]),
   ];
-  const marks: Mark[] = [
-    ...broken.flatMap(({ line, story }) =>
-      line ? [{ line, message: story, severity: "error" as const }] : [],
-    ),
-    ...result.unreached.map((line) => ({
-      line,
-      message: "No start runs this line.",
-      severity: "warning" as const,
-    })),
-  ];
+  const marks = [...broken, ...said.unreached, ...said.remarks].flatMap(
+    ({ kind, file, line, story, words }): Mark[] =>
+      line && file === result.main
+        ? [{ line, message: story || words, severity: kind === "broken" ? "error" : "warning" }]
+        : [],
+  );
   return { nodes, marks };
 }

@@ -1,0 +1,85 @@
+"""The files that `check` writes, and what each of them may replace."""
+
+import csv
+import io
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from picofair_desktop import outputs, text_files
+from picofair_desktop.marking import materials
+from picofair_portable.checker import marks, report, roll
+from picofair_portable.errors import PicofairError
+
+Results = list[dict[str, Any]]
+
+
+class Paper(NamedTuple):
+    kind: outputs.Kind
+    make: Callable[[Results], bytes]
+    is_all_ours: Callable[[Path], bool] | None = None  # where its beginning cannot show that
+
+    def check(self, path: Path) -> None:
+        outputs.check(path, self.kind)
+        is_there = path.exists() and path.stat().st_size
+        if is_there and self.is_all_ours and not self.is_all_ours(path):
+            why = "is not as Picofair wrote it, and would be lost"
+            raise PicofairError(f"{path} {why}: take another name")
+
+    def write(self, path: Path, results: Results) -> None:
+        with outputs.writing(path, self.kind) as file:
+            file.write(self.make(results))
+            self.check(path)  # it may have been saved while the class was being checked
+
+
+def _mark_book(results: Results) -> bytes:
+    return marks.csv(results).encode(errors="replace")
+
+
+def _is_untouched(mark_book: Path) -> bool:
+    """By its cells, as a spreadsheet saves the same ones with other quotes and commas."""
+    text = text_files.decode(mark_book.read_bytes())
+    comma = text.lstrip('"').removeprefix("Student").lstrip('"')[:1]
+    try:
+        headings, *rows = filter(any, csv.reader(io.StringIO(text), delimiter=comma))
+    except csv.Error:
+        return False
+    return headings == marks.CSV_HEADINGS and all(it[-1] == marks.seal(it[:-1]) for it in rows)
+
+
+def _report(results: Results) -> bytes:
+    return materials.paper(report.TITLE, report.html(results)).encode(errors="replace")
+
+
+def _feedback(results: Results) -> bytes:
+    paths = roll.feedback_paths([it["home"] for it in results])
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, result in zip(paths, results, strict=True):
+            page = materials.paper(report.FEEDBACK_TITLE, report.own_page(result))
+            archive.writestr(path, page.encode(errors="replace"))
+        archive.comment = _seal(archive)
+    return data.getvalue()
+
+
+def _is_feedback(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.comment == _seal(archive)
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return False
+
+
+def _seal(archive: zipfile.ZipFile) -> bytes:
+    return marks.seal([f"{it.filename} {it.CRC}" for it in archive.infolist()]).encode()
+
+
+MARK_BOOK = Paper(
+    outputs.Kind("a Picofair mark book", rb'(\xef\xbb\xbf)?"?Student"?[,;\t]'),
+    _mark_book,
+    _is_untouched,
+)
+REPORT = Paper(
+    outputs.Kind("a Picofair report", rb"(?s)<!doctype html>.*<title>Picofair report<"), _report
+)
+FEEDBACK = Paper(outputs.Kind("a zip of feedback", rb"PK\x03\x04"), _feedback, _is_feedback)

@@ -1,0 +1,71 @@
+// Draws the class's table, and beside it the feedback of the student who is chosen.
+
+import { byId, make, setText } from "../dom";
+import { clerk } from "../python";
+import { feedback } from "./judge";
+import type { Entry } from "./roll";
+
+type Table = {
+  rows: string[][]; // the headings first
+  summary: string;
+  mistakes: [count: number, exercise: string, lesson: string][];
+  asides: string[];
+};
+type Pair = { words: string; sides: [heading: string, text: string][] };
+
+export async function showClass(entries: Entry[]) {
+  for (const id of ["table", "feedback", "warnings", "progress"]) byId(id).replaceChildren();
+  if (!entries.length) return;
+  const lean = entries.map((it) => ({ ...it, files: {} }));
+  const { rows, summary, mistakes, asides } = await clerk.call<Table>("checking.table", lean);
+  const [headings, ...students] = rows;
+  const lines = students.map(([name, ...cells], at) =>
+    make(
+      "tr",
+      { className: entries[at].passed ? "met" : "broken", onclick: () => choose(at) },
+      make("th", { scope: "row" }, make("button", {}, name)),
+      ...cells.map((it, column) =>
+        make("td", { className: headings[column + 1] === "To put right" ? "words" : "" }, it),
+      ),
+    ),
+  );
+  const choose = async (at: number) => {
+    for (const line of lines) line.ariaCurrent = line === lines[at] ? "true" : null;
+    const [{ nodes }, pairs] = [
+      await feedback(entries[at]),
+      await nearCopies(entries[at], entries),
+    ];
+    if (lines[at].isConnected && lines[at].ariaCurrent)
+      byId("feedback").replaceChildren(make("h2", {}, students[at][0]), ...nodes, ...pairs);
+  };
+  const head = make("tr", {}, ...headings.map((it) => make("th", { scope: "col" }, it)));
+  const common = mistakes.map(([count, exercise, lesson]) =>
+    make(
+      "li",
+      {},
+      make("b", { className: "broken" }, `${count} in ${exercise}`),
+      make("span", {}, lesson),
+    ),
+  );
+  byId("table").append(make("table", {}, make("thead", {}, head), make("tbody", {}, ...lines)));
+  if (common.length)
+    byId("table").append(
+      make("h3", {}, "Commonest mistakes"),
+      make("ul", { className: "rules" }, ...common),
+    );
+  byId("warnings").append(...asides.map((it) => make("li", {}, it)));
+  setText("progress", summary);
+  const failed = entries.findIndex((it) => !it.passed);
+  await choose(Math.max(failed, 0));
+}
+
+async function nearCopies(entry: Entry, entries: Entry[]): Promise<HTMLElement[]> {
+  const others = entries.filter((it) => entry.like.some((like) => like.student === it.student));
+  const pairs = await clerk.call<Pair[]>("checking.pairs", entry, others);
+  const side = ([heading, text]: Pair["sides"][0]) =>
+    make("div", {}, make("b", {}, heading), make("pre", {}, text));
+  return pairs.flatMap(({ words, sides }) => [
+    make("h3", {}, words),
+    make("div", { className: "pair" }, ...sides.map(side)),
+  ]);
+}
