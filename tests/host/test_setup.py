@@ -184,7 +184,7 @@ def follow(board, first=()):
 @pytest.mark.parametrize(
     ("kind", "stride"),
     [
-        *((kind, 7) for kind in ("max7219-16x16", "ws2812-9x11", "ht16k33-16x8", "sh1106-128x64")),
+        *((kind, 7) for kind in ("max7219-16x16", "ws2812-64x16", "ht16k33-16x8", "sh1106-128x64")),
         *(
             pytest.param(kind, 1, marks=pytest.mark.soak)
             for kind in (*panels.KINDS, "ws2812-9x11", "ws2812-64x16")

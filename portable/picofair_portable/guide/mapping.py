@@ -47,6 +47,7 @@ class Questions:
         self._asked = 0
 
     def mapping(self) -> Steps[str]:
+        yield from self._trial.run()  # to darken the LEDs that the probe does not reach
         if panels.MODULES in self._chip.words:
             return (yield from self._of_modules())
         mapping = yield from (
