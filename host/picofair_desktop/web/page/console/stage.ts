@@ -21,7 +21,11 @@ export function drawStage(view: View, drawn: Partial<View>, choose: (item: strin
   if (view.tabs !== drawn.tabs) {
     const tabs = view.tabs.map(([item, box]) => {
       // The arrow keys do the same, so these are no stops for Tab.
-      const tab = make("button", { ariaLabel: item, tabIndex: -1, onclick: () => choose(item) });
+      const tab = make("button", {
+        ariaLabel: `Choose ${item}`,
+        tabIndex: -1,
+        onclick: () => choose(item),
+      });
       const [left, top, width, height] = box.map((it) => `calc(var(--width) * ${it / WIDTH})`);
       Object.assign(tab.style, { left, top, width, height });
       return tab;
