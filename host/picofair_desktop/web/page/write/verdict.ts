@@ -22,8 +22,8 @@ export async function check(shelf: Shelf, withStarts: boolean) {
     else notify(`${files.nameOf(path)} was left out: ${refusal}.`);
   }
   const result = await judge({ ...source, starts });
-  const { nodes, marks } = await feedback(result, async (line) => {
-    await shelf.open(file);
+  const { nodes, marks } = await feedback(result, async (line, name) => {
+    await shelf.open(name === file ? file : `${file}/${name}`);
     shelf.editor.goTo(line);
     shelf.editor.focus();
   });
