@@ -1,6 +1,7 @@
 """Who handed in what, with nothing judged."""
 
 import codecs
+import random
 import zipfile
 from pathlib import Path
 
@@ -41,6 +42,26 @@ def test_everyone_has_one_row_whether_zipped_or_not(layout):
     assert "old" not in [text for it in found for text in it.work["files"].values()]
     zipfile.ZipFile("class.zip").extractall("out/class.zip")
     assert rows(gather({}, "out/class.zip")) == expected
+
+
+def test_no_answer_is_lost_in_any_jumble_of_names():
+    dice = random.Random(1)
+    folders = ["ann", "Period 1", "src", "x.zip", "7", "-", "Submitted files", "lander-bo", "é"]
+    folders += ["A_1_assignsubmission_file", "1-2 - Bo - Oct", "starts", "class"]
+    files = ["lander.py", "ann.py", "cy.py.txt", "_.py", "di_1_22_a.py", "test_ann.py", "a.pdf", ""]
+    for _ in range(500):
+        paths = [
+            "/".join(["top", *dice.choices(folders, k=dice.randrange(4)), dice.choice(files)])
+            for _ in range(dice.randrange(6))
+        ]
+        answer = {"exercise": "lander", "imports": []}
+        found = {it: answer if ".py" in it else {} for it in [*paths, "top/zed.py"]}
+        hand_ins = sorting.sort_out(found)
+        told = str([[it[key] for key in ("programs", "notes", "doubts")] for it in hand_ins])
+        answers = [it for it in found if found[it] and "test_" not in it]
+        assert all(it.rpartition("/")[2] in told for it in answers), found
+        pages = roll.feedback_paths([it["home"] for it in hand_ins])
+        assert len(set(pages)) == len(hand_ins)
 
 
 def test_micropython_sorts_them_alike():

@@ -175,7 +175,7 @@ LAYOUTS = {
             "ann/mars.py": "from lander import *\nclass Mars(LunarLander): pass",
             "ann/physics.py": HELPER,
             "ann/tests/test_lander.py": TEST,
-            "ann/sketches/plan.png": "",
+            "ann/sketches/IMG_12_34_plan.png": "",
         },
         [("ann", None, "lander.py mars.py physics.py tests/test_lander.py")],
     ),

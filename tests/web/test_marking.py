@@ -1,8 +1,10 @@
 """The page's checker gives what the command gives."""
 
 import io
+import json
 import runpy
 import zipfile
+import zlib
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -12,7 +14,7 @@ from picofair_desktop.cli import main
 from picofair_desktop.games.chase import start_files
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_desktop.marking import materials
-from picofair_portable.checker import judge, sorting
+from picofair_portable.checker import judge, roll, sorting
 from rigs.downloads import locked, renamed, spoilt, zipped
 
 HOST_TESTS = Path(__file__).parents[1] / "host"
@@ -79,6 +81,27 @@ def test_the_table_survives_a_reload_and_a_later_drop_adds_to_it(visit):
     expect(tab["table"]).to_be_empty()
     tab.page.get_by_role("button", name="Undo").click()
     expect(tab["progress"]).to_have_text("2 of 3 pass.")
+
+
+def test_remarks_tests_and_near_copies_are_shown(visit):
+    program = sorting.survey("program", RIGHT["lander"])
+    judged = {"exercise": "lander", "passed": True, "main": "a.py", "starts": 0}
+    judged |= {key: [] for key in ("rules", "problems", "unreached", "notes")}
+    judged["tests"] = {"passed": 2, "failed": 1}
+    judged["remarks"] = [{"kind": "style", "file": "a.py", "line": 1, "words": "Say what it is."}]
+    entries = [
+        roll.entry(it, {"a.py": f"# By {it['student']}"}, judged)
+        for it in sorting.sort_out({"ann/a.py": program, "ben/a.py": program})
+    ]
+    entries[0]["like"] = [{"student": "ben", "file": "a.py", "share": 0.9}]
+    packed = zlib.compress(json.dumps(entries).encode(), wbits=-15).decode("latin-1")
+    tab = visit()
+    tab.page.evaluate("it => localStorage.setItem('picofair/class/1', it)", packed)
+    tab.go("Check")
+    expect(tab.page.locator(".pair pre")).to_have_text(["# By ann", "# By ben"])
+    expect(tab["feedback"]).to_contain_text("Say what it is.line 1: # By ann")
+    expect(tab["table"]).to_contain_text("2 of 3")
+    expect(tab["warnings"]).to_have_text("ann: 90% like ben (a.py).")
 
 
 def test_a_zip_that_is_damaged_or_too_full_is_refused(visit):

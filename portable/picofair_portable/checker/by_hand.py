@@ -59,11 +59,11 @@ class _Sorter:
     def share_out(self, folder: _Folder, is_top: bool) -> list[Pile]:
         """A folder of several students' work. It `is_top` while it holds all that there is."""
         result, starts = self._loose(folder)
-        own = [it for it in folder.inside() if it.has_answer or not names.is_part(it.name)]
+        own = {it.path for it in folder.inside() if it.has_answer or not names.is_part(it.name)}
         is_top = is_top and not result and len(own) == 1
         students = []
         for it in folder.inside():
-            if it not in own:
+            if it.path not in own:
                 starts += [path for path in it.under if self._found[path].get("is_start")]
             elif self._is_class(it, is_top):
                 result += self.share_out(it, is_top)
@@ -124,7 +124,7 @@ class _Sorter:
         for path in files:
             for it in self._imported(path, modules):
                 users.setdefault(it, []).append(path)
-        answers = self._answers(files)
+        answers = set(self._answers(files))
         by_name: dict[str, Pile] = {}
         by_owner: dict[str, Pile] = {}
         taken: set[str] = set()
@@ -141,11 +141,12 @@ class _Sorter:
             for it in [path] + [user for user in users.get(path, []) if user not in answers]:
                 give(pile, self._project(it, modules))
 
-        for path in sorted(answers, key=lambda it: (len(it), it)):
+        for path in names.in_order(answers, lambda it: (len(it), it)):
             begin(path)
         starts = []
         # Programs come first, and of those, the ones that nothing imports.
-        for path in sorted(files, key=lambda it: (it not in modules.values(), it in users, it)):
+        left = [it for it in files if it not in taken]
+        for path in names.in_order(left, lambda it: (names.kind_of(it) != "program", it in users)):
             if path in taken:
                 continue
             name = names.stem(path)

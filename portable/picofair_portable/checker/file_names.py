@@ -5,6 +5,13 @@ from __future__ import annotations
 
 from picofair.games.exercises import EXERCISES
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any, TypeVar
+
+    T = TypeVar("T")
+
 FEEDBACK = "feedback.html"  # how the name of a page that we hand back ends
 _LITTER = ("__MACOSX", "__pycache__", "site-packages", "venv", "Thumbs.db", "desktop.ini")
 _KINDS = {"py": "program", "zip": "zip", "html": "page", "htm": "page"}
@@ -122,6 +129,12 @@ def without_version(name: str) -> str:
     pairs = zip([""] + found, found)
     kept = [it for before, it in pairs if it not in _VERSIONS and before not in ("v", "version")]
     return " ".join(kept) or name
+
+
+def in_order(items: Iterable[T], key: Callable[[T], Any]) -> list[T]:
+    """MicroPython's sort works out keys at every step, and is slowest on what is in order."""
+    by_key = {(key(it), at): it for at, it in enumerate(items)}
+    return [by_key[it] for it in sorted(by_key)]
 
 
 def shared_start(names: list[str], joint: str) -> str:

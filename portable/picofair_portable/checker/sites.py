@@ -107,7 +107,9 @@ def _canvas(path: str) -> Label | None:
     file, slash, inside = path.partition("/")
     fields = file.split("_")
     at = 2 if fields[1:2] in (["LATE"], ["late"]) else 1
-    if len(fields) < at + 2 or not names.is_number(fields[at]) or not names.owner(fields[0]):
+    if len(fields) < at + 2 or not names.is_number(fields[at]):
+        return None
+    if fields[0] != names.lower(fields[0]) or not names.owner(fields[0]):  # as IMG_12_34_a.png
         return None
     if fields[at + 1 :] in (["text.html"], ["link.html"]):
         return Label(fields[0], fields[at], "_".join(fields[: at + 1]) + "_", fields[-1])

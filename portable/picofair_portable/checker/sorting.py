@@ -68,7 +68,7 @@ def sort_out(found: Found) -> list[HandIn]:
         raise PicofairError("; ".join(faults[:3]) or "there is no Python file to check there")
     if len(piles) > MOST_STUDENTS:
         raise PicofairError(TOO_MUCH)
-    piles.sort(key=lambda it: (names.lower(it.student), it.home))
+    piles = names.in_order(piles, lambda it: (names.lower(it.student), it.home))
     _tell_namesakes_apart(piles)
     return [_hand_in(it, found) for it in piles]
 
@@ -93,9 +93,8 @@ def _from_sites(labels: dict[str, sites.Label]) -> list[Pile]:
         by_name: dict[str, str] = {}
         for path in counted:
             name = labels[path].name
-            before = by_name.get(name)
-            if before and labels[before].version == labels[path].version and name[-1:] > "/":
-                pile.doubts.append(f"{before} has the same name as {path}, and was left out.")
+            if name in by_name and names.kind_of(name) == "program":
+                pile.doubts.append(f"{by_name[name]} was left out, in favour of {path}.")
             by_name[name] = path
         pile.files = {path: name for name, path in by_name.items()}
         earlier = [it for it in paths if labels[it].attempt not in (latest, sites.DRAFT)]

@@ -17,7 +17,11 @@ const KEY = "class/1"; // the number is that of the format
 
 export function load(): Entry[] {
   const packed = store.get(KEY);
-  return packed ? JSON.parse(strFromU8(inflateSync(strToU8(packed, true)))) : [];
+  try {
+    return packed ? JSON.parse(strFromU8(inflateSync(strToU8(packed, true)))) : [];
+  } catch {
+    return []; // or damaged storage would bar every later class too
+  }
 }
 
 /** Packed, as the files in the editor need the same room. Returns whether the browser took it. */
