@@ -31,8 +31,8 @@ lint: .venv/dev-ready $(CHIP)/node_modules/.package-lock.json $(PAGE)/node_modul
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy shared portable host
 	$(BIN)/mypy --config-file firmware/mypy.ini shared firmware
-	$(NPM) run --silent --prefix $(CHIP) lint
-	$(NPM) run --silent --prefix $(PAGE) lint
+	@$(NPM) run --silent --prefix $(CHIP) lint
+	@$(NPM) run --silent --prefix $(PAGE) lint
 
 test-chip: .venv/dev-ready
 	$(BIN)/python -m pytest -n auto -m chip $(ARGS)
@@ -70,4 +70,4 @@ lock:
 	@echo ready > $@
 
 %/node_modules/.package-lock.json: %/package-lock.json | .venv/ready
-	$(NPM) ci --silent --prefix $*
+	@$(NPM) ci --silent --prefix $*

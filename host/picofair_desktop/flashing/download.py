@@ -2,12 +2,10 @@
 
 import http.client
 import os
-import ssl
 import urllib.request
 from pathlib import Path
 
-import truststore
-
+from picofair_desktop import certificates
 from picofair_desktop.cache import cache_folder
 from picofair_desktop.flashing import uf2
 from picofair_desktop.flashing.picos import Pico
@@ -33,8 +31,7 @@ def official_image(pico: Pico) -> Path:
 
 
 def _download(url: str) -> uf2.Image:
-    # The system's certificates: a school's network adds its own, and on a Mac Python may have none.
-    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trust = certificates.context()
     try:
         with urllib.request.urlopen(url, timeout=PATIENCE, context=trust) as response:
             return uf2.parse(response.read(uf2.LARGEST + 1), "what came")

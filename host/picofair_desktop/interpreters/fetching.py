@@ -52,14 +52,13 @@ def packages(project: Path, title: str) -> Path:
 
 def npm(*arguments: str, **options: Any) -> subprocess.CompletedProcess[str]:
     """Run npm, trusting the system's certificates, as a school's network may require."""
-    import ssl
+    from picofair_desktop import certificates  # slow to import
 
     path = os.pathsep.join([str(node().parent), os.environ.get("PATH", "")])
     with tempfile.TemporaryDirectory() as scratch:
-        # An older Node lacks the setting, and on Linux conda's looks in a folder of its own.
-        roots = ssl.create_default_context().get_ca_certs(binary_form=True)
-        Path(scratch, "roots.pem").write_text("".join(map(ssl.DER_cert_to_PEM_cert, roots)))
-        trust = {"NODE_USE_SYSTEM_CA": "1", "NODE_EXTRA_CA_CERTS": str(Path(scratch, "roots.pem"))}
+        roots = Path(scratch, "roots.pem")  # for a Node that is too old for the setting
+        roots.write_text(certificates.as_pem())
+        trust = {"NODE_USE_SYSTEM_CA": "1", "NODE_EXTRA_CA_CERTS": str(roots)}
         command = [shutil.which("npm", path=path) or "npm", *arguments]
         environment = trust | dict(os.environ) | {"PATH": path}
         return subprocess.run(command, env=environment, text=True, **options)
