@@ -2,11 +2,10 @@
 
 import functools
 
-from picofair import panels, settings, stored
+from picofair import settings, stored
 from picofair_desktop.boards.linked import LinkedBoard
-from picofair_desktop.boards.picture import Picture
+from picofair_desktop.chip import board
 from picofair_desktop.flashing import bundle
-from picofair_portable.emulator.circuit import Circuit
 from rigs.chip import Chip, image
 
 _built = functools.cache(bundle.build)
@@ -20,45 +19,20 @@ def flashed_chip(files=None, **changes):
     return Chip(image(), files=files)
 
 
-class ChipBoard(LinkedBoard):
-    """`picture` is what the mirror shows, and `leds` is what the panel does."""
+class ChipBoard(board.ChipBoard):
+    """`picture` is what the mirror shows, and `leds` is what the panel does.
+
+    `press` goes over the link, and `switch` moves a real button.
+    """
+
+    is_virtual = False
+    picture, leds = LinkedBoard.picture, board.ChipBoard.picture
+    _set_button = LinkedBoard._set_button
 
     def __init__(self, chip, **wiring):
-        self.chip = chip
         self.mirroring = True
         self.output = bytearray()  # everything that has come over USB
-        self.circuit = Circuit(settings.read(wiring))
-        self.on_latch = lambda: None
-        super().__init__()
-        pins = self.circuit.wiring
-        bus = panels.chip(pins["panel"]).bus
-        if bus == panels.SPI:
-            chip.on_spi(self._latch_max7219, pins["cs_pin"])
-        elif bus == panels.ONE_WIRE:
-            chip.on_ws2812(self._latch_ws2812, pins["din_pin"])
-        else:
-            chip.on_i2c(self._latch_i2c)
-            chip.plug_i2c(self.circuit.leds.address)
-
-    @property
-    def leds(self):
-        return Picture(*panels.size(self.circuit.wiring["panel"]), self.circuit.pixels())
-
-    def switch(self, button, closed, after_us=0):
-        """Move a real button's contacts."""
-        gpio = self.circuit.wiring[f"{button}_pin"]
-        if after_us:
-            self.chip.at(after_us, lambda: self.chip.set_pin(gpio, closed))
-        else:
-            self.chip.set_pin(gpio, closed)
-
-    def wait(self, seconds):
-        for _ in range(round(seconds * 1000)):  # USB's own frames are a millisecond apart
-            self.chip.run(1)
-            data = self.chip.receive()
-            self.output += data
-            if self.mirroring:
-                self._receive(data)
+        super().__init__(chip, settings.read(wiring))
 
     def wait_for(self, condition, seconds):
         for _ in range(round(seconds * 1000)):
@@ -70,22 +44,7 @@ class ChipBoard(LinkedBoard):
     def close(self):
         self.mirroring = False
 
-    def _send(self, data):
-        self.chip.send(data)
-
-    def _now(self):
-        return self.chip.now_us / 1e6
-
-    def _latch_max7219(self, data):
-        self.circuit.leds.shift(data)
-        self.circuit.leds.latch()
-        self.on_latch()
-
-    def _latch_ws2812(self, data):
-        self.circuit.leds.receive(data)
-        self.on_latch()
-
-    def _latch_i2c(self, _address, data, _acknowledged):
-        if data:
-            self.circuit.leds.write(data)
-            self.on_latch()
+    def _hear_usb(self, data):
+        self.output += data
+        if self.mirroring:
+            self._receive(data)

@@ -4,15 +4,19 @@ With no terminal either, it prints a demo of the game, or of each game.
 """
 
 import argparse
+from pathlib import Path
+from typing import Any
 
 from picofair.games import GAMES
 from picofair_desktop.boards import engines
+from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
+from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.boards.virtual import VirtualBoard, data_folder
-from picofair_desktop.commands import by_game, flags
+from picofair_desktop.commands import by_game, flags, on_chip
 from picofair_desktop.views import plain
-from picofair_desktop.views.choose import choose_view
+from picofair_desktop.views.choose import View, choose_view
 from picofair_portable.errors import PicofairError
 from picofair_portable.student.driver import exercise_in
 from picofair_portable.student.script import Script
@@ -32,11 +36,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cpython", action="store_true", help="run your file on this Python, for a debugger"
     )
+    on_chip.add_arguments(parser, "play on an emulated RP2040, which is exact but slower")
     by_game.add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     seed, speed = flags.seed(args), flags.speed(args)
+    if on_chip.is_wanted(args) and args.cpython:
+        raise PicofairError("the chip runs MicroPython: use --chip or --cpython, not both")
     game = args.game and args.game.lower()
     if game and game.endswith(".py"):
         return _play_own(args, seed, speed)
@@ -46,10 +53,11 @@ def run(args: argparse.Namespace) -> int:
             f"there is no game {args.game!r}: there are {', '.join(_NAMES)}, or your own NAME.py"
         )
     view = choose_view(args.terminal)
-    with (
-        VirtualBoard(args.panel, seed, folder=data_folder()) as board,
-        flags.recording(board, args.record, demos=not view),
-    ):
+    if args.chip:
+        board = _chip(args, {}, view)
+    else:
+        board = VirtualBoard(args.panel, seed, folder=data_folder())
+    with board, flags.recording(board, args.record, demos=not view):
         if board.error:  # a file that had to be set aside
             plain.print_error(board.error)
         if view:
@@ -68,6 +76,8 @@ def run(args: argparse.Namespace) -> int:
 def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
     game = GameFile(args.game).read()
     options = by_game.options(args, exercise_in(Script(game["file"], game["text"])))
+    if args.chip:
+        return _play_own_on_chip(args, game["name"], options, speed)
     if not args.cpython:
         engines.warm_up()  # the window takes a while to load too
     view = choose_view(args.terminal)
@@ -77,12 +87,39 @@ def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
         flags.recording(board, args.record),
     ):
         board.begin(options)
-        if view:
-            view(board, speed)
-            return 0
-        board.wait(_TRIAL_SECONDS)
-        if board.error:
-            plain.print_error(board.error)
-            return 1
-        plain.print_board(board)
+        return _watch(board, view, speed)
+
+
+def _play_own_on_chip(
+    args: argparse.Namespace, name: str, options: dict[str, Any], speed: float
+) -> int:
+    files, view = board_files([Path(args.game)]), choose_view(args.terminal)
+    with _chip(args, files, view) as board, flags.recording(board, args.record):
+        board.start(name, flags.seed(args), options)
+        return _watch(board, view, speed)
+
+
+def _watch(board: Board, view: View | None, speed: float) -> int:
+    """Show a game of your own, or with no view, try it for a few seconds."""
+    if view:
+        view(board, speed)
+        return 0
+    board.wait(_TRIAL_SECONDS)
+    if board.error:
+        plain.print_error(board.error)
+        return 1
+    plain.print_board(board)
     return 0
+
+
+def _chip(args: argparse.Namespace, games: dict[str, bytes], view: View | None) -> Board:
+    """A new chip, with the emulator's settings."""
+    from picofair_desktop.chip import board, pico
+
+    with VirtualBoard(args.panel, folder=data_folder()) as virtual:
+        wiring = virtual.settings
+    image = pico.micropython(args.firmware)
+    chip = board.booted(image, games, wiring, on_chip.noise(flags.seed(args)))
+    if view:
+        chip.longest_wait = on_chip.LONGEST_WAIT
+    return chip

@@ -8,8 +8,11 @@ const PROGRAM_NS_PER_BYTE = 0.4e6 / 256;
 const FUNCTION_TABLE = 0x14;
 const BKPT = 0xbe00;
 
-/** @param {import("rp2040js").RP2040} mcu @param {(nanos: number) => void} stall */
-export function writableFlash(mcu, stall) {
+/**
+ * @param {import("rp2040js").RP2040} mcu
+ * @param {(offset: number, count: number, nanos: number) => void} written
+ */
+export function writableFlash(mcu, written) {
   const { core, flash } = mcu;
   /** By their codes in the ROM's table. @type {Record<string, (...args: number[]) => void>} */
   const routines = {
@@ -19,13 +22,13 @@ export function writableFlash(mcu, stall) {
     CX() {},
     RE(offset, count) {
       flash.fill(0xff, offset, offset + count);
-      stall(count * ERASE_NS_PER_BYTE);
+      written(offset, count, count * ERASE_NS_PER_BYTE);
     },
     RP(offset, source, count) {
       for (let at = 0; at < count; at++) {
         flash[offset + at] &= mcu.readUint8(source + at); // programming only clears bits
       }
-      stall(count * PROGRAM_NS_PER_BYTE);
+      written(offset, count, count * PROGRAM_NS_PER_BYTE);
     },
   };
 

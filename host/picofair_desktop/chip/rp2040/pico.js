@@ -1,13 +1,17 @@
 // A Pico and its wiring. Each reset makes a new RP2040, while flash, wires and time carry on.
 
-import { FIFO, GPIOPinState, RP2040, Simulator, USBCDC } from "rp2040js";
-
 import { FLASH_SIZE, writableFlash } from "./flash.js";
 import { pacePio } from "./pio.js";
-import { decodeSpi, decodeWs2812, paceI2c, paceSpi } from "./wires.js";
+import { FIFO, GPIOPinState, Simulator, USBCDC } from "./rp2040js.js";
+import { decodeSpi, decodeWs2812, paceI2c, paceSpi, pwmHertz } from "./wires.js";
+
+/** @typedef {import("rp2040js").Simulator} Chip */
+/** @typedef {import("rp2040js").RP2040} RP2040 */
 
 const FLASH_ADDRESS = 0x10000000;
 const WATCHDOG = 0x40058;
+const OSCILLATOR = 0x40060;
+const RANDOM_BIT = 0x1c;
 const READS_HIGH = [GPIOPinState.High, GPIOPinState.InputPullUp];
 
 export class Pico {
@@ -19,9 +23,10 @@ export class Pico {
   #resetAt = 0;
   #stalledUntil = 0;
   #watchdogBit = false;
-  #grounded = new Set();
+  /** @type {Map<number, boolean | null>} */
+  #ties = new Map();
   #i2cAddresses = new Set();
-  /** @type {((chip: Simulator) => void)[]} */
+  /** @type {((chip: Chip) => void)[]} */
   #probes = [];
   /** @type {Set<(byte: number) => void>} */
   #onSpiByte = new Set();
@@ -30,15 +35,20 @@ export class Pico {
     return this.#resetAt + this.#chip.clock.nanos;
   }
 
-  /** @param {number[]} rom @param {string} flash */
-  load(rom, flash) {
+  /** @param {number[]} rom @param {string} flash @param {number | null} seed */
+  load(rom, flash, seed) {
     this.#rom = Uint32Array.from(rom);
     this.#chip.rp2040.flash.set(Buffer.from(flash, "hex"));
+    if (seed !== null) {
+      this.#probes.push(noise(seed));
+    }
     this.powerCycle();
   }
 
-  flash() {
-    return Buffer.from(this.#chip.rp2040.flash.subarray(0, FLASH_SIZE)).toString("hex");
+  flash(start = 0, end = FLASH_SIZE) {
+    return Buffer.from(this.#chip.rp2040.flash.subarray(start, Math.min(end, FLASH_SIZE))).toString(
+      "hex",
+    );
   }
 
   powerCycle() {
@@ -55,7 +65,10 @@ export class Pico {
     Object.assign(mcu.peripherals[WATCHDOG], {
       onWatchdogTrigger: () => (this.#watchdogBit = true),
     });
-    writableFlash(mcu, (nanos) => (this.#stalledUntil = chip.clock.nanos + nanos));
+    writableFlash(mcu, (offset, count, nanos) => {
+      this.#stalledUntil = chip.clock.nanos + nanos;
+      this.#tell("flash", offset, this.flash(offset, offset + count));
+    });
     pacePio(chip);
     this.#onSpiByte.clear();
     paceSpi(chip, (byte) => this.#onSpiByte.forEach((listener) => listener(byte)));
@@ -92,15 +105,20 @@ export class Pico {
     bytes.subarray(-1).forEach((byte) => this.#usb.sendSerialByte(byte));
   }
 
-  /** @param {number} gpio @param {boolean} grounded */
-  ground(gpio, grounded) {
-    this.#grounded[grounded ? "add" : "delete"](gpio);
+  /** @param {number} gpio @param {boolean | null} level */
+  tie(gpio, level) {
+    this.#ties.set(gpio, level);
     this.#settle(gpio);
   }
 
   /** @param {number} gpio */
   drive(gpio) {
     return GPIOPinState[this.#chip.rp2040.gpio[gpio].value];
+  }
+
+  /** @param {number} gpio */
+  hertz(gpio) {
+    return pwmHertz(this.#chip, gpio);
   }
 
   /** @param {number} address @param {boolean} present */
@@ -142,16 +160,16 @@ export class Pico {
     }
   }
 
-  /** A pin reads what drives or pulls it, unless it is grounded. @param {number} gpio */
+  /** A pin reads what drives or pulls it, unless it is tied. @param {number} gpio */
   #settle(gpio) {
     const pin = this.#chip.rp2040.gpio[gpio];
-    const high = !this.#grounded.has(gpio) && READS_HIGH.includes(pin.value);
+    const high = this.#ties.get(gpio) ?? READS_HIGH.includes(pin.value);
     if (high !== Reflect.get(pin, "rawInputValue")) {
       pin.setInputValue(high);
     }
   }
 
-  /** @param {(chip: Simulator) => void} probe */
+  /** @param {(chip: Chip) => void} probe */
   #attach(probe) {
     this.#probes.push(probe);
     probe(this.#chip);
@@ -163,12 +181,25 @@ export class Pico {
   }
 }
 
+/** Gives the ring oscillator the jitter that seeds `random`. @param {number} seed */
+function noise(seed) {
+  let state = seed;
+  return (/** @type {Chip} */ { rp2040 }) => {
+    const oscillator = rp2040.peripherals[OSCILLATOR];
+    const read = oscillator.readUint32.bind(oscillator);
+    oscillator.readUint32 = (offset) => {
+      state = Math.imul(state, 1664525) + 1013904223;
+      return offset === RANDOM_BIT ? state >>> 31 : read(offset);
+    };
+  };
+}
+
 /** @param {RP2040} mcu @returns {RP2040["logger"]} */
 function quietLogger(mcu) {
   return {
     debug() {},
     warn() {},
-    error: (part, message) => console.error(`${part}: ${message}`),
+    error() {},
     // rp2040js only logs SEV, but the SDK counts on it to end the next WFE.
     info(_part, message) {
       mcu.core.eventRegistered ||= message === "SEV";

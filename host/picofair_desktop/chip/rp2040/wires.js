@@ -1,9 +1,11 @@
-// The buses that displays hang on. Every bit takes its time on the wire.
+// The buses that displays and the buzzer hang on. Every bit takes its time on the wire.
 
-import { GPIOPinState } from "rp2040js";
+import { GPIOPinState } from "./rp2040js.js";
 
 /** @typedef {import("rp2040js").Simulator} Chip */
 
+const FUNCTION_PWM = 4;
+const PWM_ENABLED = 1;
 const I2C_TX_EMPTY = 1 << 4;
 const WS2812_ONE_NS = 550; // a longer pulse is a 1
 const WS2812_LATCH_NS = 280_000;
@@ -121,4 +123,12 @@ export function decodeWs2812({ clock, rp2040 }, gpio, latched) {
       quiet.schedule(WS2812_LATCH_NS);
     }
   });
+}
+
+/** The pitch of the PWM on a pin, or 0. @param {Chip} chip @param {number} gpio */
+export function pwmHertz({ rp2040 }, gpio) {
+  const { csr, div, top, cc } = rp2040.pwm.channels[(gpio >> 1) & 7];
+  const duty = gpio & 1 ? cc >>> 16 : cc & 0xffff;
+  const sounds = rp2040.gpio[gpio].functionSelect === FUNCTION_PWM && csr & PWM_ENABLED && duty;
+  return sounds ? Math.round((rp2040.clkSys * 16) / div / (top + 1)) : 0;
 }

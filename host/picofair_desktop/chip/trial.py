@@ -1,0 +1,63 @@
+"""Tries a game on the chip, when it needs more of a Pico than the emulator has."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from picofair import LEFT, RIGHT, THRUST, settings
+from picofair_desktop.chip.board import ChipBoard, booted
+from picofair_desktop.chip.pico import micropython
+from picofair_desktop.chip.process import CrashError
+from picofair_portable.errors import PicofairError
+
+_ROUNDS = 3
+_STUCK_SECONDS = 8  # a board restarts itself sooner than this, and then says why
+# These need a radio, a second core, or a part at the other end of a wire.
+_NOT_THERE = re.compile(
+    rb"^[^#\n]*?\b((?:Soft)?(?:I2C|SPI)|I2S|UART|time_pulse_us|_thread|network|socket|bluetooth"
+    rb"|onewire|dht)\b",
+    re.MULTILINE,
+)
+_ITS_OWN_FAULT = ("SyntaxError", "IndentationError", "NameError")  # whatever is plugged in
+
+
+def try_on_chip(files: Mapping[str, bytes], name: str, firmware: Path | None) -> str | None:
+    """What goes wrong in the game `name`, with its line, or None. `files` are by board path.
+
+    A PicofairError says why the game could not be tried.
+    """
+    with booted(micropython(firmware), files, settings.read({})) as board:
+        board.echoes = False
+        error = _play(board, name)
+    lacking = _NOT_THERE.search(b"\n".join(files.values()))
+    if error and lacking and not error.splitlines()[-1].startswith(_ITS_OWN_FAULT):
+        raise PicofairError(
+            f"it uses {lacking[1].decode()}, and the emulated chip has nothing there to answer "
+            f"({error.splitlines()[-1]})"
+        )
+    return error
+
+
+def _play(board: ChipBoard, name: str) -> str | None:
+    board.patience = _STUCK_SECONDS
+    if name not in board.state["items"]:
+        raise PicofairError(f"the chip's menu has no game called {name}")
+    try:
+        board.start(name, 0)
+        for button in (LEFT, RIGHT, THRUST) * _ROUNDS:  # a game need not expect any other
+            if board.state["result"] is None and not board.error:
+                board.tap(button)
+                board.wait(0.25)
+        board.ask("ping")
+    except CrashError:
+        raise
+    except PicofairError:  # no answer
+        return _from_the_games_first_line(board.error or "The game stopped the board")
+    return board.error and _from_the_games_first_line(board.error)
+
+
+def _from_the_games_first_line(traceback: str) -> str:
+    """The console's own frames, above the game's, are of no use to its author."""
+    lines = traceback.strip().splitlines()
+    shown = [it for it in lines if not re.match(r'Traceback| +File "(/lib/)?picofair(_pico)?/', it)]
+    return "\n".join(it.strip() for it in shown)
