@@ -6,6 +6,7 @@ from picofair_desktop.boards import ports
 from picofair_desktop.flashing import bundle, remote
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import repl, survey
+from picofair_portable.page.sending import Job
 from rigs import flash_desk
 from rigs.flash_desk import MAIN, SMALL_BUNDLE
 
@@ -48,6 +49,16 @@ def test_a_boot_py_that_never_ends_is_named_before_a_reset_locks_us_out(desk, im
     status, output = desk.flash("--port", board.url)
     assert (status, board.writes, board.resets) == (1, 0, 0)
     assert "/boot.py never ends (it is stuck at boot.py line 1)" in output
+
+
+def test_the_page_can_rename_a_boot_py_that_never_ends(desk, impatient):
+    board = desk.board({"/boot.py": b"hang()", "/boot_old1.py": b"older"})
+    wanted = {"console": {path: it.hex() for path, it in SMALL_BUNDLE.items()}, "oldest": [1, 23]}
+    with pytest.raises(survey.EndlessBootError):
+        remote.perform(board.url, Job(wanted).work)
+    remote.perform(board.url, (job := Job(wanted | {"renameBoot": True})).work)
+    assert board.files() == SMALL_BUNDLE | {"/boot_old1.py": b"older", "/boot_old2.py": b"hang()"}
+    assert job.notes == ["The /boot.py that was there is kept as /boot_old2.py."]
 
 
 def test_a_fault_in_our_own_code_is_shown_with_what_was_kept(desk, monkeypatch):

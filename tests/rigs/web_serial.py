@@ -1,12 +1,12 @@
 """Web Serial for the page, with the firmware behind it: on the virtual board, or on the chip."""
 
-import contextlib
-import io
-import os
-import traceback
-from types import SimpleNamespace
+import itertools
 
+from picofair import settings
 from picofair_desktop import VirtualBoard
+from picofair_portable.installer.games import names
+from picofair_portable.installer.install import SCORES, SETTINGS
+from rigs.flash_board import RAW_BANNER, StandIn
 
 # A call of `usb` carries the page's bytes in hex, and brings the board's, or null if unplugged.
 _SERIAL = """
@@ -45,69 +45,80 @@ def plug_in(context, exchange):
 
 
 class Pico:
-    """The firmware, and a REPL that runs on this Python, with `folder` as the board's flash."""
+    """A stand-in's flash and scripts. Once Picofair is there, a virtual board is its console."""
 
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, micropython, folder, files, **options):
         self.tamper = lambda script: script  # may change a script, or unplug the board
         self.board = None
+        self._inside = StandIn(micropython, folder / "disk", files, **options)
+        self._folders = (folder / f"start{number}" for number in itertools.count())
         self.plug_in()
 
     def plug_in(self):
-        self.unplug()
-        self.board = VirtualBoard(games=self.folder.glob("picofair_games/*.py"))
-        self._mode, self._script = "console", b""
-        self._names = {"open": lambda path, mode: open(self._path(path), mode)}  # noqa: SIM115
+        self._stop()
+        self._mode, self._script, files = "prompt", bytearray(), self.files()
+        if b"picofair_pico" in files.get("/main.py", b""):
+            self._folder = next(self._folders)
+            for path, data in files.items():
+                (self._folder / path[1:]).parent.mkdir(parents=True, exist_ok=True)
+                (self._folder / path[1:]).write_bytes(data)
+            games = [self._folder / "picofair_games" / f"{it}.py" for it in names(files)]
+            self.board = VirtualBoard(folder=self._folder, games=games, wiring=settings.read({}))
 
     def unplug(self):
-        if self.board:
-            self.board.close()
-        self.board = None
+        self._stop()
+        self._mode = None
+
+    def close(self):
+        self.unplug()
+        self._inside.close()
+
+    def files(self):
+        return self._inside.files()
 
     def games(self):
-        return {it.name: it.read_text("utf-8") for it in self.folder.glob("picofair_games/*")}
+        split = {path.partition("/picofair_games/")[2]: it for path, it in self.files().items()}
+        return {name: data.decode() for name, data in split.items() if name}
 
     def exchange(self, data):
-        said = b"".join(self._key(bytes([it])) for it in data if self.board)
-        if not self.board:
+        said = b"".join(self._key(bytes([it])) for it in data if self._mode)
+        if not self._mode:
             return None
-        if self._mode == "console":
+        if self.board:
             self.board.wait(0.01)
             said += self.board.circuit.from_board
             self.board.circuit.from_board.clear()
         return said
 
     def _key(self, key):
-        if key in (b"\x02", b"\x03") and (self._mode, key) != ("raw", b"\x03"):
+        if self.board and key != b"\x03":
+            self.board.circuit.to_board += key
+        elif key == b"\x01":
+            self._mode, self._script = "raw", bytearray()
+            return RAW_BANNER
+        elif key == b"\x02" or (key == b"\x03" and self._mode != "raw"):
+            self._stop()
             self._mode = "prompt"
             return b"\r\n>>> "
-        if self._mode == "console":
-            self.board.circuit.to_board += key
-        elif self._mode == "prompt" and key == b"\x01":
-            self._mode = "raw"
-            return b"raw REPL; CTRL-B to exit\r\n>"
         elif self._mode == "prompt" and key == b"\x04":
             self.plug_in()
-        elif self._mode == "raw" and key == b"\x04":
-            script, self._script = self.tamper(self._script), b""
-            return self._run(script) if self.board else b""
-        elif self._mode == "raw":
+            return b"MPY: soft reboot\r\n"
+        elif self._mode == "prompt":
+            return key  # its echo
+        elif key == b"\x04" and not self._script:
+            return b"OK\r\nMPY: soft reboot\r\n" + RAW_BANNER
+        elif key == b"\x04":
+            script, self._script = self.tamper(self._script.decode()), bytearray()
+            return b"OK" + self._inside.run(script) if self._mode else b""
+        elif key != b"\x03":
             self._script += key
         return b""
 
-    def _run(self, script):
-        error = ""
-        with contextlib.redirect_stdout(io.StringIO()) as printed:
-            try:
-                exec(script, self._names)
-            except Exception:
-                error = traceback.format_exc()
-        calls = ("listdir", "mkdir", "remove", "rename")
-        self._names["os"] = SimpleNamespace(**{it: self._rooted(getattr(os, it)) for it in calls})
-        return f"OK{printed.getvalue()}\x04{error}\x04>".encode()
-
-    def _rooted(self, call):
-        return lambda *paths: call(*map(self._path, paths))
-
-    def _path(self, path):
-        return self.folder / path.lstrip("/")
+    def _stop(self):
+        """End the console, and take what it has saved."""
+        if self.board:
+            self.board.close()
+            self.board = None
+            for path in (it for it in (SETTINGS, SCORES) if (self._folder / it[1:]).exists()):
+                data = (self._folder / path[1:]).read_bytes()
+                self._inside.run(f"with open({path!r}, 'wb') as file: file.write({data!r})")

@@ -1,13 +1,18 @@
 """The page and a real board, with the firmware behind a stand-in for Web Serial."""
 
 import contextlib
+import functools
 import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from rigs.chip_board import flashed_chip
+from picofair import kits, stored
+from picofair_desktop.flashing import bundle
+from picofair_portable.installer.install import SCORES, SETTINGS
+from rigs.chip import Chip, image
+from rigs.chip_board import ChipBoard
 from rigs.web_serial import Pico, plug_in
 
 LANDER = (Path(__file__).parents[1] / "host" / "handed_in" / "lander.py").read_text("utf-8")
@@ -22,17 +27,47 @@ class Mine(Game):
 LONG = GAME + '# it\'s \\ "long"\n' * 300
 
 
+DOT = """from picofair import Game, GREEN
+
+class Dot(Game):
+    def start(self):
+        self.state["x"] = 2
+    def press(self, button):
+        self.state["x"] += 1
+    def draw(self, screen):
+        screen.pixel(self.state["x"], 3, GREEN)
+"""
+installed = functools.cache(bundle.build)
+
+
 @pytest.fixture
-def pico(context, tmp_path):
-    pico = Pico(tmp_path)
-    plug_in(context, pico.exchange)
-    yield pico
-    pico.unplug()
+def pico_with(context, micropython, tmp_path):
+    def plugged(files, **options):
+        pico = stack.enter_context(
+            contextlib.closing(Pico(micropython, tmp_path, files, **options))
+        )
+        plug_in(context, pico.exchange)
+        return pico
+
+    with contextlib.ExitStack() as stack:
+        yield plugged
+        for page in context.pages:  # or it would go on calling the board
+            page.close()
+
+
+@pytest.fixture
+def pico(pico_with):
+    return pico_with(installed())
 
 
 def send(tab, text):
     tab.write(text)
     tab["send"].click()
+
+
+def choose(tab, *labels):
+    for label in labels:
+        tab["board"].get_by_role("button", name=re.compile(f"^{label}")).click()
 
 
 def test_a_board_is_mirrored_and_pressed_and_survives_an_unplug(pico, visit):
@@ -64,19 +99,23 @@ def test_a_game_is_sent_whole_or_not_at_all_and_replaces_nothing(pico, visit):
 
     send(tab, GAME.replace("= button", "= buton"))
     expect(tab["fault"]).to_contain_text("Not sent. my_game.py, line 7")
-    pico.tamper = lambda script: script.replace(b"add(b'Z", b"add(b'Y")
+    pico.tamper = lambda script: script.replace("'wb', b'Z", "'wb', b'Y")
     send(tab, GAME)
-    expect(tab["notice"]).to_contain_text(re.compile("was not sent: .*arrived damaged"))
+    expect(tab["board"]).to_contain_text("a file arrived damaged")
     assert pico.games() == {"my_game.py": LONG}
-    pico.tamper = lambda script: pico.unplug() if script.startswith(b"add(") else script
-    send(tab, GAME)
-    expect(tab["notice"]).to_contain_text("was not sent: the board was unplugged")
+    pico.tamper = lambda script: pico.unplug() if "os.rename" in script else script
+    choose(tab, "Try again")
+    expect(tab["board"]).to_contain_text("The board was unplugged")
     assert pico.games()["my_game.py"] == LONG
+    choose(tab, "Try again")
+    expect(tab["board"]).to_contain_text("No board is plugged in")
+    choose(tab, "Close")
 
     pico.tamper = lambda script: script
     pico.plug_in()
     send(tab, LANDER)
-    expect(tab["notice"]).to_contain_text("kept there as /picofair_games/my_game.py.old1")
+    expect(tab["notice"]).to_contain_text("kept as /picofair_games/my_game.py.old1")
+    expect(tab["board"]).to_be_hidden()
     expect(tab["readout"]).to_contain_text("Altitude")
     games = pico.games()
     assert games.keys() == {"my_game.py", "my_game.py.old1"}
@@ -84,33 +123,149 @@ def test_a_game_is_sent_whole_or_not_at_all_and_replaces_nothing(pico, visit):
     assert "input(" not in games["my_game.py"]  # its driver would wait there for ever
 
 
+def test_a_board_with_only_micropython_is_installed_and_set_up(pico_with, visit):
+    pico = pico_with({"/main.py": b"blink()", "/notes.txt": b"mine"})
+    tab = visit()
+    tab["connect"].click()
+    choose(tab, "my own wiring", "Set-up guide")
+    expect(tab["notice"]).to_contain_text("The /main.py that was there is kept as /main_old1.py")
+    assert pico.files() == installed() | {"/main_old1.py": b"blink()", "/notes.txt": b"mine"}
+
+    choose(tab, "ssd1306-128x64")
+    expect(tab["board"].locator("svg")).to_contain_text("SDA6")
+    expect(tab["board"]).to_contain_text("SCL to GP5 (pin 7)")
+    choose(tab, "no, it is on other pins")
+    tab["board"].get_by_role("textbox").fill("gp2")
+    tab.press("Enter")
+    expect(tab["board"]).to_contain_text("Type one GP number for SDA")
+    tab["board"].get_by_role("textbox").fill("26 27")
+    tab.press("Enter")
+    expect(tab["board"]).to_contain_text("SCL to GP27 (pin 32)")
+    choose(tab, "Stop")
+    assert pico.board.settings["panel"] == "max7219-32x8"
+
+    tab["manage"].click()
+    choose(tab, "Set-up guide", "no panel")
+    expect(tab["board"]).to_contain_text("Press the THRUST button")
+    pico.board.press("left")  # as it is wired: on GP13
+    expect(tab["board"]).to_contain_text("THRUST is on GP13")
+    pico.board.release("left")
+    for button in "LEFT", "RIGHT", "UP", "DOWN":
+        expect(tab["board"]).to_contain_text(f"Press the {button} button")
+        choose(tab, "Skip")
+    choose(tab, "there is no buzzer")
+    expect(tab["board"]).to_contain_text("Saved:")
+    assert (pico.board.settings["thrust_pin"], pico.board.settings["buzzer_pin"]) == (13, None)
+
+
+def test_settings_scores_and_games_are_seen_and_changed(pico_with, visit):
+    theirs = {SCORES: b"dogs.won = 2\nlander.best = 70", "/picofair_games/mine.py": GAME.encode()}
+    pico = pico_with(installed() | theirs)
+    tab = visit()
+    tab["connect"].click()
+    expect(tab["swap"]).to_have_text("Show the emulator")
+    expect(tab["absent"]).to_be_empty()
+    tab["manage"].click()
+    expect(tab["board"]).to_contain_text("best 70")
+    tab["board"].get_by_label("brightness").fill("9")
+    tab["board"].get_by_label("left_pin").fill("12")
+    choose(tab, "Save settings")
+    expect(tab["board"]).to_contain_text("Not saved: GP12 is used twice")
+    tab["board"].get_by_label("left_pin").fill("GP11")
+    tab.press("Enter")
+    expect(tab["board"]).to_contain_text("Saved.")
+    expect(tab["board"]).not_to_contain_text("twice")
+    assert (pico.board.settings["brightness"], pico.board.settings["left_pin"]) == (9, 11)
+
+    choose(tab, "Clear lander", "Clear$")
+    expect(tab["board"]).to_contain_text("are cleared")
+    assert (pico.board.scores, pico.board.settings["brightness"]) == ({"dogs.won": 2}, 9)
+    choose(tab, "Remove mine", "Remove$")
+    expect(tab["board"]).to_contain_text(re.compile("mine is gone.*None yet"))
+    assert pico.games() == {}
+
+
+def test_a_micropython_that_is_too_old_is_left_alone_and_a_new_one_is_offered(pico_with, visit):
+    pico = pico_with({"/main.py": b"mine"}, version=(1, 19, 1))
+    tab = visit()
+    tab["connect"].click()
+    choose(tab, "zip96")
+    expect(tab["board"]).to_contain_text(re.compile("MicroPython 1.19.1, and needs 1.23.*BOOTSEL"))
+    assert pico.files() == {"/main.py": b"mine"}
+
+
+def test_advice_names_what_keeps_the_page_from_a_board(pico, visit):
+    tab = visit()
+    refuse = """([name, ms]) => {
+      navigator.serial.real ??= navigator.serial.requestPort;
+      const error = new DOMException("", name);
+      const later = (_, no) => (ms ? setTimeout(no, ms, error) : no(error));
+      navigator.serial.requestPort = () => new Promise(later);
+    }"""
+    tab.page.evaluate(refuse, ["NotFoundError", 0])  # as Chromium does under a policy
+    tab["connect"].click()
+    expect(tab["board"]).to_contain_text("set to block serial ports")
+    tab.page.evaluate(refuse, ["NotFoundError", 400])
+    choose(tab, "Look again")
+    link = tab["board"].get_by_role("link", name="Pico 2 W")
+    expect(link).to_have_attribute("href", re.compile(r"https://micropython.org/.*PICO2_W-.*uf2"))
+    tab.page.evaluate("() => { navigator.serial.requestPort = navigator.serial.real }")
+    pico.unplug()
+    choose(tab, "Look again")
+    expect(tab["board"]).to_contain_text("Close Thonny")
+    pico.plug_in()
+    choose(tab, "Look again")
+    expect(tab["swap"]).to_have_text("Show the emulator")
+    expect(tab["board"]).to_be_hidden()
+
+
+def test_a_page_in_a_frame_that_allows_no_serial_says_so(context, page_file, tmp_path):
+    (tmp_path / "site.html").write_text(
+        f"<iframe src='{page_file.as_uri()}' allow=\"serial 'none'\" width=1200></iframe>"
+    )
+    page = context.new_page()
+    page.goto((tmp_path / "site.html").as_uri())
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("#title")).not_to_have_text("Starting…")
+    frame.locator("#connect").click()
+    expect(frame.locator("#board")).to_contain_text("inside another site")
+
+
 def test_a_browser_with_no_web_serial_is_told_what_to_do(context, visit):
     context.add_init_script("delete Navigator.prototype.serial")
     tab = visit()
     tab["connect"].click()
-    expect(tab["notice"]).to_contain_text("Open this page in Chrome or Edge")
+    expect(tab["board"]).to_contain_text("Open this page in Chrome or Edge")
 
 
 @pytest.mark.chip
-def test_a_game_is_sent_to_the_emulated_rp2040_and_played_there(context, visit):
+def test_the_page_takes_a_blank_rp2040_to_a_students_game_on_a_zip96s_pins(context, visit):
     def exchange(data):
         chip.send(data)
         chip.run(10)
         return chip.receive()
 
-    with contextlib.closing(flashed_chip({"/picofair_games/my_game.py": b"# older"})) as chip:
+    def lit():
+        chip.run(100)
+        return [divmod(at, 8)[::-1] for at, it in enumerate(zip96.leds.pixels) if it]
+
+    with contextlib.closing(Chip(image())) as chip:
+        zip96, wiring, drives = ChipBoard(chip, kit="zip96"), kits.wiring("zip96"), set()
+        for button in "up", "down", "left", "right", "thrust":
+            chip.on_pin(drives.add, wiring[f"{button}_pin"])
         chip.run(1500)
         plug_in(context, exchange)
         tab = visit("write")
-        tab["connect"].click()
-        expect(tab["swap"]).to_have_text("Show the emulator")
-        expect(tab["absent"]).to_be_empty()
-        send(tab, LONG)
-        expect(tab["notice"]).to_contain_text("my_game is in the board's menu")
-        expect(tab["readout"]).to_contain_text("last: Zoë")
-        tab["left"].click()
-        expect(tab["readout"]).to_contain_text("last: left")
+        send(tab, DOT)
+        choose(tab, "zip96")
+        expect(tab["notice"]).to_contain_text("my_game is in the board's menu", timeout=900_000)
+        expect(tab["readout"]).to_contain_text("x: 2")
+        assert lit() == [(2, 3)]
+        tab["thrust"].click()
+        expect(tab["readout"]).to_contain_text("x: 3")
+        assert lit() == [(3, 3)]
         tab.page.close()
         files = chip.files()
-    assert files["/picofair_games/my_game.py"] == LONG.encode()
-    assert files["/picofair_games/my_game.py.old1"] == b"# older"
+    assert stored.parse(files.pop(SETTINGS))["kit"] == "zip96"
+    assert files == installed() | {"/picofair_games/my_game.py": DOT.encode()}
+    assert "InputPullDown" in drives and not drives & {"Low", "High"}

@@ -6,12 +6,12 @@ import binascii
 import math
 
 from picofair import scores, settings, stored
+from picofair_portable.changes import checked
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import games, packages, room
 from picofair_portable.installer.plan import CHUNK, GAMES, MAIN, Contents, Plan, digest
 from picofair_portable.installer.repl import BoardError
 from picofair_portable.installer.survey import answers, read
-from picofair_portable.stage.readout import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -130,10 +130,7 @@ def _upgrade_games(board: Repl, plan: Plan, order: Order) -> Task[None]:
 
 def _change_settings(board: Repl, plan: Plan, changes: dict[str, str]) -> Task[None]:
     before = yield from _stored(board, plan.board, SETTINGS, settings.read)
-    try:
-        after = settings.changed(before or settings.read({}), changes)
-    except ValueError as error:
-        raise PicofairError(plain(str(error)))
+    after = checked(before or settings.read({}), changes)
     if after != before:
         is_unreadable = SETTINGS in plan.files and not before
         keep_as = plan.copy_name(SETTINGS) if is_unreadable else None

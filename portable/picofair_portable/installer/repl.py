@@ -20,7 +20,7 @@ _MOST_HEARD = 8192  # bytes: a program may print for ever
 _CTRL_A, _CTRL_B, _CTRL_C, _CTRL_D = b"\x01", b"\x02", b"\x03", b"\x04"
 _PROMPT, _RAW_PROMPT, _REBOOTING = b">>> ", b"raw REPL; CTRL-B to exit\r\n>", b"soft reboot\r\n"
 LEAVE = _CTRL_B  # to the prompt that people use
-RESTART = _CTRL_C + _CTRL_B + _CTRL_D  # from either prompt, into main.py; USB stays up
+RESTART = _CTRL_C + _CTRL_B + _CTRL_D  # from either prompt, into main.py
 
 
 class BoardError(PicofairError):
@@ -64,6 +64,12 @@ class Repl:
             return True
         yield from self.interrupt()
         return False
+
+    def restart(self) -> Task[None]:
+        """Start main.py afresh, and leave it running. The port stays open."""
+        self._raw, self.heard = False, b""
+        if not (yield from self._ask(RESTART, _REBOOTING, KNOCKING)):
+            raise lost()
 
     def run(self, script: str) -> Task[str]:
         """Returns what the script printed. What the last one defined is still there."""

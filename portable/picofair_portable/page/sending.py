@@ -1,59 +1,91 @@
-"""Sends a game to a real board through MicroPython's raw REPL, which every release has."""
+"""What the page has the installer do to a real board, and how it tells the user."""
 
 from __future__ import annotations
 
-import binascii
+from picofair_portable.errors import PicofairError
+from picofair_portable.installer import games, install, survey
+from picofair_portable.stage.readout import plain
+from picofair_portable.student.driver import for_a_board
+from picofair_portable.student.naming import menu_name
 
-_STOP, _RAW, _RUN, _RESTART = b"\x03", b"\x01", b"\x04", b"\x02\x04"
-_PROMPT, _RAW_PROMPT, _RAN = b">>> ", b"CTRL-B to exit\r\n>", b"\x04>"
-_CHUNK = 1536  # bytes of the file in one script
-_KNOCK_S, _PATIENCE_S = 1, 15
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.installer.plan import Contents, Plan
+    from picofair_portable.installer.repl import Repl, Task
+
+_RENAME_BOOT = """import os
+number = 1
+while 'boot_old%d.py' % number in os.listdir('/'):
+    number += 1
+os.rename('/boot.py', '/boot_old%d.py' % number)
+print('/boot_old%d.py' % number)"""
 
 
-class Sending:
-    """Call `hear` until there is an `outcome`. The board has then been told to start again."""
+class NeedsMicroPythonError(PicofairError):
+    """The cure is to drag a new one onto the board."""
 
-    def __init__(self, name: str, data: bytes, now: float) -> None:
-        self.name = name
-        self.outcome: str | None = None
-        self.has_arrived = False
-        with open(__file__.rpartition("/")[0] + "/on_board.py", "rb") as file:
-            scripts = [file.read(), b"begin()"]
-        for at in range(0, len(data), _CHUNK):
-            scripts.append(b"add(b'" + binascii.b2a_base64(data[at : at + _CHUNK]).strip() + b"')")
-        scripts.append(f"finish({name!r}, {binascii.crc32(data)})".encode())
-        # What to say, and what ends the board's answer. In raw mode, Ctrl-B gives the prompt.
-        self._steps = [(_STOP + b"\x02", _PROMPT), (_RAW, _RAW_PROMPT)]
-        self._steps += [(script + _RUN, _RAN) for script in scripts]
-        self._heard = b""
-        self._began_at, self._said_at = now, now - _KNOCK_S
 
-    def hear(self, data: bytes, now: float) -> bytes:
-        """Returns what to say to the board."""
-        self._heard = (self._heard + data)[-4096:]
-        say, awaited = self._steps[0]
-        if awaited not in self._heard:
-            if now - self._began_at > _PATIENCE_S:
-                return self.give_up("the board stopped answering")
-            if awaited == _PROMPT and now - self._said_at >= _KNOCK_S:  # a game may catch one
-                self._said_at = now
-                return say
-            return b""
-        printed, _, error = self._heard[2 : -len(_RAN)].partition(_RUN)  # it begins with OK
-        if awaited == _RAN and error:
-            cause = error.decode().strip().split("\n")[-1]
-            return self.give_up("the board is full" if cause.endswith("28") else cause)
-        self._steps.pop(0)
-        self._heard, self._began_at = b"", now
-        if self._steps:
-            return self._steps[0][0]
-        kept = f" The game that had that name is kept there as {printed.decode().strip()}."
-        self.outcome = f"{self.name} is in the board's menu.{kept if printed else ''}"
-        self.has_arrived = True
-        return _RESTART
+def game_files(source: dict[str, Any]) -> dict[str, bytes]:
+    """The game in the editor, by its paths on a board."""
+    text = for_a_board(source["file"], source["text"])
+    return {games.main_file(menu_name(source["stem"])): text.encode()}
 
-    def give_up(self, cause: str) -> bytes:
-        sure = len(self._steps) > 1 or cause.startswith("ValueError")
-        how = "was not sent" if sure else "may not have been sent"
-        self.outcome = f"{self.name} {how}: {cause}. No game on the board was lost."
-        return _STOP + _RESTART
+
+class Job:
+    """One change to a board's files. serial/mirror.ts says what may be `wanted`."""
+
+    def __init__(self, wanted: dict[str, Any]) -> None:
+        self._wanted = wanted
+        self.progress = "Looking at the board…", 0, 0  # then so many files, of so many
+        self.game = menu_name(wanted["source"]["stem"]) if wanted.get("source") else None
+        self.notes: list[str] = []  # for the user, whatever comes of it
+
+    def work(self, board: Repl) -> Task[Contents]:
+        """Returns what the board held before. It is left stopped."""
+        if self._wanted.get("renameBoot"):
+            yield from board.interrupt()
+            self._note("/boot.py", (yield from board.run(_RENAME_BOOT)).strip())
+        contents = yield from self._survey(board)
+        plan = yield from self._plan(board, contents)
+
+        def sent(count: int, _path: str) -> None:
+            self.progress = "Sending…", count, len(plan.sent)
+
+        sent(0, "")
+        yield from install.carry_out(board, plan, sent)
+        if self.game and any(path.startswith("/lib/") for path in plan.sent):
+            self.notes.append("The board has this page's Picofair now.")
+        for old, new in plan.kept:
+            self._note(old, new)
+        self.progress = "Waiting for the console…", 0, 0
+        return contents
+
+    def _survey(self, board: Repl) -> Task[Contents]:
+        oldest = tuple(self._wanted["oldest"])
+        try:
+            found = yield from survey.survey(board, oldest)
+        except survey.CircuitPythonError:
+            raise NeedsMicroPythonError("it runs CircuitPython, and Picofair needs MicroPython")
+        if found.contents is None:
+            has, needs = [".".join([str(it) for it in each]) for each in (found.version, oldest)]
+            raise NeedsMicroPythonError(
+                f"this {plain(found.machine)} has MicroPython {has}, and needs {needs} or later"
+            )
+        return found.contents
+
+    def _plan(self, board: Repl, contents: Contents) -> Task[Plan]:
+        wanted = self._wanted
+        if "remove" in wanted:
+            return install.without_game(contents, wanted["remove"])
+        if "clear" in wanted:
+            return (yield from install.without_scores(board, contents, wanted["clear"]))
+        files = {path: bytes.fromhex(data) for path, data in wanted["console"].items()}
+        if self.game:
+            files.update(game_files(wanted["source"]))
+        order = install.Order(files, wanted.get("changes"))
+        return (yield from install.prepare(board, contents, order))
+
+    def _note(self, old: str, new: str) -> None:
+        self.notes.append(plain(f"The {old} that was there is kept as {new}."))

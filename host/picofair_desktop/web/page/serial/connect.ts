@@ -2,24 +2,21 @@
 
 import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
-import { byId, notify, setText } from "../dom";
+import { byId, make, setText } from "../dom";
 import { clerk, Halted, Python } from "../python";
+import { findPort } from "./finding";
+import { bringUp } from "./installing";
+import { manage } from "./managing";
 import { Mirror } from "./mirror";
-import { PICO, Port } from "./port";
 
-const NO_SERIAL =
-  "This browser cannot reach a board. Open this page in Chrome or Edge on a computer or a " +
-  "Chromebook, from a file or an https address. Or download your file, and use: " +
-  "picofair flash --game FILE.py";
-const NONE_CHOSEN =
-  "No board was chosen. If none was listed, try another USB cable: some only charge.";
-const TAKEN =
-  "The board's port will not open. Close Thonny, or any other program or tab that uses it.";
-
+const manager = make("button", { id: "manage", hidden: true }, "Your board");
 let mirror: Mirror | undefined;
+let isBusy = false;
 
 export function startSerial() {
-  byId("connect").onclick = () => (mirror ? disconnect() : connect());
+  byId("connect").before(manager);
+  byId("connect").onclick = () => (mirror ? disconnect() : alone(lookAt));
+  manager.onclick = () => alone(() => (mirror?.status === "running" ? manage(mirror) : lookAt()));
   byId("swap").onclick = () =>
     show(document.body.dataset.board === "Emulator" && mirror ? mirror : emulator);
   watchers.push((_view, board) =>
@@ -29,22 +26,33 @@ export function startSerial() {
 
 /** Returns what is wrong with the game, if that kept it from being sent. */
 export async function send(source: Source): Promise<string | null> {
-  if (!mirror) await connect();
-  const board = mirror;
-  if (!board) return null;
-  const buttons = [byId<HTMLButtonElement>("send"), byId<HTMLButtonElement>("connect")];
-  for (const button of buttons) button.disabled = true;
+  const fault = await alone(async () => {
+    const board = await connect();
+    const fault = board && (await trial(source));
+    if (board && !fault) {
+      show(board);
+      await bringUp(board, source);
+    }
+    return fault;
+  });
+  return fault ?? null;
+}
+
+/** There is one dialog, so one thing is done at a time. What was said of the last is cleared. */
+async function alone<T>(task: () => Promise<T>): Promise<T | undefined> {
+  if (isBusy) return undefined;
+  isBusy = true;
+  byId("notice").replaceChildren();
   try {
-    const fault = await trial(source);
-    if (fault) return fault;
-    show(board);
-    await answered(board);
-    if (board.view?.absent) notify(`Not sent. ${board.view.notice}`);
-    else notify(await board.send(source));
-    return null;
+    return await task();
   } finally {
-    for (const button of buttons) button.disabled = false;
+    isBusy = false;
   }
+}
+
+async function lookAt() {
+  const board = await connect();
+  if (board) await bringUp(board);
 }
 
 async function trial(source: Source): Promise<string | null> {
@@ -59,28 +67,16 @@ async function trial(source: Source): Promise<string | null> {
   }
 }
 
-/** A board that has only just been connected needs a moment. */
-async function answered(board: Mirror) {
-  for (let tries = 0; tries < 40 && board.view?.absent !== false; tries++) {
-    await new Promise((wake) => setTimeout(wake, 100));
-  }
-}
-
+/** A board that is away may be back as a port that the browser must be asked for again. */
 async function connect() {
-  if (!navigator.serial) return notify(NO_SERIAL);
-  const chosen = await navigator.serial.requestPort({ filters: [PICO] }).catch((error) => {
-    notify(error.name === "NotFoundError" ? NONE_CHOSEN : NO_SERIAL);
-  });
-  if (!chosen) return;
-  const port = new Port(chosen);
-  try {
-    await port.open();
-  } catch {
-    return notify(TAKEN);
-  }
+  if (mirror?.port.isPluggedIn) return mirror;
+  if (mirror) await disconnect();
+  const port = await findPort();
+  if (!port) return undefined;
   const board = new Mirror(port);
   use(board);
   await board.begin();
+  return board;
 }
 
 async function disconnect() {
@@ -91,7 +87,7 @@ async function disconnect() {
 
 function use(board?: Mirror) {
   mirror = board;
-  byId("swap").hidden = !board;
+  byId("swap").hidden = manager.hidden = !board;
   setText("connect", board ? "Disconnect" : "Connect a board");
   show(board ?? emulator);
   byId("console").focus({ preventScroll: true });

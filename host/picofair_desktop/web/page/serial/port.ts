@@ -1,6 +1,5 @@
 // A serial port that is opened again whenever its board comes back.
 
-export const PICO: SerialPortFilter = { usbVendorId: 0x2e8a };
 const RETRY_MS = 300;
 
 export class Port {
@@ -18,6 +17,10 @@ export class Port {
     await this.port.open({ baudRate: 115200 });
     navigator.serial.addEventListener("connect", this.adopt);
     this.reading = this.keepReading();
+  }
+
+  get isPluggedIn() {
+    return Boolean(this.reader);
   }
 
   write(data: Uint8Array) {

@@ -1,0 +1,99 @@
+// Putting Picofair and games on a board, with progress, and with a way on from each failure.
+
+import type { Source } from "../console/emulator";
+import { make, notify } from "../dom";
+import { clerk } from "../python";
+import { button, complaint, dismiss, inquire, option, paragraph, present, row } from "./dialog";
+import { bootselSteps } from "./finding";
+import { guide } from "./guiding";
+import type { Job, Mirror, Outcome } from "./mirror";
+
+/** Take a board to a running console, with this game on it if there is one. */
+export async function bringUp(board: Mirror, source?: Source) {
+  await board.called();
+  if (board.closed) return;
+  const job: Job | undefined = board.status === "running" ? {} : await askForKit(board);
+  if (!job) return;
+  const isNew = board.status !== "running";
+  if (!(isNew || source)) return dismiss();
+  const title = isNew ? "Installing Picofair" : "Sending your game";
+  const outcome = await perform(board, title, { ...job, source });
+  if (!outcome) return;
+  const done = source ? `${outcome.value} is in the board's menu.` : "Picofair is running.";
+  const words = [done, ...outcome.notes].join(" ");
+  notify(words);
+  if (!isNew || job.changes) return dismiss();
+  const wanted = await inquire<boolean>("Picofair is running", (answer) => [
+    paragraph(
+      "If the panel is dark or muddled, or a button does nothing, the guide finds out why.",
+    ),
+    row(
+      button("Set-up guide", () => answer(true), "main"),
+      button("Close", dismiss),
+    ),
+  ]);
+  if (wanted) await guide(board);
+}
+
+/** Undefined if it failed, and the user gave up. */
+export async function perform(
+  board: Mirror,
+  title: string,
+  job: Job,
+): Promise<Outcome | undefined> {
+  const notes: string[] = [];
+  for (let renameBoot = false; ; ) {
+    showProgress(board, title);
+    const outcome = await board.perform({ ...job, renameBoot });
+    const { failure, cure } = outcome;
+    notes.push(...outcome.notes);
+    if (!failure) return { ...outcome, notes };
+    renameBoot = cure === "boot";
+    const steps = cure === "micropython" ? await bootselSteps() : [];
+    const again = await inquire<boolean>(`${title}: not finished`, (answer) => [
+      complaint(failure),
+      ...notes.map((it) => paragraph(it)),
+      ...steps,
+      row(
+        button(renameBoot ? "Rename boot.py, and go on" : "Try again", () => answer(true), "main"),
+        button("Close", dismiss),
+      ),
+    ]);
+    if (!again) return undefined;
+  }
+}
+
+function showProgress(board: Mirror, title: string) {
+  const [words, bar] = [make("p", { role: "status" }), make("progress", { ariaLabel: title })];
+  present(title, words, bar, make("p", { className: "aside" }, "Leave the board plugged in."));
+  board.onprogress = ([text, done, of]) => {
+    if (words.textContent !== text) words.textContent = text;
+    if (of) bar.value = done / of;
+    else bar.removeAttribute("value");
+  };
+}
+
+/** It comes first, as the usual pins would drive a kit's buttons. A late answer ends the question. */
+async function askForKit(board: Mirror): Promise<Job | undefined> {
+  const kits = await clerk.call<[string, string][]>("guiding.ready_made");
+  if (board.status === "running") return {};
+  const job = await inquire<Job>("Install Picofair", (answer) => {
+    board.onstatus = () => board.status === "running" && answer({});
+    return [
+      paragraph(
+        "Picofair is not running on this board. Installing it keeps the files that are there, " +
+          "and keeps a main.py of yours under another name.",
+      ),
+      make("h3", {}, "What is the Pico plugged into?"),
+      make(
+        "div",
+        { className: "options" },
+        ...kits.map(([kit, words]) => option(kit, words, () => answer({ changes: { kit } }))),
+        option("my own wiring", "or nothing yet. Any settings that it has stay", () => answer({})),
+      ),
+      row(button("Cancel", dismiss)),
+    ];
+  });
+  board.onstatus = () => {};
+  return job;
+}

@@ -1,0 +1,121 @@
+// Your board: its games, scores and settings, to see and to change.
+
+import { make } from "../dom";
+import { button, complaint, dismiss, inquire, paragraph, row } from "./dialog";
+import { guide } from "./guiding";
+import { perform } from "./installing";
+import type { Facts, Job, Mirror } from "./mirror";
+
+/** Returns what to tell the user as the dialog comes back, or undefined if it should not. */
+type Action = () => Promise<Node | string | undefined>;
+type Offer = (label: string, action: Action, className?: string) => HTMLButtonElement;
+
+export async function manage(board: Mirror) {
+  const typed: Record<string, string> = {}; // outlives a refusal
+  for (let news: Node | string | undefined = ""; news !== undefined; ) {
+    if (!(await board.facts()).games) await board.request(["start", "menu", null, {}, false]);
+    const facts = await board.facts();
+    const told: Node | string = news;
+    const action: Action | undefined = await inquire<Action>("Your board", (answer) => {
+      const offer: Offer = (label, it, className) => button(label, () => answer(it), className);
+      const lists = make("div", {}, ...games(board, facts, offer), ...scores(board, facts, offer));
+      return [
+        typeof told === "string" ? make("p", { className: "good", role: "status" }, told) : told,
+        facts.error ? make("pre", {}, facts.error) : "",
+        make("div", { className: "halves" }, settings(board, facts, typed, offer), lists),
+        row(
+          offer("Set-up guide", () => setUp(board)),
+          offer("Update Picofair", () => change(board, "Updating", {}, "Picofair is up to date.")),
+          button("Close", dismiss),
+        ),
+      ];
+    });
+    news = await action?.();
+  }
+}
+
+function settings(board: Mirror, facts: Facts, typed: Record<string, string>, offer: Offer) {
+  const fields = facts.fields.map(([key, saved, choices]) => {
+    const input = choices
+      ? make("select", {}, ...[...new Set([...choices, saved])].map((it) => new Option(it)))
+      : make("input", { autocomplete: "off", spellcheck: false, maxLength: 60 });
+    input.value = typed[key] ?? saved;
+    input.oninput = () => {
+      if (input.value === saved) delete typed[key];
+      else typed[key] = input.value;
+    };
+    const isWide = [saved, ...(choices ?? [])].some((it) => it.length > 8);
+    return make("label", { className: isWide ? "wide" : "" }, key, input);
+  });
+  const save = async () => {
+    const { failure } = await board.save(typed);
+    if (failure) return complaint(`not saved: ${failure.replace(/^not saved: /, "")}`);
+    for (const key of Object.keys(typed)) delete typed[key];
+    return "Saved.";
+  };
+  const saver = offer("Save settings", save, "main");
+  const onkeydown = ({ key, target }: KeyboardEvent) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) saver.click();
+  };
+  const form = make("div", { className: "fields", onkeydown }, ...fields);
+  return make("div", {}, make("h3", {}, "Settings"), form, saver);
+}
+
+function games(board: Mirror, facts: Facts, offer: Offer) {
+  const items = (facts.games ?? []).map((name) => {
+    const loss = "This deletes the game from the board, with its files and its earlier copies.";
+    const remove = async () =>
+      (await isSure(`Remove ${name}?`, loss, "Remove"))
+        ? change(board, `Removing ${name}`, { remove: name }, `${name} is gone.`)
+        : "";
+    return item(name, "", offer("Remove", remove));
+  });
+  return list("Your games", items, "None yet. Write one, and choose Send to board.");
+}
+
+function scores(board: Mirror, facts: Facts, offer: Offer) {
+  const byGame = new Map<string, string[]>();
+  for (const [key, value] of facts.scores) {
+    const [game, kind] = key.split(".");
+    byGame.set(game, [...(byGame.get(game) ?? []), `${kind} ${value}`]);
+  }
+  const items = [...byGame].map(([game, tallies]) => {
+    const clear = async () =>
+      (await isSure(`Clear the scores for ${game}?`, tallies.join(", "), "Clear"))
+        ? change(board, "Clearing scores", { clear: game }, `The scores for ${game} are cleared.`)
+        : "";
+    return item(game, tallies.join(", "), offer("Clear", clear));
+  });
+  return list("Scores", items, "None yet.");
+}
+
+function item(name: string, detail: string, action: HTMLButtonElement) {
+  action.ariaLabel = `${action.textContent} ${name}`;
+  return make("li", {}, make("b", {}, name), make("span", {}, detail), action);
+}
+
+function list(title: string, items: Node[], none: string) {
+  const body = items.length ? make("ul", {}, ...items) : make("p", { className: "aside" }, none);
+  return [make("h3", {}, title), body];
+}
+
+function isSure(question: string, loss: string, verb: string) {
+  return inquire<boolean>(question, (answer) => [
+    paragraph(loss),
+    row(
+      button(verb, () => answer(true), "danger"),
+      button("Cancel", () => answer(false)),
+    ),
+  ]);
+}
+
+async function change(board: Mirror, title: string, job: Job, done: string) {
+  const outcome = await perform(board, title, job);
+  return outcome && [done, ...outcome.notes].join(" ");
+}
+
+/** The guide asks things that an older Picofair does not know. */
+async function setUp(board: Mirror) {
+  if (board.isUpToDate || (await perform(board, "Updating", {}))) await guide(board);
+  return undefined;
+}

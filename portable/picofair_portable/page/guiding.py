@@ -1,0 +1,32 @@
+"""The set-up guide, and the kits, for the page. serial/guiding.ts does each step."""
+
+from __future__ import annotations
+
+from picofair import kits
+from picofair_portable.errors import PicofairError
+from picofair_portable.guide import PAUSE_MS, steps
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.guide.asking import Steps
+
+_guide: Steps[None]
+
+
+def ready_made() -> list[tuple[str, str]]:
+    return [(name, words) for name, words, _ in kits.KITS]
+
+
+def begin(settings: dict[str, Any]) -> dict[str, Any]:
+    global _guide
+    _guide = steps.set_up(settings)
+    return {"pause": PAUSE_MS, "leave": steps.LEAVE}
+
+
+def step(reply: object) -> dict[str, Any]:
+    try:
+        return _guide.send(reply)
+    except PicofairError as error:
+        return {"do": "fail", "text": str(error)}
