@@ -261,7 +261,7 @@ def test_the_page_takes_a_blank_rp2040_to_a_students_game_on_a_zip96s_pins(conte
         expect(tab["notice"]).to_contain_text("my_game is in the board's menu", timeout=900_000)
         expect(tab["readout"]).to_contain_text("x: 2")
         assert lit() == [(2, 3)]
-        tab["thrust"].click()
+        zip96.switch("thrust", True)
         expect(tab["readout"]).to_contain_text("x: 3")
         assert lit() == [(3, 3)]
         tab.page.close()
