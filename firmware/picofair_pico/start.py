@@ -1,8 +1,6 @@
-"""Power-on, and the main loop. Finding a module in flash is slow, so each loads when it must."""
+"""Power-on, and the main loop."""
 
 import sys
-
-from picofair_pico.display import show_logo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +8,9 @@ if TYPE_CHECKING:
 
     from picofair_pico.device import Device
 
-_LOADED_FOR_A_GAME = ("picofair.games", "picofair.models")  # what is inside these, that is
+# No game needs these. They are loaded to set the board up, to save, or for the desktop.
+_ON_CALL = ("picofair.panels", "picofair.stored", "picofair.settings", "picofair_pico.display")
+_FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu")
 
 
 def run() -> None:
@@ -31,23 +31,36 @@ def run() -> None:
 def boot() -> "Device":
     """Show the logo while the console loads, and then the menu."""
     _claim_built_ins()
-    from picofair_pico.storage import Storage
+    from picofair_pico.listing import Listing
 
-    storage = Storage()
-    logo = show_logo(storage.settings)
-    from picofair.console import Console
-    from picofair_pico.device import Device
+    with Listing():
+        import picofair  # noqa: F401
+        from picofair_pico.loading import OnCall, forget
 
-    class LeanConsole(Console):
-        def start(self, *what: "Any", **how: "Any") -> None:
-            _forget_games()
-            super().start(*what, **how)
+        on_call = [OnCall(name) for name in _ON_CALL]
+        from picofair_pico.display import show_logo
+        from picofair_pico.storage import Storage
 
-    device = Device(storage=storage, kind=LeanConsole)
-    device.wire_up(logo)
-    device.poll()  # the menu need not wait for what follows
-    from picofair_pico.heap import Heap
+        storage = Storage()
+        logo = show_logo(storage.settings)
+        from picofair.console import MENU, Console
+        from picofair_pico.device import Device
 
+        class LeanConsole(Console):
+            def start(self, name: str, *what: "Any", **how: "Any") -> None:
+                for modules in _FOR_ONE_GAME:
+                    forget(modules)
+                if name != MENU:
+                    for module in on_call:
+                        module.let_go()
+                super().start(name, *what, **how)
+
+        device = Device(storage=storage, kind=LeanConsole)
+        device.wire_up(logo)
+        device.poll()  # the menu need not wait for what follows
+        from picofair_pico.heap import Heap
+
+    forget("picofair_pico.listing")
     device.tidy = Heap().tidy
     return device
 
@@ -59,13 +72,3 @@ def _claim_built_ins() -> None:
     for name in ("array", "io", "json", "machine", "os", "random", "select", "time"):
         sys.modules[name] = __import__(name)
     sys.path.extend(path)  # after ".frozen", which holds `rp2`
-
-
-def _forget_games() -> None:
-    """Leave the last game's code for the next collection to free."""
-    modules = sys.modules
-    for package in _LOADED_FOR_A_GAME:
-        inside = package + "."
-        for name in [name for name in modules if name.startswith(inside)]:
-            del modules[name]
-            modules[package].__dict__.pop(name[len(inside) :], None)

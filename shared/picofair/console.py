@@ -3,8 +3,7 @@
 from picofair import scores
 from picofair.dice import Dice
 from picofair.game import BUTTONS, FPS, LEFT, RIGHT, THRUST, Game
-from picofair.games import GAMES
-from picofair.menu import TOOLS, Menu
+from picofair.games import GAMES, maker
 from picofair.notices import Fault, Pattern, Result
 from picofair.screen import Screen
 from picofair.speaker import Speaker
@@ -19,7 +18,12 @@ if TYPE_CHECKING:
 MENU = "menu"
 PATTERN = "pattern"
 FAULT = "fault"
-_SCREENS: "list[tuple[str, Maker]]" = [(MENU, Menu), (PATTERN, Pattern), (FAULT, Fault)]
+TOOLS = ["scores", "light", "sound"]  # in the menu, after the games
+_SCREENS: "list[tuple[str, Maker]]" = [
+    (MENU, maker("picofair.menu", "Menu")),
+    (PATTERN, Pattern),
+    (FAULT, Fault),
+]
 RESERVED = [name for name, _ in _SCREENS + GAMES] + TOOLS  # no game of your own may have these
 # Frames of holding that lead to the menu. `_is_told_to_leave` says when each applies.
 _LEFT_AND_RIGHT = FPS // 2
@@ -69,7 +73,7 @@ class Console:
         demo: bool = False,
     ) -> None:
         """Begin a game, or the menu."""
-        maker = dict(_SCREENS + self.games)[name]
+        make = dict(_SCREENS + self.games)[name]
         seed = self._seeds.seed() if seed is None else seed
         options = options or {}
         self.best = self.scores.get(scores.key(name, scores.BEST), 0)  # a replay has its own
@@ -88,7 +92,7 @@ class Console:
         self.speaker.play(())
         if self.is_playing():
             self.warn(None)
-        self.game = self.showing = maker(self, options)
+        self.game = self.showing = make(self, options)
         self.game.start()
 
     def is_playing(self) -> bool:

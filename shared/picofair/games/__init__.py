@@ -9,22 +9,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair.console import Maker
 
-# Each game's folder, its class, and its icon in the menu.
+# Each game's folder, its class, and the rows of its icon.
 _LIST = (
-    ("lander", "LanderGame", ("..WWW..", ".WW.WW.", ".WWWWW.", ".W.Y.W.", "W..Y..W", "...R...")),
-    ("dogs", "DogsGame", (".....#.", "#...###", ".#####.", ".####..", ".#..#..", ".#..#..")),
-    ("chase", "ChaseGame", ("#.....#", "##...##", "#######", "#.###.#", "###.###", ".#####.")),
-    ("voyage", "VoyageGame", ("...#...", "..###..", "..#.#..", ".#####.", "##.R.##", "...R...")),
-    ("derby", "DerbyGame", ("W#W#W#.", "W.#.#..", "W#W#W#.", "W.#.#..", "W......", "W......")),
-    ("escape", "EscapeGame", ("##...##", "##...##", "..###..", ".#.#.#.", ".#####.", "...R...")),
+    ("lander", "LanderGame", "..WWW.. .WW.WW. .WWWWW. .W.Y.W. W..Y..W ...R..."),
+    ("dogs", "DogsGame", ".....#. #...### .#####. .####.. .#..#.. .#..#.."),
+    ("chase", "ChaseGame", "#.....# ##...## ####### #.###.# ###.### .#####."),
+    ("voyage", "VoyageGame", "...#... ..###.. ..#.#.. .#####. ##.R.## ...R..."),
+    ("derby", "DerbyGame", "W#W#W#. W.#.#.. W#W#W#. W.#.#.. W...... W......"),
+    ("escape", "EscapeGame", "##...## ##...## ..###.. .#.#.#. .#####. ...R..."),
 )
 
 
-def _maker(name: str, kind: str) -> "Maker":
-    return lambda console, options: getattr(
-        __import__("picofair.games." + name, None, None, (kind,)), kind
-    )(console, options)
+def maker(module: str, kind: str) -> "Maker":
+    """Makes a game of that class, and only then imports it."""
+    return lambda *given: getattr(__import__(module, None, None, (kind,)), kind)(*given)
 
 
-GAMES = [(name, _maker(name, kind)) for name, kind, _ in _LIST]
-ICONS = {name: Sprite(*rows) for name, _, rows in _LIST}
+def icon(game: str) -> Sprite:
+    return Sprite(*next(rows for name, _, rows in _LIST if name == game).split())
+
+
+GAMES = [(name, maker("picofair.games." + name, kind)) for name, kind, _ in _LIST]

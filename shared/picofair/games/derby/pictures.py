@@ -4,7 +4,7 @@ Where eight rows hold one player, they show that dog, and above it the rival tha
 """
 
 from picofair import BLUE, CYAN, GREEN, OFF, PURPLE, RED, WHITE, YELLOW, Game, Screen, Sprite
-from picofair.games import ICONS
+from picofair.games import icon
 
 # How long each phase is shown. A spin lasts until the players end it.
 FRAMES = {"join": 120, "ready": 60, "run": 30, "trap": 40, "won": 100}
@@ -16,6 +16,7 @@ _COLOURS = (YELLOW, CYAN, PURPLE)
 _LARGE = ("#..## ####. #..#.", "#..## ####. .##..", ".#.## ##### #..#.", "...## ##### #..#.")
 _NARROW = ("..# ### #.#", "..# ### .#.", ".## ##. #.#", "#.# ### #.#")
 _LOW = (".## ##.", ".## #.#", "### ###", "#.# .##")
+_PORTRAIT = icon("dogs")
 _MARK = Sprite("###", ".#.")
 _TICK, _CROSS = "......# .....#. #...#.. .#.#... ..#....", "#...# .#.#. ..#.. .#.#. #...#"
 
@@ -83,7 +84,7 @@ class Pictures:
             screen.text("press!", max(middle - 10, 0), y, WHITE, age + 30)
 
     def _draw_card(self, screen: Screen, age: int, nudge: int) -> None:
-        race, dog = self._state["race"], ICONS["dogs"]
+        race, dog = self._state["race"], _PORTRAIT
         if screen.width == 32:
             screen.sprite(dog, 0, 1, YELLOW)
             screen.text("race", 10, 1, GREEN)

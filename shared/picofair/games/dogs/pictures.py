@@ -18,7 +18,7 @@ from picofair import (
     Screen,
     Sprite,
 )
-from picofair.games import ICONS
+from picofair.games import icon
 from picofair.models import DogTrack
 
 TYPE_CHECKING = False
@@ -30,7 +30,7 @@ FRAMES = {"spin": 20, "run": 24, "trap": 48}
 
 _COLOURS = (YELLOW, CYAN, PURPLE)
 _INITIALS = [name[0] for name in DogTrack.NAMES]
-_PORTRAIT = ICONS["dogs"]
+_PORTRAIT = icon("dogs")
 _LANE, _NOSE = 3, 2  # a lane's rows, and a dog's columns behind its nose
 _DOG = (Sprite(".##", "##."), Sprite(".##", "#.#"))  # standing, and in mid-stride
 _TUMBLING = Sprite("##.", ".##")

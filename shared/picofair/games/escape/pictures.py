@@ -5,7 +5,7 @@ On a wide panel they walk up to it, and on a square they slide in above it.
 """
 
 from picofair import GREEN, RED, WHITE, YELLOW, Game, Screen, Sprite
-from picofair.games import ICONS
+from picofair.games import icon
 
 _MOVE_FRAMES = 8
 _POUNCE = 71  # the degrees that a cat at the base sweeps in a move
@@ -21,6 +21,7 @@ _WALKING = (
 # For each width of panel: a cat's top, the x of the one behind and of the one ahead as they see
 # the mouse, and the degrees to an LED.
 _LAYOUTS = {32: (2, 3, 20, 12), 16: (6, 5, 6, 9), 8: (0, 1, 2, 14)}
+_PORTRAIT = icon("chase")
 
 
 class Pictures:
@@ -60,7 +61,7 @@ class Pictures:
         elif phase == "ready":
             self._draw_card(screen, age, nudge)
         elif phase == "caught":  # with a tail hanging from its mouth
-            screen.sprite(ICONS["chase"], x, y, YELLOW)
+            screen.sprite(_PORTRAIT, x, y, YELLOW)
             screen.line(x + 3, y + 6, x + 2 + age // 10 % 2 * 2, y + 7, WHITE)
         else:
             screen.sprite(_TICK, 2 if screen.width == 32 else x, 1 + nudge, GREEN)
@@ -79,7 +80,7 @@ class Pictures:
             screen.text("hide", x, 1 + nudge, GREEN)
             screen.number(level, x + 20, 1 + nudge)
         else:
-            screen.sprite(ICONS["chase"], 0, screen.height - 7, YELLOW)
+            screen.sprite(_PORTRAIT, 0, screen.height - 7, YELLOW)
             screen.text("hide", 10 if width == 32 else 0, 1, GREEN)
             screen.number(level, width - 2, screen.height - 7 + nudge)
 
