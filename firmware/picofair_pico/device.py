@@ -155,6 +155,9 @@ class Device:
         self.buzzer.sound(0)
         try:
             self.storage.save()
+        except MemoryError:  # the game has filled the heap, and this fault will end it
+            self._save_in = FPS
+            raise
         finally:
             self._due = ticks_add(ticks_ms(), _FRAME_MS[0])
 

@@ -31,8 +31,7 @@ class Link:
         self._may_send = False
         self._waiting: list[list[Any]] = []
         self._unsent = b""  # the rest of the message that is going out
-        self._state: object = None  # as last told
-        self._copied_state = False  # telling it is a step of its own, as each is slow
+        self._state = states.Teller(device.console)
         self._told_state = False  # once between pictures, or a busy game would starve them
         self._picture = bytearray()
 
@@ -46,7 +45,8 @@ class Link:
         self._waiting.append(message)
         self.picture_changed = True  # a picture closes each batch
         if message[0] in ("start", "finish"):
-            self._state, self._told_state = None, False
+            self._state.start_again()
+            self._told_state = False
 
     def poll(self) -> bool:
         """Do one short step, and say if there was one to do."""
@@ -90,7 +90,7 @@ class Link:
             self.tell(["settings", console.settings])
             self.tell(["scores", console.scores])
             self.tell(["error", console.error])
-            self._state = None
+            self._state.start_again()
         self.picture_changed = True
         self._usb.offer(self._ticketed(blank_line(link.GREETING, str(link.VERSION).encode())))
 
@@ -109,21 +109,17 @@ class Link:
 
     def _send(self) -> bool:
         """Messages go first, then the state, so a picture always follows what led to it."""
-        console = self._console
         if self._unsent:
             body, self._unsent = self._unsent[:_MOST_BODY], self._unsent[_MOST_BODY:]
             line = blank_line(link.PIECE if self._unsent else link.MESSAGE, body)
             self._usb.write(self._ticketed(line))
         elif self._waiting:
-            self._unsent = json.dumps(self._waiting.pop(0)).encode().replace(b"#", b"\\u0023")
-        elif self._copied_state:
-            self._copied_state, self._told_state = False, True
-            if console.game.state != self._state:  # it has moved on, and may move back
-                self._state = None
-            self.tell(["state", states.report(console)])
-        elif not self._told_state and console.game.state != self._state:
-            self._state = states.copy(console.game.state)
-            self._copied_state = True
+            self._unsent = _escaped(json.dumps(self._waiting.pop(0)))
+        elif not self._told_state and self._state.has_news():
+            text = self._state.step()
+            if text:
+                self._unsent = _escaped(f'["state", {text}]')
+                self._told_state = self.picture_changed = True
         elif self.picture_changed or ticks_diff(ticks_ms(), self._pictured_at) >= link.HEARTBEAT_MS:
             self._send_picture()
         else:
@@ -148,3 +144,8 @@ class Link:
         line[2] = link.FIRST_TICKET + self._ticket
         self._may_send = False
         return line
+
+
+def _escaped(text: str) -> bytes:
+    """A # would begin a new line."""
+    return text.encode().replace(b"#", b"\\u0023")

@@ -58,6 +58,7 @@ def boot() -> "Device":
         device = Device(storage=storage, kind=LeanConsole)
         device.wire_up(logo)
         device.poll()  # the menu need not wait for what follows
+        import picofair.notices  # noqa: F401  (now, as a game's fault may be to fill the heap)
         from picofair_pico.heap import Heap
 
     forget("picofair_pico.listing")

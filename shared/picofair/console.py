@@ -4,7 +4,6 @@ from picofair import scores
 from picofair.dice import Dice
 from picofair.game import BUTTONS, FPS, LEFT, RIGHT, THRUST, Game
 from picofair.games import GAMES, maker
-from picofair.notices import Fault, Pattern, Result
 from picofair.screen import Screen
 from picofair.speaker import Speaker
 
@@ -19,11 +18,12 @@ MENU = "menu"
 PATTERN = "pattern"
 FAULT = "fault"
 TOOLS = ["scores", "light", "sound"]  # in the menu, after the games
-_SCREENS: "list[tuple[str, Maker]]" = [
+_SCREENS = [
     (MENU, maker("picofair.menu", "Menu")),
-    (PATTERN, Pattern),
-    (FAULT, Fault),
+    (PATTERN, maker("picofair.notices", "Pattern")),
+    (FAULT, maker("picofair.notices", "Fault")),
 ]
+_RESULT = maker("picofair.notices", "Result")
 RESERVED = [name for name, _ in _SCREENS + GAMES] + TOOLS  # no game of your own may have these
 # Frames of holding that lead to the menu. `_is_told_to_leave` says when each applies.
 _LEFT_AND_RIGHT = FPS // 2
@@ -192,7 +192,7 @@ class Console:
     def _after_the_end(self, text: str) -> None:
         shown = self.frame - self._ended - _ENDING
         if shown == 0:
-            self.showing = Result(self, {"text": text})
+            self.showing = _RESULT(self, {"text": text})
         elif shown > 0:
             self.showing.frame = shown
             unattended = self.demo or self.name == FAULT

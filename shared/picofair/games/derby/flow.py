@@ -61,6 +61,7 @@ class DerbyGame(Game):
     def update(self) -> None:
         state, age = self.state, self.frame - self._since
         phase = state["phase"]
+        self._pictures.glide()
         if phase == "spin":
             self._turn_spinners(age)
         elif age < FRAMES[phase] or True not in state["players"]:

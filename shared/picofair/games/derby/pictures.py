@@ -1,6 +1,7 @@
 """The derby on the panel. A trap is a gap in the ground, and a spinner is a mark above it.
 
-Where eight rows hold one player, they show that dog, and above it the rival that leads.
+Where eight rows hold one player, they show that dog. Above it on 32x8 is the rival that leads, and
+on 8x8 the spinner's number, or a map of the race while the dogs run.
 """
 
 from picofair import BLUE, CYAN, GREEN, OFF, PURPLE, RED, WHITE, YELLOW, Game, Screen, Sprite
@@ -13,11 +14,10 @@ _AT_THE_LINE = 30  # frames for which the finish stays in view
 _STUCK = 16  # frames in a trap
 _COLOURS = (YELLOW, CYAN, PURPLE)
 # Rows, with a space between: a dog standing, in mid-stride, and barking in two ways.
-_LARGE = ("#..## ####. #..#.", "#..## ####. .##..", ".#.## ##### #..#.", "...## ##### #..#.")
-_NARROW = ("..# ### #.#", "..# ### .#.", ".## ##. #.#", "#.# ### #.#")
-_LOW = (".## ##.", ".## #.#", "### ###", "#.# .##")
+_LARGE = "#..## ####. #..#.,#..## ####. .##..,.#.## ##### #..#.,...## ##### #..#."
+_NARROW = "..# ### #.#,..# ### .#.,.## ##. #.#,#.# ### #.#"
+_LOW = ".## ##.,.## #.#,### ###,#.# .##"
 _PORTRAIT = icon("dogs")
-_MARK = Sprite("###", ".#.")
 _TICK, _CROSS = "......# .....#. #...#.. .#.#... ..#....", "#...# .#.#. ..#.. .#.#. #...#"
 
 
@@ -27,10 +27,10 @@ class Pictures:
     def __init__(self, game: Game) -> None:
         self._game, self._state = game, game.state
         self._pitch = 1 if game.width == 8 else 2  # LEDs to a square
-        self._signs = [Sprite(*rows.split()) for rows in (_CROSS, _TICK)]
+        self._signs = [Sprite(*rows.split()) for rows in (_CROSS, _TICK)] if game.width == 8 else []
         self._places = [0] * 3
         self._pressed, self._presses = [-60] * 3, [0] * 3
-        self._nudge = 0
+        self._nudge, self._is_small = 0, False
 
     def follow(self) -> None:
         """A phase has begun."""
@@ -38,18 +38,22 @@ class Pictures:
         self._phase, self._since = state["phase"], game.frame
         self._came_from, self._places = self._places, list(state["places"])
         self._players = state["players"].count(True)
-        self._length: int = (state["size"] - 1) * self._pitch
-        if self._phase == "ready" and state["race"] == 1:  # the players are known
-            self._is_low = game.height == 8 and self._players > 1
-            poses = _LOW if self._is_low else _NARROW if game.width == 8 else _LARGE
-            self._poses = [Sprite(*rows.split()) for rows in poses]
-            self._nose = self._poses[0].width - 1
+        if self._phase == "ready":
+            self._lay_out()
+        elif self._phase != "join":
+            self._place_dogs(0)
+
+    def glide(self) -> None:
+        """A frame has passed. Working out the places now keeps drawing quick, for a press."""
+        if self._phase in ("run", "trap"):
+            self._place_dogs(self._game.frame - self._since)
 
     def answer(self, dog: int) -> None:
         """Odd and even presses look different, so that every one shows."""
         players = self._state["players"]
         for it in range(3):
-            if it == dog or not (players[it] or players[dog]):  # a spare button is any rival's
+            # A spare button is any rival's, or on 8x8 anyone's.
+            if it == dog or not (players[dog] or (players[it] and not self._is_small)):
                 self._pressed[it] = self._game.frame
                 self._presses[it] += 1
         self._nudge ^= 1
@@ -63,14 +67,22 @@ class Pictures:
         elif self._phase == "won" and self._players == 1 and age >= _AT_THE_LINE:
             self._draw_verdict(screen, nudge)
         elif self._players == 1 and screen.height == 8:
-            self._draw_close_up(screen, age)
+            player = self._state["players"].index(True)
+            one, other = (player + 1) % 3, (player + 2) % 3
+            rival = one if self._alongs[one] >= self._alongs[other] else other
+            if screen.width == 8:
+                self._draw_hint(screen, player, rival, age)
+            else:
+                screen.box(self._lanes[player][0] + self._length, 0, 1, 3, GREEN)
+                self._draw_dog(screen, rival, self._lanes[rival][2])  # it has no room to leap
+            self._draw_lane(screen, player, 4)
         else:
             for dog in range(3):
                 y = dog * 3 if self._is_low else 1 + dog * 5
                 if self._phase == "won" and age >= _AT_THE_LINE:
                     self._draw_wins(screen, dog, y, age)
                 else:
-                    self._draw_lane(screen, dog, y, age)
+                    self._draw_lane(screen, dog, y)
 
     def _draw_joining(self, screen: Screen, age: int, nudge: int) -> None:
         """How many have joined, as the time for the others runs out."""
@@ -111,58 +123,87 @@ class Pictures:
     def _draw_wins(self, screen: Screen, dog: int, y: int, age: int) -> None:
         """The winners dance, beside a mark for each race that a dog has won."""
         has_won = dog in self._state["winners"]
-        self._draw_dog(screen, dog, 0, y, has_won and age // 6 % 2)
+        pose = self._bark(dog) or (has_won and age // 6 % 2)
+        screen.sprite(self._poses[pose], 0, y, _COLOURS[dog])
         for win in range(self._state["wins"][dog] - (has_won and age % 20 > 14)):
             screen.box(self._nose + self._pitch + 2 * win, y, 1, self._poses[0].height, GREEN)
 
-    def _draw_close_up(self, screen: Screen, age: int) -> None:
-        player = self._state["players"].index(True)
-        one, other = (player + 1) % 3, (player + 2) % 3
-        rival = one if self._along(one, age) >= self._along(other, age) else other
-        start = self._start(player, age)
-        screen.box(start + self._length, 0, 1, 8, GREEN)
-        x = min(max(start + self._along(rival, age), 1), screen.width + self._nose - 2) - self._nose
-        self._draw_dog(screen, rival, x, 0, self._phase == "run" and age // 4 % 2)
-        self._draw_lane(screen, player, 4, age)
+    def _draw_hint(self, screen: Screen, player: int, rival: int, age: int) -> None:
+        """The spinner's number, which is an X if it leads to a trap. Or else, who is ahead."""
+        state = self._state
+        spin = state["spins"][player] if self._phase == "spin" else 0
+        is_trap = self._places[player] + spin in state["traps"]
+        was_trapped = self._phase == "trap" and self._places[player] < self._came_from[player]
+        if (spin and is_trap) or (was_trapped and age < _STUCK):
+            screen.text("X", 5, 0, RED)
+        elif spin:
+            screen.number(spin, 7, 0)
+        else:
+            screen.box(7, 0, 1, 3, GREEN)
+            screen.box(0, 0, self._alongs[player] * 6 // self._length + 1, 1, _COLOURS[player])
+            screen.pixel(self._alongs[rival] * 6 // self._length, 2, _COLOURS[rival])
 
-    def _draw_lane(self, screen: Screen, dog: int, y: int, age: int) -> None:
+    def _draw_lane(self, screen: Screen, dog: int, y: int) -> None:
+        start = self._lanes[dog][0]
+        nose = start + self._alongs[dog]
+        screen.sprite(self._track, start - self._nose, y - 1)
+        if self._is_low:  # it has no row to stand on
+            screen.box(0, y + 1, nose + 1 if nose < start + self._length else nose, 1, OFF)
+        self._draw_dog(screen, dog, y)
+        if self._phase == "spin" and self._state["players"][dog]:
+            x = min(nose + self._state["spins"][dog] * self._pitch, start + self._length)
+            mark = self._mark
+            screen.sprite(mark, x - mark.width // 2, y)
+
+    def _draw_dog(self, screen: Screen, dog: int, y: int) -> None:
+        _, x, lift, pose = self._lanes[dog]
+        bark = self._bark(dog)
+        if bark and not 0 <= x < screen.width - self._nose:  # it comes into view to do so
+            x = 0 if x < 0 else screen.width - self._nose - 1
+        screen.sprite(self._poses[bark or pose], x, y - lift, _COLOURS[dog])
+
+    def _bark(self, dog: int) -> int:
+        """The pose that answers a press, or 0."""
+        return 2 + self._presses[dog] % 2 if self._game.frame - self._pressed[dog] < 8 else 0
+
+    def _lay_out(self) -> None:
+        """A race is about to begin, and so the players are known."""
         state, pitch = self._state, self._pitch
-        is_played = state["players"][dog]
-        # A player's lane scrolls with their dog, and the console's with the first player's.
-        start = self._start(dog if is_played else state["players"].index(True), age)
-        nose, ground = start + self._along(dog, age), y + (1 if self._is_low else 3)
-        behind = nose + 1 if self._is_low else 0  # a low dog has no row to stand on
-        screen.box(behind, ground, start + self._length - behind, 1, BLUE)
+        self._is_low = is_low = self._game.height == 8 and self._players > 1
+        if state["race"] == 1:
+            poses = _LOW if is_low else _NARROW if pitch == 1 else _LARGE
+            self._poses = [Sprite(*rows.split()) for rows in poses.split(",")]
+            self._nose = self._poses[0].width - 1
+            self._mark = Sprite(*("#" if is_low else ". . #" if pitch == 1 else "### .#.").split())
+        self._length: int = (state["size"] - 1) * pitch
+        ground = "B" * (self._nose + self._length)
         for square in state["traps"]:
-            screen.box(start + square * pitch - pitch + 1, ground, 2 * pitch - 1, 1, OFF)
-        screen.box(start + self._length, y - 1, 1, ground - y + 2, GREEN)
-        is_moving = self._phase != "spin" and self._places[dog] != self._came_from[dog]
-        x = min(max(nose, 1), screen.width + self._nose - 2) - self._nose  # some of it always shows
-        if self._phase == "trap" and is_moving:  # it drops in, and is thrown out
-            y += 1 if age < _STUCK else -1
-        elif is_moving and not self._is_low and 2 < age < 22:  # it leaps
-            y -= 1
-        self._draw_dog(screen, dog, x, y, is_moving and age // 4 % 2)
-        if self._phase == "spin" and is_played:
-            x = min(nose + state["spins"][dog] * pitch, start + self._length)
-            if self._is_low or pitch == 1:
-                screen.box(x, y, 1, 1 if self._is_low else 2, WHITE)
-            else:
-                screen.sprite(_MARK, x - 1, y, WHITE)
+            at = self._nose + square * pitch
+            ground = ground[: at - pitch + 1] + "." * (2 * pitch - 1) + ground[at + pitch :]
+        sky = ["." * len(ground) + "G"] * (2 if is_low else 4)
+        self._is_small = pitch == 1 and not is_low  # its dog keeps clear of the hints
+        if self._is_small:
+            sky[:3] = ["." * len(sky[0])] * 3
+        self._track = Sprite(*(sky + [ground + "G"]))
 
-    def _draw_dog(self, screen: Screen, dog: int, x: int, y: int, pose: int) -> None:
-        if self._game.frame - self._pressed[dog] < 8:  # it barks, and comes into view to do so
-            pose, x = 2 + self._presses[dog] % 2, min(max(x, 0), screen.width - self._nose - 1)
-        screen.sprite(self._poses[pose], x, y, _COLOURS[dog])
-
-    def _start(self, dog: int, age: int) -> int:
-        """Where the first square is. The view scrolls to keep five squares ahead of this dog."""
-        along, room = self._along(dog, age), self._game.width - 1 - self._nose
-        scroll = along - along * (room - 5 * self._pitch) // self._length
-        return self._nose - max(min(scroll, self._length - room), 0)
-
-    def _along(self, dog: int, age: int) -> int:
-        """In LEDs from the first square. A trapped dog lies still before it is thrown back."""
-        start, end = self._came_from[dog] * self._pitch, self._places[dog] * self._pitch
-        done = 24 if self._phase == "spin" else age - _STUCK if self._phase == "trap" else age
-        return start + (end - start) * min(max(done, 0), 24) // 24
+    def _place_dogs(self, age: int) -> None:
+        """`_alongs` are in LEDs from the first square. A lane has that square's x, and its dog."""
+        is_thrown = self._phase == "trap"
+        done = min(max(age - _STUCK if is_thrown else age, 0), 24)  # a trapped dog first lies still
+        self._alongs = alongs = [
+            (start * 24 + (end - start) * done) * self._pitch // 24
+            for start, end in zip(self._came_from, self._places)
+        ]
+        # It drops in and is thrown out, or else it leaps.
+        lift = 1 if is_thrown or (2 < age < 22 and not self._is_low) else 0
+        lift = -1 if is_thrown and age < _STUCK else 0 if self._is_small else lift
+        players, nose, width = self._state["players"], self._nose, self._game.width
+        room, self._lanes = width - 1 - nose, []
+        for dog in range(3):
+            # The view scrolls to keep five squares ahead of a player's dog, or the first player's.
+            along = alongs[dog if players[dog] else players.index(True)]
+            scroll = along - along * (room - 5 * self._pitch) // self._length
+            start = nose - (along if self._is_small else max(min(scroll, self._length - room), 0))
+            x = min(max(start + alongs[dog], 1), width + nose - 2) - nose  # some of it always shows
+            moves = self._places[dog] != self._came_from[dog]
+            self._lanes.append((start, x, lift * moves, age // 4 % 2 * moves))
