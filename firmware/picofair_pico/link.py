@@ -3,9 +3,10 @@
 import json
 from time import ticks_diff, ticks_ms
 
-from picofair import link, states
+from picofair import link
 from picofair_pico.fast_link import spell_hex, spell_pixels
 from picofair_pico.remote import Remote
+from picofair_pico.teller import Teller
 from picofair_pico.usb import Usb, blank_line
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class Link:
         self._may_send = False
         self._waiting: list[list[Any]] = []
         self._unsent = b""  # the rest of the message that is going out
-        self._state = states.Teller(device.console)
+        self._state = Teller(device.console)
         self._told_state = False  # once between pictures, or a busy game would starve them
         self._picture = bytearray()
 

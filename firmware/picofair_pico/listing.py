@@ -49,7 +49,7 @@ class Listing:
             raise
 
     def open(self, path: str, mode: str) -> "Any":
-        return open(self._lib + path, mode)  # noqa: SIM115
+        return open(self._lib + path, mode)
 
     def mount(self, *_: object) -> None:
         pass

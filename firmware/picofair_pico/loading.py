@@ -1,6 +1,5 @@
-"""A board's modules take its time and its heap. This finds them sooner, and lets them go."""
+"""Modules take a board's heap, so this lets go of those that are not in use."""
 
-import os
 import sys
 
 TYPE_CHECKING = False

@@ -34,7 +34,7 @@ def boot() -> "Device":
     from picofair_pico.listing import Listing
 
     with Listing():
-        import picofair  # noqa: F401
+        import picofair
         from picofair_pico.loading import OnCall, forget
 
         on_call = [OnCall(name) for name in _ON_CALL]
