@@ -107,7 +107,8 @@ def test_with_no_network_and_no_cache_nothing_runs_and_one_line_gives_the_cure(t
     command = [sys.executable, "-m", "picofair_desktop", "play", tmp_path / "mine.py"]
     done = subprocess.run(command, env=os.environ | offline, capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-    assert "MicroPython could not be fetched" in done.stderr and "picofair fetch" in done.stderr
+    assert "MicroPython could not be fetched (npm: code ENOTCACHED)" in done.stderr
+    assert "picofair fetch" in done.stderr
 
 
 def test_the_built_in_games_fetch_nothing(home):

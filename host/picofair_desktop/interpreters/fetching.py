@@ -41,7 +41,7 @@ def packages(project: Path, title: str) -> Path:
         quiet = {"stdin": subprocess.DEVNULL, "capture_output": True, "errors": "replace"}
         done = npm(*_NPM_CI, *_NPM_PATIENCE, cwd=folder, **quiet)
         if done.returncode:
-            raise OSError(done.stderr)
+            raise OSError(re.sub(r"(?s)^.*?npm (error|ERR!) ", "npm: ", done.stderr, count=1))
 
     name = "npm-" + hashlib.sha256((project / "package-lock.json").read_bytes()).hexdigest()[:12]
     if not (folder := cache.find(name)):
