@@ -12,10 +12,10 @@ from machine import idle
 from picofair import FPS, Screen, panels
 from picofair import settings as checks
 from picofair.console import MENU, RESERVED, Console
+from picofair_pico import own_games
 from picofair_pico.buttons import Buttons
 from picofair_pico.buzzer import Buzzer
 from picofair_pico.display import open_panel
-from picofair_pico.own_games import OwnGames
 from picofair_pico.storage import GAMES, Storage, exists
 
 TYPE_CHECKING = False
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     from picofair_pico.display import Panel
     from picofair_pico.link import Link
+    from picofair_pico.own_games import OwnGames
 
 if sys.implementation.version < (1, 24):  # until then, `idle` waited with no time limit
     from time import sleep_ms
@@ -35,7 +36,7 @@ if sys.implementation.version < (1, 24):  # until then, `idle` waited with no ti
 
 _FRAME_MS = (17, 17, 16)  # 60 of these make exactly a second
 _TOO_LATE_MS = 500  # after a stall this long, carry on rather than catch up
-_LIVE = ("brightness", "sound")  # settings that change without wiring up again
+LIVE = ("brightness", "sound")  # settings that change without wiring up again
 
 
 class Device:
@@ -50,8 +51,8 @@ class Device:
         kind: "type[Console]" = Console,
     ) -> None:
         self.storage = storage = storage or Storage()
-        self._games = games = games or OwnGames()
-        self._forced = forced or {}
+        self._games = games = games or own_games.OwnGames()
+        self.forced = forced or {}
         _upgrade_if_due(storage)
         settings = self.settings_with({})
         screen = Screen(*panels.size(settings["panel"]))
@@ -118,36 +119,25 @@ class Device:
 
     def settings_with(self, changes: "dict[str, Any]") -> "dict[str, Any]":
         settings = self.storage.settings
-        for layer in (self._forced, changes):
+        for layer in (self.forced, changes):
             settings = checks.changed(settings, layer) if layer else dict(settings)
         return settings
 
     def use(self, changes: "dict[str, Any]") -> None:
-        """Run on the saved settings with these changes. New wiring goes back to the menu."""
-        console = self.console
-        old = console.settings
-        new = console.settings = self.settings_with(changes)
-        if any(new.get(key) != old.get(key) for key in checks.ALL_KEYS if key not in _LIVE):
-            console.screen = Screen(*panels.size(new["panel"]))
-            console.start(MENU)
-            self.wire_up()
-        self._apply_brightness()
-        self.link.tell(["settings", new])
+        from picofair_pico.changes import use
+
+        use(self, changes)
 
     def keep(self, changes: "dict[str, Any]") -> None:
-        """Save changes to the settings, all or none. They take effect at the next `use`."""
-        storage = self.storage
-        before = storage.settings
-        if "panel" in changes or "mapping" in changes:  # these speak of the panel in use
-            before, self._forced = self.settings_with({}), {}
-        storage.settings = checks.changed(before, changes)
-        if self.console.is_playing():  # flash is never written in mid-game
-            self.console.start(MENU)
-        try:
-            self.save()
-        except OSError:
-            storage.settings = before
-            raise
+        from picofair_pico.changes import keep
+
+        keep(self, changes)
+
+    def apply_settings(self) -> None:
+        """Those that need no wiring up."""
+        self._panel.set_brightness(self.console.settings["brightness"])
+        self.unshown = True
+        self.link.tell(["settings", self.console.settings])
 
     def save(self) -> None:
         """Write to flash, which stops the chip for up to half a second."""
@@ -235,15 +225,10 @@ class Device:
         self._save_in = 1
         if console.name == MENU:
             self._save_in = FPS
-            for key in _LIVE:
+            for key in LIVE:
                 self.storage.settings[key] = console.settings[key]
-            self._apply_brightness()
-            self.link.tell(["settings", console.settings])
+            self.apply_settings()
         self.link.tell(["scores", console.scores])
-
-    def _apply_brightness(self) -> None:
-        self._panel.set_brightness(self.console.settings["brightness"])
-        self.unshown = True
 
 
 def _upgrade_if_due(storage: Storage) -> None:

@@ -6,17 +6,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_ON_CALL: "list[_OnCall]" = []
 
-class OnCall:
-    """Stands in for a module that no game needs. That loads when it is used, until `let_go`."""
 
+def on_call(package: str, *modules: str) -> None:
+    """From now on, each of these modules is loaded when it is used, and stays until `let_go`."""
+    _ON_CALL.extend([_OnCall(f"{package}.{module}") for module in modules])
+
+
+def let_go() -> None:
+    for stand_in in _ON_CALL:
+        stand_in._module = None
+
+
+class _OnCall:
     def __init__(self, name: str) -> None:
         self._name = name
         self._module = sys.modules.get(name)
         self._stand_in()
-
-    def let_go(self) -> None:
-        self._module = None
 
     def __getattr__(self, wanted: str) -> "Any":
         found = getattr(self._load(), wanted)
@@ -27,7 +34,7 @@ class OnCall:
 
     def _load(self) -> "Any":
         if not self._module:
-            forget(self._name)
+            del sys.modules[self._name]
             try:
                 __import__(self._name)
                 self._module = sys.modules[self._name]
@@ -38,13 +45,13 @@ class OnCall:
     def _stand_in(self) -> None:
         package, _, module = self._name.rpartition(".")
         sys.modules[self._name] = self  # type: ignore[assignment]
-        setattr(sys.modules[package], module, self)
+        setattr(__import__(package), module, self)
 
 
-def forget(start: str) -> None:
-    """Leave the modules whose names begin like this for the next collection to free."""
+def forget(part: str) -> None:
+    """Leave the modules that have this in their names for the next collection to free."""
     modules = sys.modules
-    for name in [name for name in modules if name.startswith(start)]:
+    for name in [name for name in modules if part in name]:
         del modules[name]
         package, _, module = name.rpartition(".")
         if package in modules:

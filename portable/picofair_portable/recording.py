@@ -28,7 +28,7 @@ OPTIONS = {key: read for home in HOMES for key, read in home.options.items()}
 _HEADER = ("game", "seed", "panel")
 _OPTIONAL = ("best", "edition")  # version 2 says which version's pictures its board drew
 # The built-in games that each version drew anew.
-_REDRAWN = {2: ("lander", "dogs", "chase"), 3: ("derby",)}
+_REDRAWN = {2: ("lander", "dogs", "chase"), 3: ("chase", "derby")}
 # These came with version 2, in which a game of your own could still take their place.
 _CHALLENGES = ("voyage", "derby", "escape")
 

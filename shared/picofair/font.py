@@ -69,12 +69,6 @@ def glyph(code: int) -> list[bytes]:
     return _SHEET[start : start + 5 * WIDTHS[code]].split()
 
 
-def rows(text: str) -> list[str]:
-    """The five rows of some text, in capitals, as a Sprite takes them."""
-    glyphs = [glyph(code) for code in (text or " ").encode().upper() if WIDTHS[code]]
-    return [b".".join(row).decode() for row in zip(*glyphs)]
-
-
 class Line:
     """The few letters of a text that are in view, so that its length costs no heap or time.
 

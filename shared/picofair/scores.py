@@ -20,7 +20,7 @@ def is_word(text: object) -> bool:
 
 
 def key(game: str, word: str) -> str:
-    return f"{game}.{word}".lower()
+    return (game + "." + word).lower()  # a board takes far longer over an f-string
 
 
 def add(scores: dict[str, int], game: str, outcome: "str | None", score: "int | None") -> bool:

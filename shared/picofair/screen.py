@@ -48,6 +48,10 @@ class Sprite:
 _letters: "dict[int, FrameBuffer]" = {}  # each is made as it is first drawn
 
 
+def forget_letters() -> None:
+    _letters.clear()
+
+
 def _letter(code: int) -> FrameBuffer:
     rows = font.glyph(code)
     image = _letters[code] = FrameBuffer(bytearray(b"".join(rows)), len(rows[0]), 5, GS8)

@@ -123,6 +123,37 @@ print("<", json.dumps([[after(name), after("menu")] for name, _ in console.games
         assert playing[0] - menu[0] > 2000
 
 
+def test_a_game_has_the_heap_to_itself_and_can_still_fail_save_and_be_rewired():
+    hog = b"""from picofair import Game
+class Hog(Game):
+    def press(self, button):
+        self.keep_score(5)
+        self.kept = None
+        while True:
+            self.kept = [self.kept, bytearray(200)]
+"""
+    board = running({"/picofair_games/hog.py": hog})
+    board.start("hog")
+    board.tap("thrust")
+    board.wait_for(lambda: board.error, 3)
+    assert "MemoryError" in board.error
+    board.wait(0.5)
+    assert b"hog.best = 5" in board.chip.files()["/picofair-scores.txt"]
+    assert board.configure(panel="max7219-8x8")["panel"] == "max7219-8x8"
+    assert (board.state["game"], board.picture.width) == ("menu", 8)
+
+
+@pytest.mark.parametrize("ms", [100, 170, 240, 310])
+def test_one_ctrl_c_stops_it_as_it_loads(ms):
+    board = ChipBoard(flashed_chip())
+    board.mirroring = False
+    board.wait(ms / 1000)
+    board.chip.send(b"\x03")
+    board.wait_for(lambda: board.output.endswith(b">>> "), 0.3)
+    board.chip.send(b"import os; os.listdir('/')\r")
+    board.wait_for(lambda: b"['lib', 'main.py']" in board.output, 0.1)
+
+
 def test_the_rests_clear_garbage_away_and_make_none():
     script = """
 import gc, json

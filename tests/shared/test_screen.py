@@ -19,6 +19,11 @@ CALLS = {
 }
 
 
+def rows_of(text):
+    glyphs = [font.glyph(code) for code in (text or " ").encode().upper() if font.WIDTHS[code]]
+    return [b".".join(row).decode() for row in zip(*glyphs)]
+
+
 def drawn(screen, call, *arguments, **named):
     screen.redraw(SimpleNamespace(draw=lambda it: getattr(it, call)(*arguments, **named)))
     return bytes(screen.pixels)
@@ -48,7 +53,7 @@ def test_text_rolls_as_one_long_sprite_would(width):
     for _ in range(150):
         letters = chance.choice(["!. ", "Mw", "aN1,é€😀#\n -"])
         text = "".join(chance.choices(letters, k=chance.choice([1, 7, 16, 17, 34, 35, 50, 200])))
-        sprite, left = Sprite(*font.rows(text)), chance.choice([0, 0, 8, -40, -300, 45])
+        sprite, left = Sprite(*rows_of(text)), chance.choice([0, 0, 8, -40, -300, 45])
         start = chance.choice([0, 3 * sprite.width, chance.randrange(9999)])
         for scroll in [*range(start, start + 150, 7), chance.randrange(9999), 0]:
             x = left

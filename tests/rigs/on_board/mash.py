@@ -24,8 +24,14 @@ class Masher:
         circuit.now = TICKS - minutes * 30_000
         self.device = play.power_on({"panel": panel}, 1, self._idle)
         self.console = self.device.console
-        start, forget = self.console.start, parts.python.firmware("start")._forget_games
-        self.console.start = lambda *what, **how: forget() or start(*what, **how)  # as at boot
+        start, forget = self.console.start, parts.python.firmware("loading").forget
+
+        def lean_start(*what, **how):  # as at boot
+            for modules in parts.python.firmware("lean").FOR_ONE_GAME:
+                forget(modules)
+            start(*what, **how)
+
+        self.console.start = lean_start
 
     def mash(self, ms):
         """With the mirror attached half the time."""

@@ -34,8 +34,7 @@ class ChaseGame(Game):
 
     def press(self, button: str) -> None:
         if self._chooser:
-            self._chooser.press(button)
-            self._offer(self._chooser.index)
+            self._chooser.press(button)  # its slider answers, and the next frame sets the scene
         elif button == THRUST:
             self._step()
 
@@ -43,11 +42,12 @@ class ChaseGame(Game):
         if not self._chooser:
             if self.frame - self._moved >= MOVE_FRAMES and self.held(THRUST) >= _HOLD_FRAMES:
                 self._step()
-        elif self._chooser.update():
-            self._chooser = None
-            self.state["phase"] = "chase"
         else:
+            is_picked = self._chooser.update()
             self._offer(self._chooser.index)
+            if is_picked:
+                self._chooser = None
+                self.state["phase"] = "chase"
 
     def draw(self, screen: Screen) -> None:
         self._pictures.draw(screen, self._chooser)
@@ -74,7 +74,7 @@ class ChaseGame(Game):
 
     def _step(self) -> None:
         chase = self.chase
-        self.beep(_PAD if chase.cats_turn else _SQUEAK)
+        tune = _PAD if chase.cats_turn else _SQUEAK
         chase.step()
         self._moved = self.frame
         self._note_positions()
@@ -85,6 +85,8 @@ class ChaseGame(Game):
         elif chase.is_over():
             self.beep(_ESCAPE)
             self.finish("The mouse got away", "escaped")
+        else:
+            self.beep(tune)
 
     def _note_positions(self) -> None:
         chase, state = self.chase, self.state

@@ -1,0 +1,38 @@
+"""Changes to the settings while the console runs. Only a desktop asks for them."""
+
+from picofair import Screen, panels
+from picofair import settings as checks
+from picofair.console import MENU
+from picofair_pico.device import LIVE, Device
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def use(device: Device, changes: "dict[str, Any]") -> None:
+    """Run on the saved settings with these changes. New wiring goes back to the menu."""
+    console = device.console
+    old = console.settings
+    new = console.settings = device.settings_with(changes)
+    if any(new.get(key) != old.get(key) for key in checks.ALL_KEYS if key not in LIVE):
+        console.screen = Screen(*panels.size(new["panel"]))
+        console.start(MENU)
+        device.wire_up()
+    device.apply_settings()
+
+
+def keep(device: Device, changes: "dict[str, Any]") -> None:
+    """Save changes, all or none. They take effect at the next `use`."""
+    storage = device.storage
+    before = storage.settings
+    if "panel" in changes or "mapping" in changes:  # these speak of the panel in use
+        before, device.forced = device.settings_with({}), {}
+    storage.settings = checks.changed(before, changes)
+    if device.console.is_playing():  # flash is never written in mid-game
+        device.console.start(MENU)
+    try:
+        device.save()
+    except OSError:
+        storage.settings = before
+        raise

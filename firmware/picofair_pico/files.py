@@ -1,0 +1,60 @@
+"""Reads and writes for `Storage`, so that a power cut leaves the old file or the new."""
+
+import os
+
+from picofair import scores, settings, stored
+from picofair_pico.storage import SCORES, SETTINGS, Storage, exists
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def load(storage: Storage) -> None:
+    storage.settings = _read(storage, SETTINGS, settings.read)
+    storage.scores = _read(storage, SCORES, scores.read)
+    storage.on_flash = {SETTINGS: dict(storage.settings), SCORES: dict(storage.scores)}
+    if storage.has_old_scores:
+        del storage.on_flash[SCORES]  # so that they are saved again, as this version
+
+
+def save(storage: Storage) -> None:
+    for path, values in (SETTINGS, storage.settings), (SCORES, storage.scores):
+        if values != storage.on_flash.get(path):
+            pairs = settings.pairs(values) if path == SETTINGS else sorted(values.items())
+            data = stored.dump(pairs)
+            if path in storage.unreadable:
+                _set_aside(path)
+                storage.unreadable.remove(path)
+            with open(path + ".new", "wb") as file:
+                file.write(data)
+            os.rename(path + ".new", path)  # littlefs does this whole or not at all
+            storage.on_flash[path] = dict(values)
+
+
+def _read(storage: Storage, path: str, read: "Callable[[dict[str, str]], Any]") -> "Any":
+    if not exists(path):
+        return read({})
+    try:
+        with open(path, "rb") as file:
+            values, version = stored.parse_with_version(file.read(stored.MAX_BYTES + 1))
+        found = read(values)
+        storage.has_old_scores = path == SCORES and version < stored.VERSION
+        return found
+    except (OSError, ValueError) as error:
+        fault = f"{path[1:]}: {error}."
+    try:
+        fault += f" It is now {_set_aside(path)[1:]}"
+    except OSError:  # try again before a save, which must not overwrite it
+        storage.unreadable.append(path)
+    storage.faults.append(fault)
+    return read({})
+
+
+def _set_aside(path: str) -> str:
+    number = 1
+    while exists(f"{path}.bad{number}"):
+        number += 1
+    os.rename(path, f"{path}.bad{number}")
+    return f"{path}.bad{number}"

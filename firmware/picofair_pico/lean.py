@@ -1,0 +1,41 @@
+"""On a real board, a game has the heap to itself: each start lets go of what went before."""
+
+from picofair.console import MENU, Console
+from picofair.screen import forget_letters
+from picofair_pico import own_games
+from picofair_pico.loading import forget, let_go
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair import Game
+    from picofair.console import Maker
+
+FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
+
+
+class LeanConsole(Console):
+    def start(self, name: str, *what: "Any", **how: "Any") -> None:
+        if hasattr(self, "game"):  # which may have filled the heap, so it goes first
+            self.game = self.showing = None  # type: ignore[assignment]
+            for modules in FOR_ONE_GAME:
+                forget(modules)
+        if name != MENU:
+            forget_letters()
+            let_go()
+        super().start(name, *what, **how)
+
+
+class LeanOwnGames:
+    """As `OwnGames`, but it holds nothing of that module between calls."""
+
+    def find(self) -> "list[tuple[str, Maker]]":
+        return [(name, _make) for name, _ in own_games.OwnGames().find()]
+
+    def describe(self, error: BaseException, console: Console) -> tuple[str, str]:
+        return own_games.OwnGames().describe(error, console)
+
+
+def _make(console: Console, options: "dict[str, Any]") -> "Game":
+    return dict(own_games.OwnGames().find())[console.name](console, options)
