@@ -39,17 +39,11 @@ class OwnGames:
 
 
 def games_in(names: "dict[str, Any]") -> "list[Maker]":
-    """The Games that a file defines, leaving out any that it only builds on.
-
-    With none, an exercise's class is played in its own game.
-    """
-    classes = [value for value in names.values() if isinstance(value, type)]
-    games = {it for it in classes if issubclass(it, Game) and it.__module__ == names["__name__"]}
-    if not games:
-        from picofair.games.exercises import exercise_of, maker
-
-        exercise = exercise_of(names)
-        return [maker(exercise, names)] if exercise else []
+    """The Games that a file defines, or else imports from its project, but not those built on."""
+    games = {it for it in names.values() if isinstance(it, type) and issubclass(it, Game)}
+    games = {it for it in games if it.__module__ == names["__name__"]} or {
+        it for it in games if not it.__module__.startswith("picofair")
+    }
     return [it for it in games if not any(issubclass(other, it) for other in games - {it})]
 
 
@@ -57,10 +51,30 @@ def _make(console: "Console", options: "dict[str, Any]") -> Game:
     path = f"{FOLDER}/{console.name}.py"
     with open(path, "rb") as file:
         source = file.read().replace(b"\xef\xbb\xbf", b"")  # Notepad's byte order mark
+    _enter(path[:-3])
     random.seed(console.seed)  # so that a recording replays
     names: dict[str, Any] = {"__name__": console.name}
-    exec(compile(source, path, "exec"), names)
+    code, source = compile(source, path, "exec"), b""
+    exec(code, names)
     games = games_in(names)
     if len(games) != 1:
         raise TypeError(f"the file needs one class that is a Game, and has {len(games)}")
     return games[0](console, options)
+
+
+def _enter(folder: str) -> None:
+    """A project runs in its own folder, so that two may each have an `art.py`."""
+    forget_project()
+    if exists(folder):
+        sys.path.insert(0, folder)
+        os.chdir(folder)
+
+
+def forget_project() -> None:
+    if sys.path and sys.path[0].startswith(FOLDER):
+        folder, modules = sys.path.pop(0), sys.modules
+        for name in list(modules):
+            names = getattr(modules[name], "__dict__", {})
+            if str(names.get("__file__") or names.get("__path__")).startswith(folder):
+                del modules[name]
+        os.chdir("/")

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from picofair_desktop.marking import materials
+from picofair_desktop import exercises
+from rigs.students import check
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,22 +21,35 @@ def answer(name, *changes):
 
 
 NEXT = "\n        "
+BY_DICT = (
+    "zip(('Fido', 'Spot', 'Rover'), {'F': self.fido, 'S': self.spot, 'R': self.rover}.values())"
+)
 MISTAKES = {
+    "a dict's order": (
+        (
+            "dogs_each",
+            "def showWinners(self):",
+            f"def showWinners(self):{NEXT}for name, at in {BY_DICT}:{NEXT}"
+            f"    if at >= self.size - 1: print(name, 'Wins!'){NEXT}return",
+        ),
+        "winners",
+        "Wins!",
+    ),
     "no cap on fuel": (
         ("lander_plain", "self.asked = self.fuel", "pass"),
         "fuel-cap",
-        "With 3 units left and 5 asked for, fuel should be 0; yours is -2."
+        "thrust() 5 times, tick(): get_fuel() should give 0; yours gives -2."
         " A tick burns no more than is left.",
     ),
     "requests outlive a reset": (
         ("lander_careful", f"self.__used = 0{NEXT}self.__requests = 0", "self.__used = 0"),
         "reset",
-        "After reset(), then thrust(), then reset(), then tick(), fuel should be 25; yours is 24.",
+        "reset(), thrust(), reset(), tick(): get_fuel() should give 25; yours gives 24.",
     ),
     "requests outlive a tick": (
         ("lander_plain", f"-= self.asked{NEXT}self.asked = 0", "-= self.asked"),
         "used-up",
-        "then thrust(), then tick() 2 times, fuel should be 24; yours is 23.",
+        "thrust(), tick() 2 times: get_fuel() should give 24; yours gives 23.",
     ),
     "fuel is spent in thrust": (
         (
@@ -48,7 +62,7 @@ MISTAKES = {
             "",
         ),
         "request",
-        "After reset(), then thrust(), fuel should be 25; yours is 24.",
+        "After LunarLander(), reset(), thrust(): get_fuel() should give 25; yours gives 24.",
     ),
     "the old velocity": (
         (
@@ -57,12 +71,12 @@ MISTAKES = {
             "[altitude - self.now[1],",
         ),
         "altitude",
-        "After reset(), then tick(), altitude should be 958; yours is 960.",
+        "reset(), tick(): get_altitude() should give 958; yours gives 960.",
     ),
     "no climbing": (
         ("lander_listed", "velocity += GRAVITY", "velocity = max(velocity + GRAVITY, 0)"),
         "climb",
-        "velocity should be -46; yours is 0.",
+        "get_velocity() should give -46; yours gives 0.",
     ),
     "the ground stops it": (
         (
@@ -76,7 +90,7 @@ MISTAKES = {
     "floats": (
         ("lander_plain", "+= self.GRAVITY", "+= self.GRAVITY / 1"),
         "whole-numbers",
-        "velocity should be 42; yours is 42.0.",
+        "velocity should be an int; yours is 42.0.",
     ),
     "a trap moves the dog forward": (
         ("dogs_backward", "max(0, at - 1)", "at + spin + 1"),
@@ -96,7 +110,7 @@ MISTAKES = {
     "squares below 0": (
         ("dogs_backward", "max(0, at - 1)", "at - 1"),
         "floor",
-        'from square 0, lands on the trap at 2, and should end on 0; yours is drawn as "',
+        'from square 0, lands on the trap at 5, and should end on 0; yours is drawn as "',
     ),
     "2 * (N // 3)": (
         ("dogs_each", "2 * self.size // 3", "2 * (self.size // 3)"),
@@ -245,7 +259,7 @@ MISTAKES = {
     "flush": (
         ("dogs_each", "print()", "print(flush=True)"),
         "runs",
-        "On a track of 8, it fails with TypeError: a Pico's print has no flush",
+        "a Pico's print has no flush",
     ),
     "nearly at the base": (
         ("chase_starter", "return old.at_base()", "return old.polar()[0] < 1.05"),
@@ -270,7 +284,7 @@ MISTAKES = {
     "a hint is from the class itself": (
         ("chase_starter", "sees(mouse.position)", "sees(mouse.position, mouse.angle)"),
         "runs",
-        "no attribute 'angle'. The",
+        "no attribute 'angle'.",
     ),
     "the cat reaches in from an f-string": (
         ("chase_starter", "mouse):", f"mouse):{NEXT}print(f'{{mouse.position._angle}}')"),
@@ -291,7 +305,7 @@ MISTAKES = {
     "a method is misspelt": (
         ("lander_plain", "def getFuel", "def getfuel"),
         "methods",
-        "LunarLander has no method called get_fuel.",
+        "LunarLander has no method called get_fuel; line 24 spells it getfuel.",
     ),
     "CPython's own library": (
         ("dogs_each", "random.randint(1, 5)", "random.sample(range(1, 6), 1)[0]"),
@@ -316,7 +330,7 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_a_mistake_is_told_under_its_own_rule_alone(check, name):
+def test_a_mistake_is_told_under_its_own_rule_alone(name):
     changes, rule, words = MISTAKES[name]
     problems = check(answer(*changes))["problems"]
     assert [it["rule"] for it in problems] == [rule], problems
@@ -385,26 +399,36 @@ FREEDOMS = {
 
 
 @pytest.mark.parametrize("name", FREEDOMS)
-def test_what_is_free_passes(check, name):
+def test_what_is_free_passes(name):
     assert check(answer(*FREEDOMS[name]))["problems"] == []
 
 
-def test_two_mistakes_are_both_told_with_their_lines(check):
+def test_two_mistakes_are_both_told_with_their_lines():
     text = answer("lander_plain", "self.asked = self.fuel", "pass", "LANDING = 4", "LANDING = 5")
     result = check(text)
-    lines = {it["rule"]: result["code"][str(it["line"])] for it in result["problems"]}
+    lines = {it["rule"]: text.split("\n")[it["line"] - 1].strip() for it in result["problems"]}
     assert lines == {"constants": "SAFE_LANDING = 5", "fuel-cap": "def tick(self):"}
 
 
-@pytest.mark.parametrize("exercise", materials.EXERCISES)
-def test_a_starter_has_no_answers(check, exercise):
-    result = check(materials.starter(exercise))
+@pytest.mark.parametrize("exercise", exercises.NAMES)
+def test_a_starter_has_no_answers(exercise):
+    result = check(exercises.read(exercise)[0]["starter"])
     assert result["exercise"] == exercise
     assert [it["rule"] for it in result["problems"]] == ["methods"]
     assert "There is nothing in" in result["problems"][0]["message"]
 
 
-def test_the_model_answers_pass(check):
+def test_a_cat_that_leaves_position_untouched_fails():
+    move = """r, a = self.position.polar()
+        m, c = mouse.position.polar()[1], a + 1.25 / r
+        sees = r > 1 and r * math.cos(a - m) >= 1
+        self.position = Position(max(1, r - 1), a) if sees else Position(r, c)
+        return r == 1 and min(math.cos(m - a), math.cos(c - m)) > math.cos(1.25)"""
+    result = check(exercises.read("chase")[0]["starter"].replace("pass", move))
+    assert [it["rule"] for it in result["problems"]] == ["private"]
+
+
+def test_the_model_answers_pass():
     models = ROOT / "shared/picofair/models"
     texts = {it.stem: it.read_text("utf-8") for it in models.glob("*.py")}
     chase = texts["position"] + texts["chase"].replace("from picofair.models.position", "#")
@@ -412,7 +436,7 @@ def test_the_model_answers_pass(check):
         assert check(text)["passed"]
 
 
-def test_a_file_with_two_exercises_passes_only_if_both_do(check):
+def test_a_file_with_two_exercises_passes_only_if_both_do():
     lander = answer("lander_listed")
     result = check(lander + answer("dogs_backward", "max(0, at - 1)", "at - 1"))
     assert (result["exercise"], result["passed"]) == ("dogs", False)
@@ -425,27 +449,32 @@ def test_a_file_with_two_exercises_passes_only_if_both_do(check):
     [
         ("", "no code"),
         ("class lunarLander:\n    pass\n", "did you mean LunarLander?"),
-        ("from lander import LunarLander\ndef test_it():\n    LunarLander()\n", "file of tests"),
-        ("def clamp(x):\n    return max(x, 0)\n", "A helper"),
+        ({"test_it.py": "def test_it():\n    LunarLander()\n"}, "Only tests"),
+        ("class Rocket:\n    pass\n", "Its class is called Rocket"),
+        ("clas LunarLander:\n    pass\n", "did you mean class?"),
+        (
+            "def clamp(x):\n    return max(x, 0)\n",
+            "There is no Cat or DogTrack or LunarLander in it",
+        ),
     ],
 )
-def test_a_file_with_no_exercise_says_what_it_seems_to_be(check, text, words):
+def test_a_file_with_no_exercise_says_what_it_seems_to_be(text, words):
     result = check(text)
     assert (result["exercise"], result["passed"]) == (None, False)
     assert words in result["problems"][0]["message"]
 
 
-def unreached(check, text, *starts):
+def unreached(text, *starts):
     result = check(text, starts)
     assert result["starts"] == len(starts)
-    return [result["code"][str(line)] for line in result["unreached"]]
+    return [text.split("\n")[line - 1].strip() for line in result["unreached"]]
 
 
-def test_the_lines_that_starts_never_run(check):
+def test_the_lines_that_starts_never_run():
     text = answer("chase_starter")
-    assert unreached(check, text, (4, 0, 3.14)) == ["self._radius = 1"]
-    assert unreached(check, text, (4, 0, 3.14), (1.5, 0, 0.2)) == []
-    assert unreached(check, text, (1, 0, 0.5)) == [
+    assert unreached(text, (4, 0, 3.14)) == ["self._radius = 1"]
+    assert unreached(text, (4, 0, 3.14), (1.5, 0, 0.2)) == []
+    assert unreached(text, (1, 0, 0.5)) == [
         "self._radius = 1",
         "return self._radius * math.cos(self._angle - other._angle) >= 1",
         "self.position.update(1, 0)",
@@ -453,7 +482,7 @@ def test_the_lines_that_starts_never_run(check):
     ]
 
 
-def test_statements_of_every_form_are_counted(check):
+def test_statements_of_every_form_are_counted():
     forms = '''
         """Not a statement."""
         for _ in ():
@@ -470,7 +499,7 @@ def test_statements_of_every_form_are_counted(check):
         else: never = 4
         while False: never = 5'''
     text = answer("chase_starter", "def move(self, mouse):", "def move(self, mouse):" + forms)
-    assert unreached(check, text, (4, 0, 3.14), (1.5, 0, 0.2)) == [
+    assert unreached(text, (4, 0, 3.14), (1.5, 0, 0.2)) == [
         "never = 1",
         "if False: never = 2",
         "never = 3",

@@ -4,15 +4,13 @@ import random
 
 import pytest
 
-from picofair_desktop.interpreters.board_folder import BoardFolder
-from picofair_desktop.interpreters.on_cpython import CPython
-from picofair_portable.checker import judge
 from rigs import mutants, oracle
+from rigs.students import check
 
 each_answer = pytest.mark.parametrize("answer", mutants.ANSWERS, ids=lambda it: it.stem)
 
 
-def disagreements(chosen, check):
+def disagreements(chosen):
     assert chosen
     for mutant in chosen:
         truth, result = oracle.judge(mutant.exercise, mutant.text), check(mutant.text)
@@ -28,7 +26,7 @@ def disagreements(chosen, check):
 
 
 @each_answer
-def test_a_right_answer_passes(check, answer):
+def test_a_right_answer_passes(answer):
     text, exercise = answer.read_text("utf-8"), answer.name.partition("_")[0]
     assert oracle.judge(exercise, text) == oracle.RIGHT
     result = check(text)
@@ -36,21 +34,12 @@ def test_a_right_answer_passes(check, answer):
 
 
 @each_answer
-def test_a_sample_of_mutants(check, answer):
+def test_a_sample_of_mutants(answer):
     sample = random.Random(answer.name).sample(list(mutants.mutants(answer)), 3)
-    assert list(disagreements(sample, check)) == []
+    assert list(disagreements(sample)) == []
 
 
 @pytest.mark.soak
 @each_answer
-def test_every_mutant_on_micropython(check, answer):
-    assert list(disagreements(list(mutants.mutants(answer)), check)) == []
-
-
-@pytest.mark.soak
-@each_answer
-def test_every_mutant_on_cpython(tmp_path, answer):
-    def check(text):
-        return judge.check("mine.py", text, (), CPython(BoardFolder(tmp_path)))
-
-    assert list(disagreements(list(mutants.mutants(answer)), check)) == []
+def test_every_mutant(answer):
+    assert list(disagreements(list(mutants.mutants(answer)))) == []

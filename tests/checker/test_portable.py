@@ -4,16 +4,17 @@ from pathlib import Path
 
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_portable.checker import marks, report, roll, sorting
+from rigs.students import check
 
 
-def test_tables_and_reports_are_the_same_on_both_pythons(check):
+def test_tables_and_reports_are_the_same_on_both_pythons():
     text = (Path(__file__).with_name("answers") / "chase_starter.py").read_text("utf-8")
-    program = sorting.survey("program", text)
+    program = {"exercise": "chase", "imports": []}
     found = {"c/=Zoë 🐈/a.py": program, "c/<b>/a.py": program, "c/d.py": {"fault": "damaged"}}
     verdicts = [check(text), check(text.replace("1.25", "1.5"), [(4, 0, 3.14)]), None]
     results = [
         roll.entry(hand_in, {"a.py": text}, judged and judged | {"main": "a.py"})
-        for hand_in, judged in zip(sorting.sort_out(found), verdicts, strict=True)
+        for hand_in, judged in zip(sorting.sort_out(found, {}), verdicts, strict=True)
     ]
     results[0]["like"] = [{"student": "=Zoë 🐈", "file": "a.py", "share": 0.97}]
     calls = [(it, results) for it in (marks.table, marks.csv, marks.summary, report.html)]

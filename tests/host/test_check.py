@@ -53,7 +53,7 @@ def judged(monkeypatch):
     rule |= {"file": "tank.py", "line": 2, "lesson": "forgetting self."}
     result = {"exercise": "lander", "passed": False, "main": "lander.py", "rules": [rule]}
     result |= {"problems": [], "unreached": [], "starts": 0, "notes": []}
-    monkeypatch.setattr(runners._Runner, "judge", lambda _self, _work: result)
+    monkeypatch.setattr(runners.Checker, "check", lambda _self, _work: result)
     for it in ("ann", "ben"):
         write({f"c/{it}/lander.py": f"class LunarLander: # {it}'s", f"c/{it}/tank.py": "\nfuel<1"})
     return result

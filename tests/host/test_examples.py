@@ -11,11 +11,11 @@ import pytest
 
 import picofair
 from picofair_desktop import examples
-from picofair_desktop.boards.game_file import MAX_BYTES
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.boards.tryout import check_game
 from picofair_desktop.cli import main
 from picofair_portable.student.modules import EVERYWHERE, ONLY_ON_A_BOARD
+from picofair_portable.student.source import MAX_BYTES
+from rigs.students import check_game
 
 ROOT = Path(__file__).parents[2]
 GAMES = [

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from picofair import panels
-from picofair_desktop.boards.tryout import check_game
 from picofair_desktop.cli import main
+from rigs.students import check_game
 
 
 @pytest.fixture(autouse=True)

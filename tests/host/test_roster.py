@@ -13,6 +13,7 @@ from picofair_desktop.marking import submissions
 from picofair_desktop.marking.reading import Reader
 from picofair_portable.checker import roll, sorting
 from rigs.downloads import CAT, HELPER, LAYOUTS, A, locked, renamed, spoilt, zipped
+from rigs.students import checker
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +25,11 @@ def gather(files, *paths):
     for name, text in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return submissions.gather([Path(it) for it in paths or files], [])
+    return submissions.gather([Path(it) for it in paths or files], [], checker())
+
+
+def survey(kind, text):
+    return checker().call("sorting.survey", kind, text, checker().names)
 
 
 def rows(found):
@@ -56,7 +61,7 @@ def test_no_answer_is_lost_in_any_jumble_of_names():
         ]
         answer = {"exercise": "lander", "imports": []}
         found = {it: answer if ".py" in it else {} for it in [*paths, "top/zed.py"]}
-        hand_ins = sorting.sort_out(found)
+        hand_ins = sorting.sort_out(found, checker().names)
         told = str([[it[key] for key in ("programs", "notes", "doubts")] for it in hand_ins])
         answers = [it for it in found if found[it] and "test_" not in it]
         assert all(it.rpartition("/")[2] in told for it in answers), found
@@ -68,9 +73,9 @@ def test_micropython_sorts_them_alike():
     with SealedPython(sorting.__name__) as python:
         for files, _ in LAYOUTS.values():
             Path("class.zip").write_bytes(zipped(files | {"Émile 🐈/a.py": A, "élise/a.py": A}))
-            (reader := Reader(set())).add(Path("class.zip"), "class.zip")
-            there = python.call(f"{sorting.__name__}.sort_out", reader.found)
-            assert there == sorting.sort_out(reader.found)
+            (reader := Reader(set(), survey)).add(Path("class.zip"), "class.zip")
+            there = python.call(f"{sorting.__name__}.sort_out", reader.found, checker().names)
+            assert there == sorting.sort_out(reader.found, checker().names)
 
 
 @pytest.mark.parametrize(

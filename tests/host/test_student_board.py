@@ -1,16 +1,19 @@
 """A student's game runs, reloads and goes wrong, and the board lives through all of it."""
 
 import contextlib
-import itertools
 import os
+import re
+import subprocess
+import sys
 import textwrap
+import threading
 
+import psutil
 import pytest
 
 from picofair_desktop import PicofairError
 from picofair_desktop.boards import engines
 from picofair_desktop.boards.student import StudentBoard
-from picofair_portable.student.guard import Guard, Stuck
 
 TEMPLATE = """\
 import json, math, random, sys, time
@@ -19,6 +22,7 @@ class Mine(Game):
     def {method}:
 {body}
 """
+CURE = "the first item is [0], so the last is at len(items) - 1"
 METHODS = ["start(self)", "press(self, button)", "update(self)", "draw(self, screen)"]
 
 
@@ -88,7 +92,7 @@ def test_an_editor_that_renames_over_the_file(play, path):
     assert board.picture.lit() == {(4, 0)}
 
 
-@pytest.mark.parametrize("broken", ["", "def (", "import numpy", game("1 / 0"), game("exit()")])
+@pytest.mark.parametrize("broken", ["def (", "import numpy", game("1 / 0"), game("exit()")])
 def test_a_fault_lasts_until_a_save_mends_it(play, path, broken):
     board = play(broken)
     board.wait(0.1)
@@ -112,7 +116,10 @@ def test_the_menu_does_not_start_what_a_board_could_not(play):
 def test_a_fault_shows_the_students_line_alone(play, method):
     board = play(game("pass\nx = [][1]", method))
     board.tap("left")
-    assert board.error == "mine.py, line 6: IndexError: list index out of range\n    x = [][1]"
+    assert (
+        board.error
+        == f"mine.py, line 6: IndexError: list index out of range; {CURE}\n    x = [][1]"
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,7 +168,7 @@ def test_plain_words(play, line, words):
         ("round(1.5, ndigits=1)", "keyword"),
         ("'abc'[::-1]", "step"),
         ("getattr(random, 'shuffle')", "has no shuffle"),
-        ("[0 for _ in range(10**9)]", "more memory than a Pico has"),
+        ("[0] * 10**8", "more memory than a Pico has"),
     ],
 )
 def test_micropython_itself_refuses_what_python_would_let_through(path, line, words):
@@ -215,7 +222,7 @@ def test_any_state_can_be_shown(play):
 
 
 def test_endless_recursion(play):
-    assert "maximum recursion depth" in play(game("self.start()", "start(self)")).error
+    assert re.search("line 5: .*calls itself", play(game("self.start()", "start(self)")).error)
 
 
 def test_a_state_that_cannot_be_reported(play):
@@ -229,7 +236,7 @@ def test_a_state_that_cannot_be_reported(play):
 @pytest.mark.parametrize("colour", [8, 255])
 def test_a_colour_out_of_range(play, panel, colour):
     board = play(game(f"screen.pixel(0, 0, {colour})", "draw(self, screen)"), panel=panel)
-    assert "a colour must be one of" in board.error
+    assert "line 5: a colour must be one of" in board.error
 
 
 LOOPS = [
@@ -259,12 +266,36 @@ def test_a_game_cannot_catch_being_stuck(play):
     assert "line 6: stuck" in board.error
 
 
-def test_a_loop_of_slow_turns_is_stopped_by_the_computers_clock():
-    guard = Guard(itertools.count(0, 1000).__next__, lambda _ms: None)
-    with pytest.raises(Stuck):
-        while guard.turn():
-            pass
-    assert guard.spent_ms < 100
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "for i in range(10**9):\n    if i < 0: break",
+        "[0 for _ in range(10**9) if self.frame < 0]",
+        "for i in range(10**9):\n    try: self.width / 0\n    except: pass",
+    ],
+)
+def test_a_long_loop_of_any_shape_is_stopped_on_its_line(path, loop):
+    path.write_text(game(loop, "start(self)"))
+    with StudentBoard(path) as board:
+        assert board.error.startswith("mine.py, line 5: stuck")
+
+
+def test_a_paused_computer_stops_nothing(path, monkeypatch):
+    monkeypatch.setattr(engines, "_PATIENCE_S", 0.5)
+    path.write_text(dot_at(3))
+    with StudentBoard(path) as board:
+        node = psutil.Process(board._emulator._python._node.pid)
+        node.suspend()
+        threading.Timer(1.5, node.resume).start()
+        board.wait(1)
+        assert (board.error, board.frame) == (None, 60)
+
+
+def test_a_breakpoint_stops_under_cpython(path):
+    path.write_text(game("lives = 3\nbreakpoint()\npass", "start(self)"))
+    command = [sys.executable, "-m", "picofair_desktop", "play", path, "--cpython"]
+    done = subprocess.run(command, input="p lives * 111\nc\n", capture_output=True, text=True)
+    assert (done.returncode, "333" in done.stdout, f"{path}(" in done.stdout) == (0, True, True)
 
 
 def test_sleeping_slows_a_game_as_it_would_on_a_board(play):

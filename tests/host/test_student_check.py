@@ -6,11 +6,11 @@ import re
 import pytest
 
 from picofair_desktop import PicofairError
-from picofair_desktop.boards.game_file import MAX_BYTES
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.boards.tryout import check_game
 from picofair_desktop.flashing.download import RELEASE
 from picofair_portable.student.modules import EVERYWHERE, LEFT_OUT, ONLY_ON_A_BOARD
+from picofair_portable.student.source import MAX_BYTES
+from rigs.students import check_game
 
 GAME = """\
 from picofair import Game
@@ -64,8 +64,6 @@ def test_files_that_cannot_be_read(save, tmp_path):
     assert "ends in .py" in refusal(save(GAME, "mine.py.txt"))
     assert "no such file" in refusal(tmp_path / "absent.py")
     assert "no such file" in refusal(tmp_path / "folder.py")
-    assert "UTF-8" in refusal(save(GAME.encode("utf-16")))
-    assert "UTF-8" in refusal(save((GAME + "# café").encode("cp1252")))
     assert "null bytes" in refusal(save(GAME + "\0"))
     assert "mine.py" in refusal(save("x = " + "-" * 20_000 + "1"))
 
@@ -75,8 +73,10 @@ def test_the_size_limit(save):
     assert "too big" in refusal(save(GAME.ljust(MAX_BYTES + 1, "#")))
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize(
+    ("ending", "encoding"),
+    [("\n", "utf-8"), ("\r", "utf-8-sig"), ("\r\n", "utf-16"), ("\r\n", "cp1252")],
+)
 def test_files_as_editors_save_them(save, ending, encoding):
     text = (GAME + "# café").replace("    ", "\t").replace("\n", ending)
     assert check_game(save(text.encode(encoding))) == "mine"
@@ -106,8 +106,8 @@ def test_files_as_editors_save_them(save, ending, encoding):
         ("from picofair_desktop import Board", "no module picofair_desktop"),
         ("from picofair.nothing import X", "no module picofair.nothing"),
         ("from picofair import Sprit", "did you mean Sprite?"),
-        ("from . import helper", "one file"),
-        ("import helper", "only this one file"),
+        ("from . import helper", "by its name alone"),
+        ("import absent", "put absent.py beside this file"),
         ("from math import hypot", "math module has no hypot"),
         ("import random; random.shuffle([])", "random module has no shuffle"),
         ("import urandom as r; r.sample([], 0)", "has no sample"),
@@ -171,9 +171,9 @@ def test_ways_to_be_a_game(save, code):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("", "no Game class"),
+        ("print('hello')", "no Game class"),
         ("from picofair import Game", "no Game class"),
-        ("class Mine: pass", "line 1: there is no Game class"),
+        ("class Mine:\n    def draw(self, screen): pass", "line 1: there is no Game class"),
         ("from picofair.models import Position\nclass A(Position): pass", "no Game class"),
         ("class Mine(Game): pass", "from picofair import Game"),
         (GAME.replace("self, screen", "self"), "line 5: this should be def draw(self, screen):"),

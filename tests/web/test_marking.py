@@ -9,13 +9,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from picofair_desktop import examples, text_files
+from picofair_desktop import examples, exercises, text_files
 from picofair_desktop.cli import main
 from picofair_desktop.games.chase import start_files
-from picofair_desktop.interpreters.sealed import SealedPython
-from picofair_desktop.marking import materials
-from picofair_portable.checker import judge, roll, sorting
+from picofair_portable.checker import roll, sorting
 from rigs.downloads import locked, renamed, spoilt, zipped
+from rigs.students import check
 
 HOST_TESTS = Path(__file__).parents[1] / "host"
 RIGHT = {it.stem: it.read_text("utf-8") for it in (HOST_TESTS / "handed_in").glob("*.py")}
@@ -41,7 +40,7 @@ def test_a_classs_zip_gives_the_commands_own_papers(visit, tmp_path, monkeypatch
         "Zo?/cat.py": RIGHT["chase"],
         "Zo?/starts/pounce.html": POUNCE,
         "Zo?/starts/half.html": POUNCE.replace("mouseangle", "mouse"),
-        "=Di/dogs.py": materials.starter("dogs"),
+        "=Di/dogs.py": exercises.read("dogs")[0]["starter"],
         "Ed/long.py": "#" * 40_000,
         "Flo/essay.docx": "words",
         "Gus.zip": locked({"a.py": lander}),
@@ -84,14 +83,14 @@ def test_the_table_survives_a_reload_and_a_later_drop_adds_to_it(visit):
 
 
 def test_remarks_tests_and_near_copies_are_shown(visit):
-    program = sorting.survey("program", RIGHT["lander"])
+    program = {"exercise": "lander", "imports": []}
     judged = {"exercise": "lander", "passed": True, "main": "a.py", "starts": 0}
     judged |= {key: [] for key in ("rules", "problems", "unreached", "notes")}
     judged["tests"] = {"passed": 2, "failed": 1}
     judged["remarks"] = [{"kind": "style", "file": "a.py", "line": 1, "words": "Say what it is."}]
     entries = [
         roll.entry(it, {"a.py": f"# By {it['student']}"}, judged)
-        for it in sorting.sort_out({"ann/a.py": program, "ben/a.py": program})
+        for it in sorting.sort_out({"ann/a.py": program, "ben/a.py": program}, {})
     ]
     entries[0]["like"] = [{"student": "ben", "file": "a.py", "share": 0.9}]
     packed = zlib.compress(json.dumps(entries).encode(), wbits=-15).decode("latin-1")
@@ -117,8 +116,7 @@ def test_a_zip_that_is_damaged_or_too_full_is_refused(visit):
 
 def test_a_chase_runs_from_its_start_file_and_has_its_unreached_lines_marked(visit):
     start = start_files.read_html(POUNCE)
-    with SealedPython(*judge.MODULES) as python:
-        unreached = python.call(f"{judge.__name__}.check", "", RIGHT["chase"], [start])["unreached"]
+    unreached = check(RIGHT["chase"], [start])["unreached"]
     tab = visit("write")
     tab.pick("open", {"cat.py": RIGHT["chase"].encode(), "pounce.html": POUNCE.encode()})
     tab["judge"].click()
@@ -134,7 +132,7 @@ def test_a_chase_runs_from_its_start_file_and_has_its_unreached_lines_marked(vis
 
 
 def is_start(data):
-    return sorting.survey("page", text_files.decode(data))["is_start"]
+    return sorting.survey("page", text_files.decode(data), {})["is_start"]
 
 
 def test_start_files_as_people_save_them_are_read(visit):

@@ -58,6 +58,11 @@ class Board(ABC):
         return 0
 
     @property
+    def meter(self) -> dict[str, Any] | None:
+        """What a game of your own would take of a Pico. Only a virtual board tells."""
+        return None
+
+    @property
     def printed(self) -> list[str]:
         """The last lines that a game of your own has printed."""
         return []

@@ -1,5 +1,6 @@
 """Where a virtual board's emulator runs: in this process, or on MicroPython in another."""
 
+import atexit
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
@@ -11,19 +12,37 @@ from picofair_portable.emulator.emulator import Emulator
 from picofair_portable.student.faults import ENDED
 
 _LOCKSTEP = "picofair_portable.emulator.lockstep"
-_PATIENCE_S = 8  # the guard inside stops any loop that it can see before this
-_loading: list[Future[SealedPython]] = []
+_PATIENCE_S = 8  # of the computer's own work: any loop that can be counted is stopped before this
+_ready: list[Future[SealedPython]] = []  # one that is loading, or that a board has done with
 
 
 def warm_up() -> None:
     """Have MicroPython load for the next board, while this program gets on with something else."""
-    _loading.append(ThreadPoolExecutor().submit(_load))
+    if not _ready:
+        _ready.append(ThreadPoolExecutor().submit(SealedPython, _LOCKSTEP))
 
 
-def _load() -> SealedPython:
-    python = SealedPython(_LOCKSTEP)
-    python.call("builtins.exec", f"import {_LOCKSTEP}")
+def _take() -> SealedPython:
+    warm_up()
+    python = _ready.pop().result()
+    python.reset()
     return python
+
+
+def _give_back(python: SealedPython) -> None:
+    """Wiping one takes a moment, where starting one takes most of a test's time."""
+    if _ready:
+        python.close()
+    else:
+        _ready.append(Future())
+        _ready[0].set_result(python)
+
+
+@atexit.register
+def _end() -> None:
+    while _ready:
+        if not (left := _ready.pop()).exception():
+            left.result().close()
 
 
 def on_cpython(flash: BoardFolder, *arguments: Any) -> Emulator:
@@ -41,8 +60,9 @@ class OnMicroPython:
         self._setup, self._games = (forced, seed, wiring), {game["name"]: game for game in games}
         self._seen: dict[str, Any] = {}
         self._printed = ""
+        self._is_closed = False
         self._unsaved: str | None = None
-        self._python = _loading.pop().result() if _loading else _load()
+        self._python = _take()
         try:
             self._power_on()
             self.step(0)
@@ -51,17 +71,19 @@ class OnMicroPython:
             raise
 
     def step(self, ms: int, inputs: Sequence[Sequence[Any]] = ()) -> Any:
+        if self._is_closed:  # and its interpreter may be another board's by now
+            return None
         self._games |= {given[1]["name"]: given[1] for given in inputs if given[0] == "game"}
-        closing = ["close"] in inputs
+        closing = self._is_closed = ["close"] in inputs
         try:
             seen = self._call("step", ms, inputs, bool(self.listener))
         except HaltedError as error:
             if closing:
                 return None
-            seen = self._start_again(error, any(given[0] == "recording" for given in inputs))
+            seen = self._start_again(error, any(given[0] == "replay" for given in inputs))
         finally:
             if closing:
-                self._python.close()
+                _give_back(self._python)
         self._seen = seen
         self._printed += seen["printed"]
         if "files" in seen:
@@ -80,6 +102,8 @@ class OnMicroPython:
         if what == "printed":
             printed, self._printed = self._printed, ""
             return printed
+        if what not in self._seen:
+            return self._call("look", what)
         return self._seen[what] or self._unsaved if what == "error" else self._seen[what]
 
     def _power_on(self) -> None:
@@ -90,7 +114,7 @@ class OnMicroPython:
     def _start_again(self, error: HaltedError, replay_began: bool) -> Any:
         """As a real board does, when a game gets the better of it."""
         cause = ENDED if error.late else str(error)
-        files = ", ".join(game["file"] for game in self._games.values())
+        files = ", ".join(it for game in self._games.values() for it in game["titles"].values())
         playback = {"frames": 0} if replay_began else self._seen.get("playback")
         self._python.reset()
         self._power_on()

@@ -1,14 +1,18 @@
-"""A student's file on the computer: reading it, and noticing when it is saved."""
+"""A student's project on the computer: reading it, and noticing when any of it is saved."""
 
-import importlib.util
+import os
 import unicodedata
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from picofair_desktop import exercises, text_files
+from picofair_desktop.interpreters import own_parser
+from picofair_portable.student import project, work
 from picofair_portable.student.naming import menu_name
-from picofair_portable.student.script import MAX_BYTES as MAX_BYTES
-from picofair_portable.student.script import NOT_UTF8, GameError, check_size
+from picofair_portable.student.source import MAX_BYTES, GameError, check_size
+
+_Version = tuple[int, ...] | None
 
 
 def name_of(path: Path) -> str:
@@ -18,52 +22,106 @@ def name_of(path: Path) -> str:
     return menu_name(unicodedata.normalize("NFKD", path.stem))
 
 
-def decode(name: str, data: bytes) -> str:
-    """The text, without a byte order mark, and with plain line endings."""
-    check_size(name, len(data))
-    try:
-        return importlib.util.decode_source(data)
-    except (SyntaxError, UnicodeError, LookupError):
-        raise GameError(f"{name} {NOT_UTF8}") from None
-
-
-def read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return decode(path.name, file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise GameError(f"{path} cannot be read: {error.strerror}") from None
-
-
 class GameFile:
-    """Its faults are told in `plain_words`, or else as a board's traceback."""
+    """A file, with those beside it that it needs.
 
-    def __init__(self, path: str | PathLike[str], plain_words: bool = True) -> None:
+    `exercise` names the one that it answers, if that is not one of ours. `board` is the Pico whose
+    memory it has. Its faults are told in `plain_words`, or else as a board's traceback.
+    """
+
+    def __init__(
+        self,
+        path: str | PathLike[str],
+        exercise: str | None = None,
+        board: str | None = None,
+        plain_words: bool = True,
+    ) -> None:
         if not Path(path).is_file():
             raise GameError(f"{path}: there is no such file; `picofair new NAME` starts a game")
         self.name = name_of(Path(path))
         self.path = Path(path).absolute()
-        self._plain_words = plain_words
-        self._version: tuple[int, ...] | None = None
-
-    def has_changed(self) -> bool:
-        """Since it was last read. Some editors take a file away as they save it."""
-        return self._version_on_disk() not in (None, self._version)
+        self._exercise = exercise and exercises.read(exercise)[0]
+        self._how = {"name": self.name, "board": board}
+        # A debugger knows a file by its own path.
+        self._how |= {"folder": str(self.path.parent)} if plain_words else {"traceback": "yes"}
+        self._disk = _Disk(self.path)
+        self._project: dict[str, Any] = {}
 
     def read(self) -> dict[str, Any]:
-        """The game as the emulator takes it."""
-        self._version = self._version_on_disk()
-        game = {"name": self.name, "file": self.path.name, "text": ""}
-        # A debugger knows the file by its own path.
-        game |= {"path": str(self.path)} if self._plain_words else {"traceback": "yes"}
-        try:
-            return game | {"text": read_text(self.path)}
-        except GameError as error:
-            return game | {"refusal": str(error)}
+        """The project, as the emulator takes it."""
+        if not self._project:
+            self._disk = disk = _Disk(self.path)
+            try:
+                text = disk.text(self.path.name)
+                possible = [self._exercise] if self._exercise else exercises.possible(text)
+                found = work.to_play(disk, self.path.name, possible)
+            except GameError as error:
+                found = project.refused(self.path.name, error)
+            self._project = found | self._how
+        return self._project
 
-    def _version_on_disk(self) -> tuple[int, ...] | None:
+    def has_changed(self) -> bool:
+        """Since it was last asked. Some editors take a file away as they save it."""
+        now = {path: _version(path) for path in self._disk.versions}
+        changed = [path for path, it in now.items() if it != self._disk.versions[path]]
+        if not changed or not self.path.exists():
+            return False
+        before, self._project = self._project, {}
+        return self.read() != before or any(it.is_file() for it in changed)
+
+
+class _Disk(project.Folder):
+    """The folder that a file is in. It notes the `versions` of all that it looks at."""
+
+    def __init__(self, entry: Path) -> None:
+        super().__init__({}, own_parser.parse)
+        self.versions: dict[Path, _Version] = {}
+        self._entry = entry
+        self._listings: dict[str, list[str]] = {}
+
+    def entries(self, inside: str) -> list[str]:
+        if inside not in self._listings:
+            is_there = not inside or self.has(inside)  # and so is not above, or out through a link
+            self._listings[inside] = sorted(self._list(inside)) if is_there else []
+        return self._listings[inside]
+
+    def text(self, path: str) -> str:
+        data = self._read(path, MAX_BYTES)
+        check_size(path, len(data))
+        return text_files.decode(data)
+
+    def data(self, path: str) -> bytes:
+        return self._read(path, project.MOST_BYTES)
+
+    def _list(self, inside: str) -> list[str]:
+        folder = self._entry.parent / inside
+        self.versions[folder] = _version(folder)
         try:
-            stat = self.path.stat()
+            found = [it for it in os.scandir(folder) if not it.name.startswith(".")]
         except OSError:
-            return None
-        return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+            return []
+        return [
+            inside + it.name + "/" * it.is_dir()
+            for it in found
+            if it.is_dir(follow_symlinks=False)
+            or it.is_file(follow_symlinks=False)
+            or (it.is_file() and it.name.endswith(".py"))
+        ]
+
+    def _read(self, path: str, most: int) -> bytes:
+        """One byte more, if it is too long."""
+        file = self._entry.parent / path
+        self.versions[file] = _version(file)
+        try:
+            with file.open("rb") as opened:
+                return opened.read(most + 1)
+        except OSError as error:
+            raise GameError(f"{path} cannot be read: {error.strerror}") from None
+
+
+def _version(path: Path) -> _Version:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino

@@ -1,7 +1,6 @@
 """Plays a recording by running its game again."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from picofair_desktop.boards.game_file import GameFile
@@ -23,12 +22,12 @@ class Replay(VirtualBoard):
     echoes = False
 
     def __init__(
-        self, recording: Recording, game_file: Path | None = None, cpython: bool = False
+        self, recording: Recording, game_file: GameFile | None = None, cpython: bool = False
     ) -> None:
-        games = [GameFile(game_file)] if game_file else []
+        games = [game_file] if game_file else []
         self._game = game_to_play(recording, [game.name for game in games])
         if self._game is None:
-            cure = f"{game_file} is another" if game_file else "give its file with --game"
+            cure = f"{game_file.path.name} is another" if game_file else "give its file with --game"
             raise PicofairError(f"'{recording.game}' is not a built-in game: {cure}")
         micropython = bool(games) and not cpython
         super().__init__(recording.panel, games=games, micropython=micropython)
@@ -58,7 +57,8 @@ class Replay(VirtualBoard):
     def start(self, *_arguments: Any, **_options: Any) -> None:
         """A replay can only start over."""
         it = self.recording
-        self._step(0, ["recording", self._game, it.seed, it.options, it.steps, it.best])
+        self.step(0, ["recording", self._game, it.seed, it.options, it.steps, it.best])
+        self.step(0, ["replay"])
 
     def pictures(self) -> Iterator[tuple[Picture, int]]:
         """Play to the end: each picture, and for how many milliseconds it shows."""
@@ -75,10 +75,10 @@ class Replay(VirtualBoard):
         if down and self._progress("left") is not None:
             self.start()
 
-    def _step(self, ms: int, *inputs: list[Any]) -> Any:
+    def step(self, ms: int, *inputs: list[Any]) -> Any:
         if not inputs and self.is_over:
             return None
-        reply = super()._step(ms, *inputs)
+        reply = super().step(ms, *inputs)
         self.notice = notice(self.recording, self._emulator.look("playback"))
         return reply
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.virtual import VirtualBoard
+from picofair_portable.student.tryout import FIRST_PICTURE_MS
 
-FIRST_PICTURE_S = 0.012  # less than a frame, but long enough for a WS2812 panel to take a picture
+FIRST_PICTURE_S = FIRST_PICTURE_MS / 1000
 
 
 class StudentBoard(VirtualBoard):
@@ -17,14 +18,14 @@ class StudentBoard(VirtualBoard):
 
     def __init__(
         self,
-        path: str | PathLike[str],
+        path: str | PathLike[str] | GameFile,
         panel: str | None = None,
         seed: int | None = None,
         folder: str | PathLike[str] | None = None,
         cpython: bool = False,
         begin: bool = True,
     ) -> None:
-        game = GameFile(path)
+        game = path if isinstance(path, GameFile) else GameFile(path)
         self.name = game.name
         self._start: list[Any] = ["start", self.name, seed, {}, False]
         super().__init__(panel, seed, folder=folder, games=[game], micropython=not cpython)
@@ -37,11 +38,8 @@ class StudentBoard(VirtualBoard):
         self.ask(*self._start)
         self.wait(FIRST_PICTURE_S)
 
-    @property
-    def needs_a_board(self) -> bool:
-        """Is the error only that the emulator lacks something, such as a spare pin?"""
-        return bool((self._emulator.look("fault") or {}).get("needs_a_board"))
-
-    def _after_a_save(self) -> list[list[Any]]:
+    def _take_saves(self, projects: list[dict[str, Any]]) -> None:
+        """By way of the menu, where the heap is weighed with no game in it."""
         self._printed = [""]
-        return [["ask", self._start]]
+        self._emulator.step(0, [["game", projects[0]], ["ask", ["start", "menu", 0, {}, False]]])
+        self._emulator.step(0, [["ask", self._start]])

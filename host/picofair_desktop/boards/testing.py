@@ -68,6 +68,10 @@ class BoardUnderTest(Board):
         return self._board.frame
 
     @property
+    def meter(self) -> dict[str, Any] | None:
+        return self._board.meter
+
+    @property
     def printed(self) -> list[str]:
         return self._board.printed
 

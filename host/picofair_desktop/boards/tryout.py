@@ -1,35 +1,42 @@
 """Tries students' games on a virtual board, before they go to a real one."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from picofair import LEFT, RIGHT, THRUST
-from picofair_desktop.boards.game_file import read_text
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
-from picofair_portable.student.driver import for_a_board
-from picofair_portable.student.script import GameError
-
-_ROUNDS = 3
+from picofair_portable.student import project, tryout
+from picofair_portable.student.source import GameError
 
 
-def check_game(path: Path, cpython: bool = False) -> str:
-    """The game's name in the menu. A PicofairError says what is wrong, and on which line."""
-    with StudentBoard(path, seed=0, cpython=cpython, begin=False) as board:
-        board.echoes = False
-        board.begin()
-        for button in (LEFT, RIGHT, THRUST) * _ROUNDS:  # a game need not expect any other
-            if board.state["result"] is None:
-                board.tap(button)
-                board.wait(0.25)
-        if board.error and not board.needs_a_board:
-            raise GameError(board.error)
-        return board.name
+class Tried(NamedTuple):
+    files: dict[str, bytes]  # by their paths on a board
+    misfits: dict[str, str]  # why each kind of Pico that cannot hold them cannot
+    untried: list[str]  # the games that got as far as something that only a board has
+
+
+def try_games(paths: list[Path], cpython: bool = False, exercise: str | None = None) -> Tried:
+    """A PicofairError says what is wrong, and on which line."""
+    tried = Tried({}, {}, [])
+    projects: dict[str, dict[str, bytes]] = {}
+    for path in paths:
+        game = GameFile(path, exercise, tryout.ROOMIEST)
+        with StudentBoard(game, seed=0, cpython=cpython, begin=False) as board:
+            board.echoes = False
+            for ms, inputs in tryout.steps(game.name):
+                if not (board.error or board.state["result"]):
+                    board.step(ms, *inputs)
+            outcome = tryout.outcome(board.look, path.name)
+        if outcome["error"]:
+            raise GameError(outcome["error"])
+        files = project.board_files(game.read())
+        if projects.setdefault(game.name, files) != files:
+            raise GameError(f"two different games are called {game.name}; rename one")
+        tried.files.update(files)
+        tried.misfits.update(outcome["misfits"])
+        tried.untried.extend([game.name] * outcome["needs_a_board"])
+    return tried
 
 
 def board_files(paths: list[Path], cpython: bool = False) -> dict[str, bytes]:
-    """Each game, checked, by its path on a board."""
-    games: dict[str, bytes] = {}
-    for path in paths:
-        name, source = check_game(path, cpython), for_a_board(path.name, read_text(path)).encode()
-        if games.setdefault(f"/picofair_games/{name}.py", source) != source:
-            raise GameError(f"two different games are called {name}; rename one")
-    return games
+    return try_games(paths, cpython).files

@@ -57,7 +57,9 @@ class VirtualBoard(Board):
         if folder is None:
             self._scratch = tempfile.TemporaryDirectory(prefix="picofair-")
             folder = self._scratch.name
-        self._games = [it if isinstance(it, GameFile) else GameFile(it, False) for it in games]
+        self._games = [
+            it if isinstance(it, GameFile) else GameFile(it, plain_words=False) for it in games
+        ]
         self._printed = [""]  # the last line is unfinished
         self._owed = 0.0  # milliseconds asked for, but too few to run
         self._closed = False
@@ -104,11 +106,16 @@ class VirtualBoard(Board):
         return int(self._emulator.look("frame"))
 
     @property
+    def meter(self) -> dict[str, Any] | None:
+        meter: dict[str, Any] | None = self._emulator.look("meter")
+        return meter
+
+    @property
     def printed(self) -> list[str]:
         return self._printed[: None if self._printed[-1] else -1]
 
     def ask(self, verb: str, *arguments: object) -> Any:
-        reply = self._step(0, ["ask", _as_sent([verb, *arguments])])
+        reply = self.step(0, ["ask", _as_sent([verb, *arguments])])
         if reply and reply[0] == "refused":
             raise PicofairError(reply[2])
         return reply and _as_sent(reply[2])
@@ -116,9 +123,9 @@ class VirtualBoard(Board):
     def wait(self, seconds: float) -> None:
         whole, self._owed = divmod(self._owed + seconds * 1000 + 1e-6, 1)
         steps, rest = divmod(max(int(whole), 0), _STEP_MS)
-        self._step(rest)
+        self.step(rest)
         for _ in range(steps):
-            self._step(_STEP_MS)
+            self.step(_STEP_MS)
 
     def close(self) -> None:
         if not self._closed:
@@ -128,13 +135,19 @@ class VirtualBoard(Board):
                 self._scratch.cleanup()
 
     def _set_button(self, button: str, down: bool) -> None:
-        self._step(0, ["switch", button, down])
+        self.step(0, ["switch", button, down])
 
-    def _step(self, ms: int, *inputs: list[Any]) -> Any:
+    def look(self, what: str) -> Any:
+        """As `Emulator.look`."""
+        return self._emulator.look(what)
+
+    def step(self, ms: int, *inputs: list[Any]) -> Any:
+        """As `Emulator.step`."""
         emulator = self._emulator
-        saved = [["game", game.read()] for game in self._games if game.has_changed()]
         emulator.listener = self.listener
-        reply = emulator.step(ms, [*saved, *self._after_a_save(), *inputs] if saved else inputs)
+        if saved := [game.read() for game in self._games if game.has_changed()]:
+            self._take_saves(saved)
+        reply = emulator.step(ms, inputs)
         if self._games and (text := emulator.look("printed")):
             lines = (self._printed.pop() + text).split("\n")
             self._printed = [it[:_KEPT_LETTERS] for it in self._printed + lines][-_KEPT_LINES:]
@@ -142,9 +155,8 @@ class VirtualBoard(Board):
                 sys.stdout.write(text)
         return reply
 
-    def _after_a_save(self) -> list[list[Any]]:
-        """Inputs for the emulator, once it has a game's new text."""
-        return []
+    def _take_saves(self, projects: list[dict[str, Any]]) -> None:
+        self._emulator.step(0, [["game", it] for it in projects])
 
 
 def _as_sent(value: object) -> Any:

@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from picofair_desktop.commands import flags
 from picofair_desktop.marking import feedback, papers, runners, submissions
-from picofair_portable.checker import marks
+from picofair_portable.checker import marks, roll
 from picofair_portable.errors import PicofairError
 
 _JSON_KEYS = ("student", "id", "file", "exercise", "passed", "problems", "unreached", "tests")
@@ -17,6 +18,7 @@ _LIKE_KEYS = ("student", "file", "share")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="a file, folder, zip or start file")
+    flags.add_exercise(parser)
     add("--json", action="store_true", help="print only the results, as JSON")
     add("--csv", type=Path, metavar="FILE", help="also write a mark book, with a row for each")
     add("--html", type=Path, metavar="FILE", help="also write a report on the class, for you")
@@ -34,7 +36,11 @@ def run(args: argparse.Namespace) -> int:
         raise PicofairError("--csv, --html and --feedback each need a file of their own")
     for path, paper in wanted:
         paper.check(path)
-    results = _check(submissions.gather(args.paths, [path for path, _ in wanted]))
+    with runners.Checker(args.exercise and [args.exercise]) as checker:
+        if args.exercise:
+            checker.learnt(*checker.names)  # a slip in it is the teacher's, whatever was handed in
+        found = submissions.gather(args.paths, [path for path, _ in wanted], checker)
+        results = _check(found, checker)
     for path, paper in wanted:
         paper.write(path, results)
     if args.json:
@@ -48,12 +54,13 @@ def run(args: argparse.Namespace) -> int:
     return 0 if all(it["passed"] for it in results) else 1
 
 
-def _check(found: list[submissions.Submission]) -> list[dict[str, Any]]:
+def _check(found: list[submissions.Submission], checker: runners.Checker) -> list[dict[str, Any]]:
     """Shows progress: on one line at a terminal, and elsewhere a line for each tenth."""
     results, total = [], len(found)
     at_terminal = sys.stderr.isatty()
-    for done, result in enumerate(runners.check_all(found), 1):
-        results.append(result)
+    judged = checker.check_all([None if it.hand_in["why"] else it.work for it in found])
+    for done, (it, result) in enumerate(zip(found, judged, strict=True), 1):
+        results.append(roll.entry(it.hand_in, it.work["files"], result))
         progress = f"Checked {done} of {total}"
         if at_terminal:
             print(progress if done < total else " " * len(progress), end="\r", file=sys.stderr)

@@ -42,6 +42,10 @@ def _kind(text: str) -> str:
     return kind
 
 
+def add_exercise(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--exercise", metavar="FOLDER", help="an exercise of a teacher's own")
+
+
 def add_speed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--speed", metavar="X", default="1", help=f"times real time, {_SLOWEST} to {_FASTEST}"

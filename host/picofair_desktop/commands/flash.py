@@ -1,15 +1,19 @@
 """Install Picofair on a Pico, after MicroPython itself if the board is in BOOTSEL mode."""
 
 import argparse
+import sys
 from pathlib import Path
 
-from picofair_desktop.boards.tryout import board_files
-from picofair_desktop.commands import config
+from picofair_desktop import exercises
+from picofair_desktop.boards.tryout import try_games
+from picofair_desktop.commands import config, flags
 from picofair_desktop.flashing import batch, bundle, picos, search
 from picofair_desktop.flashing.images import Images
+from picofair_desktop.interpreters import own_parser
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import games
 from picofair_portable.installer.install import Order
+from picofair_portable.student import work
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,12 +48,14 @@ def add_contents(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cpython", action="store_true", help="try your games on this Python, not on MicroPython"
     )
+    flags.add_exercise(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     images = Images(args.board, args.firmware)
     changes = config.read_changes(args.changes)
-    order = Order(contents(args), changes)
+    files, misfits = contents(args)
+    order = Order(files, changes, _upgrade, exercises.markers(), misfits)
     jobs = batch.flash(search.choose_boards(args.port, args.all), order, images)
     if not args.all and jobs[0].failed:
         where, outcome = str(jobs[0].where), jobs[0].outcome
@@ -62,12 +68,32 @@ def run(args: argparse.Namespace) -> None:
         raise PicofairError(f"{failures} of {len(jobs)} boards failed; see above for each")
 
 
-def contents(args: argparse.Namespace) -> dict[str, bytes]:
-    """The files that a board is to hold, by path."""
-    files = board_files(args.game, args.cpython) | bundle.build()
+def contents(args: argparse.Namespace) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The files that a board is to hold, by path; and why each kind of Pico that can't, can't."""
+    tried = try_games(args.game, args.cpython, args.exercise)
+    for name in tried.untried:
+        _try_on_the_chip(tried.files, name, args)
+    files = tried.files | bundle.build()
     if not bundle.can_compile():
         print("This computer has no mpy-cross, so the board gets source, and starts more slowly.")
-    return games.lists(files) | files
+    return games.lists(files) | files, tried.misfits
+
+
+def _try_on_the_chip(files: dict[str, bytes], name: str, args: argparse.Namespace) -> None:
+    from picofair_desktop.chip.trial import try_on_chip  # slow to import
+
+    is_for_it = args.board is None or args.board.name == "pico"
+    try:
+        error = try_on_chip(files, name, args.firmware if is_for_it else None)
+    except PicofairError as why:
+        print(f"{name} needs a real chip, and was NOT tried: {why}", file=sys.stderr)
+        return
+    if error:
+        raise PicofairError(f"{name} goes wrong on the emulated RP2040:\n{error}")
+
+
+def _upgrade(name: str, text: str) -> dict[str, bytes] | None:
+    return work.upgraded(name, text, exercises.possible(text), own_parser.parse)
 
 
 def board_named(text: str) -> picos.Pico:

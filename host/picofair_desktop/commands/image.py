@@ -11,6 +11,7 @@ from picofair_desktop import outputs
 from picofair_desktop.commands import config, flash
 from picofair_desktop.flashing import one_file, picos, uf2
 from picofair_desktop.flashing.images import Images
+from picofair_portable.errors import PicofairError
 
 _SETTINGS = "/picofair-settings.txt"
 
@@ -34,7 +35,9 @@ def run(args: argparse.Namespace) -> None:
     outputs.check(args.out, uf2.OURS)
     chosen = config.checked(settings.read({}), config.read_changes(args.changes))
     images = Images(args.board, args.firmware)
-    files = flash.contents(args)
+    files, misfits = flash.contents(args)
+    if args.board.name in misfits:
+        raise PicofairError(misfits[args.board.name])
     if args.changes:
         files[_SETTINGS] = stored.dump(settings.pairs(chosen))
     image = one_file.build(images.for_chip(args.board.chip, 1), files)

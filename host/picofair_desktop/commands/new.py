@@ -12,11 +12,12 @@ import os
 import sys
 from pathlib import Path
 
-from picofair_desktop import examples
+from picofair_desktop import examples, exercises
 from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands.shell import quoted
 from picofair_desktop.marking import materials
 from picofair_portable.errors import PicofairError
+from picofair_portable.student.exercise import GAME
 from picofair_portable.student.modules import plain_name
 
 # Refused everywhere, so that a game can be handed to a classmate.
@@ -32,7 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--from", dest="example", choices=examples.NAMES, help="begin from this example"
     )
     kinds.add_argument(
-        "--exercise", choices=materials.EXERCISES, help="start this exercise rather than a game"
+        "--exercise",
+        metavar="FOLDER",
+        help=f"start an exercise rather than a game: {', '.join(exercises.NAMES)}, or a teacher's",
     )
 
 
@@ -49,10 +52,12 @@ def run(args: argparse.Namespace) -> None:
 
 def _start_exercise(file: Path, exercise: str) -> None:
     handout = file.with_name(f"{file.stem}-handout.htm")  # so that *.html is only start files
-    page = materials.paper(f"Picofair exercise: {exercise}", materials.handout(exercise))
-    files = {file: materials.starter(exercise), handout: page}
+    record = exercises.read(exercise)[0]
+    page = materials.paper(f"Picofair exercise: {record['title']}", materials.handout(exercise))
+    files = {file: record["starter"], handout: page}
+    flag = "" if exercise in exercises.NAMES else f" --exercise {quoted(Path(exercise))}"
     arguments = quoted(file)
-    if text := materials.start_file(exercise):
+    if text := record["start"]:
         start = file.with_name(f"{file.stem}-start.html")
         files[start] = text
         arguments += f" {quoted(start)}"
@@ -61,9 +66,10 @@ def _start_exercise(file: Path, exercise: str) -> None:
     print(f"Wrote {', '.join(others)} and {last}.")
     print(f"  Read the rules:     open {quoted(handout)} in a browser, or print it")
     print(f"  Write the methods:  open {quoted(file)} in your editor")
-    print(f"  Check it:           picofair check {arguments}")
-    print(f"  Play it:            picofair play {arguments}")
-    print(f"  Put it on a Pico:   picofair flash --game {quoted(file)}")
+    print(f"  Check it:           picofair check {arguments}{flag}")
+    if GAME in record["files"]:
+        print(f"  Play it:            picofair play {arguments}{flag}")
+        print(f"  Put it on a Pico:   picofair flash --game {quoted(file)}{flag}")
 
 
 def _start_game(game: Path, example: str | None) -> None:

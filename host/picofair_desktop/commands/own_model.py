@@ -20,9 +20,9 @@ from picofair_portable.student import served
 
 
 @contextlib.contextmanager
-def own_model(path: str, exercise: str, cpython: bool) -> Iterator[Any]:
+def own_model(path: str, cpython: bool) -> Iterator[Any]:
     """What the class prints goes to stderr, and so does where it first parts from the rules."""
-    arguments = GameFile(path).read(), exercise, random.randrange(SEEDS)
+    arguments = GameFile(path).read(), random.randrange(SEEDS)
     parted: list[str] = []
     with contextlib.ExitStack() as stack:
         if cpython:

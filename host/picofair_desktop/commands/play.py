@@ -4,7 +4,6 @@ With no terminal either, it prints a demo of the game, or of each game.
 """
 
 import argparse
-from pathlib import Path
 from typing import Any
 
 from picofair.games import GAMES
@@ -12,14 +11,13 @@ from picofair_desktop.boards import engines
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.boards.virtual import VirtualBoard, data_folder
 from picofair_desktop.commands import by_game, flags, on_chip
 from picofair_desktop.views import plain
 from picofair_desktop.views.choose import View, choose_view
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.driver import exercise_in
-from picofair_portable.student.script import Script
+from picofair_portable.student.meter import BOARDS
+from picofair_portable.student.project import board_files
 
 _NAMES = [name for name, _ in GAMES]
 _TRIAL_SECONDS = 5
@@ -37,6 +35,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--cpython", action="store_true", help="run your file on this Python, for a debugger"
     )
     on_chip.add_arguments(parser, "play on an emulated RP2040, which is exact but slower")
+    parser.add_argument(
+        "--board", choices=BOARDS, help="the Pico whose memory your game may use (default: pico)"
+    )
+    flags.add_exercise(parser)
     by_game.add_options(parser)
 
 
@@ -74,16 +76,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
-    game = GameFile(args.game).read()
-    options = by_game.options(args, exercise_in(Script(game["file"], game["text"])))
+    game = GameFile(args.game, args.exercise, args.board)
     if args.chip:
-        return _play_own_on_chip(args, game["name"], options, speed)
+        options = by_game.options(args, game.read()["exercise"])
+        return _play_own_on_chip(args, game.read(), options, speed)
     if not args.cpython:
         engines.warm_up()  # the window takes a while to load too
+    options = by_game.options(args, game.read()["exercise"])
     view = choose_view(args.terminal)
     folder = data_folder() if view else None  # a trial run leaves no scores
     with (
-        StudentBoard(args.game, args.panel, seed, folder, args.cpython, begin=False) as board,
+        StudentBoard(game, args.panel, seed, folder, args.cpython, begin=False) as board,
         flags.recording(board, args.record),
     ):
         board.begin(options)
@@ -91,11 +94,14 @@ def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
 
 
 def _play_own_on_chip(
-    args: argparse.Namespace, name: str, options: dict[str, Any], speed: float
+    args: argparse.Namespace, game: dict[str, Any], options: dict[str, Any], speed: float
 ) -> int:
-    files, view = board_files([Path(args.game)]), choose_view(args.terminal)
+    """It is not tried first: the chip is the better judge."""
+    if "refusal" in game:
+        raise PicofairError(game["refusal"])
+    files, view = board_files(game), choose_view(args.terminal)
     with _chip(args, files, view) as board, flags.recording(board, args.record):
-        board.start(name, flags.seed(args), options)
+        board.start(game["name"], flags.seed(args), options)
         return _watch(board, view, speed)
 
 

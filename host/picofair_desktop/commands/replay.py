@@ -10,6 +10,7 @@ from pathlib import Path
 
 from picofair import FPS
 from picofair_desktop.boards import recording_file
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.replay import Replay
 from picofair_desktop.commands import flags
 from picofair_desktop.views import plain
@@ -24,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cpython", action="store_true", help="run your file on this Python, for a debugger"
     )
+    flags.add_exercise(parser)
     flags.add_speed(parser)
     flags.add_terminal(parser)
 
@@ -31,7 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     speed = flags.speed(args)
     recording = recording_file.read(args.file)
-    with Replay(recording, args.game, args.cpython) as replay:
+    with Replay(
+        recording, args.game and GameFile(args.game, args.exercise), args.cpython
+    ) as replay:
         if args.gif:
             from picofair_desktop.views.gif import write_gif
 
@@ -66,4 +70,5 @@ def _report(replay: Replay) -> dict[str, object]:
         "difference": replay.difference,
         "cut_short": not recording.whole,
         "state": replay.state,
+        "pico": replay.meter and replay.meter["worst"],
     }

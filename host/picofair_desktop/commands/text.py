@@ -4,28 +4,33 @@ In place of a game's name, give FILE.py to play it on a student's own class.
 """
 
 import argparse
+import sys
 from pathlib import Path
 
-from picofair_desktop.boards.game_file import read_text
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.commands import by_game
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.driver import exercise_in
-from picofair_portable.student.script import Script
 
 
 def spell_out(arguments: list[str]) -> list[str]:
     """A file's flags are those of the exercise that it holds."""
     if not (arguments and arguments[0].lower().endswith(".py")):
         return arguments
+    from picofair_desktop.boards.student import StudentBoard  # slow, and seldom needed
+
     path = Path(arguments[0])
-    if exercise := exercise_in(Script(path.name, read_text(path))):
+    if exercise := GameFile(path).read()["exercise"]:
         return [exercise, f"--file={path}", *arguments[1:]]
-    raise PicofairError(f"{path} has no exercise's class: LunarLander, DogTrack or Cat")
+    with StudentBoard(path, cpython="--cpython" in arguments, begin=False) as board:
+        board.begin()  # a script prints, and a slip that hides a class is told
+        if board.error or not board.look("is_a_script"):
+            raise PicofairError(board.error or f"{path} is a game: use `picofair play {path}`")
+    sys.exit(0)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    for name, game in by_game.add_subcommands(parser, "text").items():
-        game.set_defaults(exercise=name, model=None)
+    for game in by_game.add_subcommands(parser, "text").values():
+        game.set_defaults(model=None)
         game.add_argument("--file", help=argparse.SUPPRESS)
         game.add_argument("--cpython", action="store_true", help="run FILE.py on this Python")
 
@@ -36,5 +41,5 @@ def run(args: argparse.Namespace) -> None:
         return
     from picofair_desktop.commands.own_model import own_model  # slow, and seldom needed
 
-    with own_model(args.file, args.exercise, args.cpython) as args.model:
+    with own_model(args.file, args.cpython) as args.model:
         by_game.run_subcommand(args)

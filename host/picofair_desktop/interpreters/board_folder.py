@@ -19,6 +19,7 @@ _NOT_A_NAME = re.compile(r"[\\:\0]")  # these would mean something else to Windo
 class BoardFolder:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._here: list[str] = []  # the current folder
         self._mark = os.urandom(4).hex()
         # What this board last knew of each file, which tells its changes from other boards'.
         self._known = {path: self._read(path) for path in (SETTINGS, SCORES)}
@@ -26,8 +27,9 @@ class BoardFolder:
     def functions(self) -> dict[str, Any]:
         """The board's `os`."""
         return {
-            "getcwd": lambda: "/",
-            "listdir": lambda path="/": [it for it in os.listdir(self._made(path)) if it != _LOCK],
+            "chdir": self._enter,
+            "getcwd": lambda: "/" + "/".join(self._here),
+            "listdir": lambda path="": [it for it in os.listdir(self._made(path)) if it != _LOCK],
             "mkdir": lambda path: self._made(path).mkdir(),
             "remove": lambda path: self.real(path).unlink(),
             "rename": lambda old, new: self.rename(old, new),
@@ -54,7 +56,8 @@ class BoardFolder:
 
     def real(self, path: str) -> Path:
         """Where a file is on the computer, which is never outside the folder."""
-        parts = [part for part in path.split("/") if part not in ("", ".")]
+        parts = [] if path.startswith("/") else list(self._here)
+        parts += [part for part in path.split("/") if part not in ("", ".")]
         if ".." in parts or _NOT_A_NAME.search(path):
             raise OSError(errno.EINVAL, "a board's file cannot have that name", path)
         if path.removesuffix(_DRAFT) in (SETTINGS, SCORES) and path.endswith(_DRAFT):
@@ -88,6 +91,9 @@ class BoardFolder:
             elif data != before.get(path):
                 self._made(path + _DRAFT).write_bytes(data)
                 self.rename(path + _DRAFT, path)
+
+    def _enter(self, path: str) -> None:
+        self._here = list(self.real(path).relative_to(self._folder).parts)
 
     def _made(self, path: str) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,8 @@
 // One MicroPython that can reach nothing outside itself. Node and the page both use this.
 
+import { parse } from "./parser.mjs";
+import { snapshots } from "./snapshots.mjs";
+
 const MOST_MEMORY = 256 << 20;
 const MOST_FILE = 1408 << 10; // all the room that a Pico has for files
 const ENOSPC = 51; // as Emscripten numbers it
@@ -12,15 +15,16 @@ const HARMLESS = /^(__syscall_|fd_|mp_js_|_?emscripten_|_abort_js$|js_check_exis
  *
  * @param {(options: object) => Promise<any>} loadMicroPython from MicroPython's package
  * @param {WebAssembly.Module} wasm
+ * @param {{parse(text: string): any}} lezer its parser of Python
  * @param {Record<string, string>} files their text, by path
- * @returns {Promise<(request: string) => string>} takes and gives JSON: see entry.py
  */
-export async function start(loadMicroPython, wasm, files) {
+export async function start(loadMicroPython, wasm, lezer, files) {
+  /** @type {Record<string, any>} */
+  const exported = {};
   // The loader has no way to be handed a module or its imports, so we meet it here.
   const { instantiate, instantiateStreaming } = WebAssembly;
   /** @type {any} */
   const sealed = async (/** @type {unknown} */ _bytes, /** @type {any} */ imports) => {
-    const exported = {};
     const kept = { ...seal(imports.env), ...invokers(imports.env, exported) };
     const instance = await instantiate(wasm, { env: kept, wasi_snapshot_preview1: kept });
     Object.assign(exported, instance.exports);
@@ -31,12 +35,45 @@ export async function start(loadMicroPython, wasm, files) {
   try {
     const quiet = { stdin: () => null, stdout: () => {}, stderr: () => {}, linebuffer: false };
     const url = typeof process === "object" ? process.argv[1] : "data:,"; // read, but never used
-    python = await loadMicroPython({ url, heapsize: 4 << 20, ...quiet });
+    python = await loadMicroPython({ url, heapsize: 2 << 20, ...quiet });
   } finally {
     Object.assign(WebAssembly, { instantiate, instantiateStreaming });
   }
+  offerParser(python.FS, lezer);
   furnish(python.FS, files);
-  return python.pyimport("picofair_portable.interpreter.entry").answer;
+  /** @type {(request: string) => string} takes and gives JSON: see entry.py */
+  const answer = python.pyimport("picofair_portable.interpreter.entry").answer;
+  const { save, restore } = snapshots(exported.memory, python.FS);
+  const stack = exported.emscripten_stack_get_current();
+  return {
+    answer,
+    save,
+    restore(/** @type {import("./snapshots.mjs").Snapshot} */ snapshot) {
+      restore(snapshot);
+      exported._emscripten_stack_restore(stack); // the last call may have broken off
+    },
+  };
+}
+
+/**
+ * Python writes some text to this file, and reads its tree back. Only text passes either way.
+ *
+ * @param {any} disk Emscripten's FS
+ * @param {{parse(text: string): any}} lezer
+ */
+function offerParser(disk, lezer) {
+  const { close, write } = disk; // a tree may be larger than a game's file may
+  disk.close = (/** @type {any} */ stream) => {
+    close(stream);
+    if (stream.path !== "/lib/to-parse" || !stream.isWrite) return;
+    let tree = "null";
+    try {
+      tree = JSON.stringify(parse(lezer, disk.readFile(stream.path, { encoding: "utf8" })));
+    } catch {} // it is nested too deeply
+    const [file, bytes] = [disk.open("/lib/parsed", "w"), new TextEncoder().encode(tree)];
+    write(file, bytes, 0, bytes.length);
+    close(file);
+  };
 }
 
 /** @param {Record<string, Function>} imports */

@@ -11,14 +11,14 @@ _FOR_TYPES = re.compile(r"^if TYPE_CHECKING:\n(?:(?: .*)?\n)*", re.MULTILINE)
 
 
 @cache
-def files(*modules: str) -> dict[str, str]:
-    """The console, the firmware, and these portable modules with all that they import."""
+def files(*modules: str, with_games: bool = True) -> dict[str, str]:
+    """These portable modules with all that they import, and the console and the firmware."""
     found = {
         f"/lib/{package}/{path.relative_to(_folder(package)).as_posix()}": _text(path)
-        for package in ("picofair", "picofair_pico")
+        for package in ("picofair", "picofair_pico") * with_games
         for path in sorted(_folder(package).rglob("*.py"))
     }
-    found["/lib/__future__.py"] = "annotations = None\n"
+    found |= {"/lib/__future__.py": "annotations = None\n", "/lib/blank.py": ""}
     waiting = [f"{_PORTABLE}.interpreter.entry", *modules]
     while waiting:
         module = waiting.pop()

@@ -8,6 +8,7 @@ import importlib
 import importlib.util
 import json
 import random
+import sys
 import time
 import traceback
 import warnings
@@ -16,6 +17,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from picofair_desktop.interpreters import own_parser
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_portable.interpreter.python import Python
 from picofair_portable.interpreter.standing_in import Module
@@ -30,7 +32,11 @@ class CPython(Python):
     def __init__(self, flash: BoardFolder) -> None:
         self._flash = flash
         self._modules: dict[str, Any] = {}
-        self._builtins = vars(builtins) | {"open": flash.open, "const": _same}
+        self._builtins = vars(builtins) | {
+            "open": flash.open,
+            "const": _same,
+            "breakpoint": _breakpoint,
+        }
 
     def install(self, stand_ins: dict[str, Any]) -> None:
         ours = ("gc", "json", "micropython", "os", "random")
@@ -39,8 +45,7 @@ class CPython(Python):
     def firmware(self, name: str) -> Any:
         full_name = f"{PACKAGE}.{name}"
         if full_name not in self._modules:
-            module = self._modules[full_name] = ModuleType(full_name)
-            vars(module).update(self.globals({"__import__": self._import}))
+            module = self._modules[full_name] = self.module(full_name, {"__import__": self._import})
             exec(_compiled(name), vars(module))
         return self._modules[full_name]
 
@@ -67,8 +72,16 @@ class CPython(Python):
             names["open"] = self._flash.open
         return names | {"dumps": _dumps} if module == "json" else names
 
-    def globals(self, builtins: dict[str, Any]) -> dict[str, Any]:
-        return {"__builtins__": self._builtins | builtins}
+    def module(self, name: str, builtins: dict[str, Any]) -> Any:
+        module = ModuleType(name)
+        vars(module)["__builtins__"] = self._builtins | builtins
+        return module
+
+    def open(self, path: str, mode: str) -> Any:
+        return self._flash.open(path, mode)
+
+    def parse(self, text: str) -> Any:
+        return own_parser.parse(text)
 
     def compile(self, text: str, path: str) -> CodeType:
         with warnings.catch_warnings(action="ignore"):
@@ -81,8 +94,11 @@ class CPython(Python):
     def traceback(self, error: BaseException) -> str:
         return "".join(traceback.format_exception(error, chain=False))
 
-    def busy_ms(self) -> float:
-        return time.thread_time() * 1000
+    def depth(self) -> int:
+        return 0  # Python's own limit serves
+
+    def held(self) -> int | None:
+        return None
 
     def _import(self, name: str, *how: Any) -> Any:
         if name == PACKAGE:
@@ -104,6 +120,13 @@ def _compiled(name: str) -> CodeType:
 def _dumps(value: object, **how: Any) -> str:
     """Like MicroPython's, this has something to say for any value."""
     return json.dumps(value, default=repr, skipkeys=True, **how)
+
+
+def _breakpoint() -> None:
+    """Python's own would look for its debugger among the board's modules."""
+    import pdb
+
+    pdb.Pdb().set_trace(sys._getframe(1))
 
 
 def _same(it: object) -> object:

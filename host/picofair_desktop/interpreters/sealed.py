@@ -4,18 +4,20 @@ import contextlib
 import json
 import os
 import subprocess
+import threading
 from pathlib import Path
 from typing import Any, Self
 
+from picofair_desktop.cache import cache_folder
 from picofair_desktop.interpreters import fetching, library
 from picofair_portable.errors import PicofairError
 
 _HERE = Path(__file__).parent
-_PACKAGE = "@micropython/micropython-webassembly-pyscript"
+_GLANCE_S = 0.25
 
 
 class HaltedError(PicofairError):
-    """The interpreter is no more, and needs a `reset`. If `late`, it ran out of time."""
+    """What was running broke the interpreter, which needs a `reset`. If `late`, it was stopped."""
 
     def __init__(self, cause: str, late: bool = False) -> None:
         super().__init__(f"MicroPython stopped: {cause}")
@@ -24,35 +26,66 @@ class HaltedError(PicofairError):
 
 def package() -> Path:
     """MicroPython's npm package. It is fetched if need be, or UnavailableError is raised."""
-    return fetching.packages(_HERE, "MicroPython") / _PACKAGE
+    return _packages() / "@micropython/micropython-webassembly-pyscript"
+
+
+def _packages() -> Path:
+    return fetching.packages(_HERE, "MicroPython")
 
 
 class SealedPython:
-    """Holds these portable `modules`. It frees memory only between calls, so keep them short."""
+    """Has imported these portable `modules`. It frees memory only between calls: keep them short.
 
-    def __init__(self, *modules: str) -> None:
-        self._command = [fetching.node(), _HERE / "server.mjs", package()]
-        self._files = library.files(*modules)
+    Unless `with_games`, it holds none of Picofair's games, and so none of the model answers.
+    A fault of the computer's is a plain PicofairError, never a HaltedError.
+    """
+
+    def __init__(self, *modules: str, with_games: bool = True) -> None:
+        self._command = [fetching.node(), _HERE / "server.mjs", _packages()]
+        self._modules, self._files = modules, library.files(*modules, with_games=with_games)
         self._node: subprocess.Popen[bytes] | None = None
+        self._call: tuple[object, float] | None = None  # the one under way, and its seconds
+        self._was_late = False
         self.reset()
 
     def reset(self) -> None:
-        """Begin again, with an interpreter that has run nothing."""
-        self._node = self._node or subprocess.Popen(
-            self._command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env={key: it for key, it in os.environ.items() if key != "NODE_OPTIONS"},
-            start_new_session=True,  # Ctrl-C is for us, so that we can tidy up first
-        )
-        self._exchange(files=self._files)
+        """Go back to an interpreter that has run nothing."""
+        if self._node:
+            self._exchange()
+            return
+        try:
+            self._node = subprocess.Popen(
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env={key: it for key, it in os.environ.items() if key != "NODE_OPTIONS"},
+                start_new_session=True,  # Ctrl-C is for us, so that we can tidy up first
+            )
+            threading.Thread(target=self._keep_watch, args=[self._node], daemon=True).start()
+            self._exchange(files=self._files)
+            self.call("picofair_portable.interpreter.entry.load", self._modules, seconds=60)
+            self._exchange(mark=True)
+        except (PicofairError, OSError, RuntimeError) as error:
+            self.close()
+            cause = str(error).removeprefix("MicroPython stopped: ").strip().split("\n")[-1][:200]
+            raise PicofairError(
+                f"MicroPython cannot start on this computer ({cause}). It needs about 10 GB of "
+                f"address space, so lift any `ulimit -v`; or else delete {cache_folder()}"
+            ) from None
 
-    def call(self, function: str, *arguments: object, seconds: int = 10) -> Any:
-        """Call "module.function". Arguments and result are whatever JSON can carry."""
+    def call(self, function: str, *arguments: object, seconds: float = 10) -> Any:
+        """Call "module.function". Arguments and result are whatever JSON can carry.
+
+        It may work for so many `seconds`. Time that the computer spends elsewhere does not count.
+        """
         # MicroPython's JSON does not join escaped surrogate pairs, so emoji go as they are.
         request = json.dumps([function, *arguments], ensure_ascii=False)
-        return self._exchange(request=request, seconds=seconds)
+        self._call = object(), seconds
+        try:
+            return self._exchange(request=request)
+        finally:
+            self._call = None
 
     def close(self) -> None:
         node, self._node = self._node, None
@@ -68,18 +101,38 @@ class SealedPython:
         self.close()
 
     def _exchange(self, **message: object) -> Any:
-        node = self._node
+        node, self._was_late = self._node, False
         if not (node and node.stdin and node.stdout):
             raise HaltedError("it was closed")
         try:
             node.stdin.write(json.dumps(message).encode() + b"\n")
             node.stdin.flush()
-            reply = json.loads(node.stdout.readline())
+            reply = json.loads(node.stdout.readline().decode(errors="replace"))
         except BaseException as error:
             self.close()  # or the next call would be given this one's answer
+            if self._was_late:
+                raise HaltedError("it ran out of time", late=True) from None
             if isinstance(error, OSError | ValueError):
-                raise HaltedError("Node gave no answer") from None
+                raise PicofairError("Node, which runs MicroPython, ended unexpectedly") from None
             raise
         if "halted" in reply:
-            raise HaltedError(reply["halted"], reply["late"])
+            raise HaltedError(reply["halted"])
         return reply["value"]
+
+    def _keep_watch(self, node: subprocess.Popen[bytes]) -> None:
+        """End a call that no count can stop, such as one huge sum."""
+        watched, began = None, 0.0
+        while not threading.Event().wait(_GLANCE_S) and self._node is node:
+            if not (call := self._call):
+                continue
+            if call is not watched:
+                watched, began = call, -1
+                continue
+            import psutil  # slow to import, and most calls are over by now
+
+            with contextlib.suppress(psutil.Error):
+                worked = sum(psutil.Process(node.pid).cpu_times()[:2])
+                began = worked if began < 0 else began
+                if worked - began > call[1] and self._call is call:
+                    self._was_late = True
+                    node.kill()

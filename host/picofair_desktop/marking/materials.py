@@ -1,31 +1,34 @@
-"""What a student is given for an exercise: the starter, the handout and any start file."""
+"""Pages for paper: an exercise's handout, and the frame that it and the reports go in."""
 
+import base64
 import html
+import mimetypes
 from importlib import resources
+from typing import Any
 
-from picofair_portable.games import HOMES
+from picofair_desktop import exercises
 
-_GAMES = resources.files("picofair_desktop.games")
-_FOR_OUR_LINTERS = ("# mypy:", "# ruff:")
-EXERCISES = tuple(it.name for it in HOMES if (_GAMES / it.name / "starter.py").is_file())
-
-
-def starter(exercise: str) -> str:
-    return for_students((_GAMES / exercise / "starter.py").read_text("utf-8"))
-
-
-def start_file(exercise: str) -> str | None:
-    path = _GAMES / exercise / "start.html"
-    return path.read_text("utf-8") if path.is_file() else None
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+_MOST_PICTURE = 500_000  # bytes
 
 
 def handout(exercise: str) -> str:
-    """As HTML to go inside a page. It begins with its title, in an h1."""
-    return (_GAMES / exercise / "handout.html").read_text("utf-8")
+    """As HTML to go inside a page, with its pictures in it. Any HTML of its own shows as text."""
+    from markdown_it import MarkdownIt  # slow to import
 
+    folder, markdown = exercises.folder_of(exercise), MarkdownIt("js-default")
+    pictures = {it.name: it for it in folder.iterdir() if it.stat().st_size < _MOST_PICTURE}
 
-def for_students(source: str) -> str:
-    return "".join(it for it in source.splitlines(True) if not it.startswith(_FOR_OUR_LINTERS))
+    def image(renderer: Any, tokens: list[Any], at: int, *rest: Any) -> Any:
+        name = markdown.normalizeLinkText(tokens[at].attrs["src"]).removeprefix("./")
+        kind = mimetypes.guess_type(name)[0] or ""
+        if name in pictures and kind.startswith("image/"):
+            data = base64.b64encode(pictures[name].read_bytes()).decode()
+            tokens[at].attrs["src"] = f"data:{kind};base64,{data}"
+        return renderer.image(tokens, at, *rest)
+
+    markdown.add_render_rule("image", image)
+    return str(markdown.render(exercises.read(exercise)[0]["handout"]))
 
 
 def paper(title: str, body: str) -> str:
@@ -36,7 +39,7 @@ def paper(title: str, body: str) -> str:
 <meta charset="utf-8">
 <title>{html.escape(title)}</title>
 <meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <style>
 {style}</style>
 {body}</html>

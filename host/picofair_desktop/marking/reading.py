@@ -24,10 +24,11 @@ class _UnreadableError(Exception):
 class Reader:
     """Gathers what `sorting.sort_out` takes, in `found`, and the `texts`. A zip is a folder."""
 
-    def __init__(self, passed_over: set[Path]) -> None:
+    def __init__(self, passed_over: set[Path], survey: Callable[[str, str], Any]) -> None:
         self.found: dict[str, dict[str, Any]] = {}
         self.texts: dict[str, str] = {}
         self._passed_over = passed_over
+        self._survey = survey
         self._read = 0
 
     def add(self, path: Path, name: str) -> None:
@@ -52,7 +53,7 @@ class Reader:
                 self._note(name, {})
             elif kind != "zip":
                 self.texts[name] = text_files.decode(self._bytes(opener, size, kind))
-                self._note(name, sorting.survey(kind, self.texts[name]))
+                self._note(name, self._survey(kind, self.texts[name]))
             elif depth == sorting.MOST_DEPTH:
                 raise _UnreadableError("deep")
             else:

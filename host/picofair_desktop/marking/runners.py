@@ -1,59 +1,104 @@
-"""Runs the judge on many submissions at once, each in an interpreter that has run nothing else."""
+"""Takes the judge's steps for many students at once, in sealed interpreters."""
 
 import os
 import queue
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, Self
 
+from picofair_desktop import exercises
 from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
-from picofair_desktop.marking.submissions import Submission
-from picofair_portable.checker import one_file, roll
+from picofair_portable.errors import PicofairError
 
-SECONDS = 10  # for a submission that is stuck where no loop's guard can see it
+Work = dict[str, Any]  # the `files`, as text by name, and the `starts`
+
+SECONDS = 10  # for work that is stuck where no count can see it
 _MOST_WORKERS = 8
+_CHECKER = "picofair_portable.checker"
+_MODULES = [f"{_CHECKER}.judge", f"{_CHECKER}.sorting"]
 
 
-class _Runner:
-    def __init__(self) -> None:
-        self._python: SealedPython | None = None
+class Checker:
+    """For these exercises, each the name of one of ours or a folder. Threads may share it."""
 
-    def judge(self, work: dict[str, Any]) -> Any:
-        """An interpreter that will not start is the computer's fault, so that is raised."""
-        if self._python:
-            self._python.reset()
-        else:
-            self._python = SealedPython(*one_file.MODULES)
+    def __init__(self, named: list[str] | None = None) -> None:
+        self._workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+        self._pool = ThreadPoolExecutor(self._workers)
+        self._started = [self._pool.submit(_start)]  # which loads while the exercises are read
+        self._idle: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._idle.put(self._started[0])
+        self._lock = threading.Lock()
+        self._learnt: dict[str, Any] = {}
         try:
-            return self._python.call(f"{one_file.__name__}.check", work, seconds=SECONDS)
-        except HaltedError as error:
-            return one_file.halted(work, error.late)
+            self._read = {it[0]["name"]: it for it in map(exercises.read, named or exercises.NAMES)}
+        except BaseException:
+            self.close()
+            raise
+        self.names = {name: it["names"] for name, (it, _) in self._read.items()}
+
+    def call(self, function: str, *arguments: object, seconds: float = 60) -> Any:
+        """One of the checker's functions, as in "judge.plan", where nothing else has run."""
+        started = self._idle.get()
+        try:
+            python = started.result()
+            python.reset()
+            return python.call(f"{_CHECKER}.{function}", *arguments, seconds=seconds)
+        finally:
+            self._idle.put(started)
+
+    def learnt(self, name: str) -> Any:
+        """An exercise, with what its stories give on the teacher's answer."""
+        with self._lock:
+            if name not in self._learnt:
+                try:
+                    self._learnt[name] = self.call("judge.learn", *self._read[name])
+                except HaltedError as error:
+                    self._learnt[name] = {"refusal": f"{name}: as its answer was tried, {error}"}
+        return _unrefused(self._learnt[name])["exercise"]
+
+    def check(self, work: Work) -> Any:
+        """Its result. A fault of the computer's, or of the teacher's, is raised."""
+        jobs = self.call("judge.plan", work, self.names)
+        learnt = {it["exercise"]: self.learnt(it["exercise"]) for it in jobs}
+        for job in jobs:
+            blind = {key: it for key, it in learnt[job["exercise"]].items() if key != "expected"}
+            job["report"] = self._risk("stories.play", work, blind, job["file"])
+            job["tests"] = job["tests"] and self._risk("own_tests.run", work, blind, job["file"])
+        return _unrefused(self.call("judge.result", work, learnt, jobs, self.names))
+
+    def check_all(self, works: list[Work | None]) -> Iterator[Any]:
+        """Their results, in order, as they come. None gives None."""
+        for _ in range(len(self._started), min(len(works), self._workers)):
+            self._started.append(self._pool.submit(_start))
+            self._idle.put(self._started[-1])
+        return self._pool.map(lambda it: it and self.check(it), works)
 
     def close(self) -> None:
-        if self._python:
-            self._python.close()
+        self._pool.shutdown(cancel_futures=True)
+        for started in self._started:
+            if not (started.cancelled() or started.exception()):
+                started.result().close()
 
+    def __enter__(self) -> Self:
+        return self
 
-def check_all(submissions: list[Submission]) -> Iterator[dict[str, Any]]:
-    """Their results, in order, as they come."""
-    count = min(len(submissions), os.cpu_count() or 1, _MOST_WORKERS)
-    runners = [_Runner() for _ in range(count)]
-    idle: queue.SimpleQueue[_Runner] = queue.SimpleQueue()
-    for runner in runners:
-        idle.put(runner)
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
 
-    def check(it: Submission) -> dict[str, Any]:
-        runner = idle.get()
+    def _risk(self, function: str, *arguments: object) -> Any:
+        """For a call that runs a student's code."""
         try:
-            judged = None if it.hand_in["why"] else runner.judge(it.work)
-        finally:
-            idle.put(runner)
-        return roll.entry(it.hand_in, it.work["files"], judged)
+            return self.call(function, *arguments, seconds=SECONDS)
+        except HaltedError as error:
+            return {"halted": error.late}
 
-    pool = ThreadPoolExecutor(count)
-    try:
-        yield from pool.map(check, submissions)
-    finally:
-        pool.shutdown(cancel_futures=True)
-        for runner in runners:
-            runner.close()
+
+def _start() -> SealedPython:
+    return SealedPython(*_MODULES, with_games=False)
+
+
+def _unrefused(reply: dict[str, Any]) -> dict[str, Any]:
+    if "refusal" in reply:
+        raise PicofairError(f"the exercise is at fault, so nothing was marked: {reply['refusal']}")
+    return reply

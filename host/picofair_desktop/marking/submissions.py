@@ -8,6 +8,7 @@ from typing import Any
 from picofair_desktop import text_files
 from picofair_desktop.games.chase import start_files
 from picofair_desktop.marking.reading import Reader
+from picofair_desktop.marking.runners import Checker
 from picofair_portable.checker import file_names, sorting
 from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import Start
@@ -19,7 +20,7 @@ class Submission:
     work: dict[str, Any]  # as the judge takes it: the `files`, as text by name, and the `starts`
 
 
-def gather(paths: list[Path], outputs: list[Path]) -> list[Submission]:
+def gather(paths: list[Path], outputs: list[Path], checker: Checker) -> list[Submission]:
     """A start file that is named goes with every chase. The command's `outputs` are nobody's."""
     named: dict[Path, Path] = {}  # as they were typed, by where they are
     starts: list[Start] = []
@@ -33,7 +34,10 @@ def gather(paths: list[Path], outputs: list[Path]) -> list[Submission]:
             named.setdefault(Path(os.path.abspath(path)), path)
         elif not _is_ours(path):
             starts.append(start_files.read_file(path))
-    reader = Reader({it.resolve() for it in outputs})
+    reader = Reader(
+        {it.resolve() for it in outputs},
+        lambda kind, text: checker.call("sorting.survey", kind, text, checker.names),
+    )
     above = file_names.shared_start([it.as_posix() for it in named] or [""], "/")
     typed = {}
     waiting = list(named.items())
@@ -44,7 +48,10 @@ def gather(paths: list[Path], outputs: list[Path]) -> list[Submission]:
             reader.add(place, name)
             beside = _beside(place, reader.found.get(name, {}))
             waiting.extend((it, path.with_name(it.name)) for it in beside)
-    return [_submission(it, reader, starts, typed) for it in sorting.sort_out(reader.found)]
+    return [
+        _submission(it, reader, starts, typed)
+        for it in sorting.sort_out(reader.found, checker.names)
+    ]
 
 
 def _is_ours(page: Path) -> bool:

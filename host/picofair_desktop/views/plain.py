@@ -4,13 +4,15 @@ import sys
 
 from picofair_desktop.boards.board import Board
 from picofair_desktop.views import readout
+from picofair_portable.stage import meter
 
 _PICTURE_SECONDS = 4
 _LONGEST_SECONDS = 600
 
 
 def print_board(board: Board) -> None:
-    print(board.picture, *readout.lines(board.state), sep="\n", end="\n\n", flush=True)
+    told = readout.lines(board.state) + [readout.plain(it) for it in meter.lines(board.meter)]
+    print(board.picture, *told, sep="\n", end="\n\n", flush=True)
 
 
 def run_demo(board: Board) -> None:

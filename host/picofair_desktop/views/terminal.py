@@ -20,6 +20,7 @@ from picofair_desktop.boards.picture import Picture
 from picofair_desktop.views import readout
 from picofair_desktop.views.pace import Pace
 from picofair_portable.errors import PicofairError
+from picofair_portable.stage import meter
 
 _BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT, "KEY_UP": UP, "KEY_DOWN": DOWN}
 _QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")
@@ -219,7 +220,9 @@ def _words(term: Terminal, board: Board, width: int, height: int) -> list[str]:
 
     fault = [readout.plain(it[:200]) for it in (board.error or "").splitlines()[-_ERROR_LINES:]]
     fault = wrapped(fault)[-max(height - 2, 1) :]
-    told, room = wrapped(readout.lines(board.state)), max(height - len(fault), 0)
+    gauges = [] if fault else wrapped([readout.plain(it) for it in meter.lines(board.meter)])
+    gauges = gauges[: max(height - 3, 0)]
+    told, room = wrapped(readout.lines(board.state)), max(height - len(fault) - len(gauges), 0)
     # Prints get the rows that are spare, and always one or two if the readout is long.
     most = min(max(room - len(told), min(room // 3, 2)), _PRINTED_LINES)
     printed = [f"> {readout.plain(it[:200])}"[:width] for it in board.printed[-most:] if most]
@@ -227,6 +230,7 @@ def _words(term: Terminal, board: Board, width: int, height: int) -> list[str]:
     if len(told) > room > 1:
         told[room - 1] = told[-1]  # which may be the result
     told = [*map(term.bold, told[:1]), *told[1:]][:room]
+    told += [*gauges[:1], *map(term.yellow, gauges[1:])]
     return told + [term.cyan(it) for it in printed] + [term.red(it) for it in fault]
 
 

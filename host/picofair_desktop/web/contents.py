@@ -1,17 +1,19 @@
 """What the page is told of Picofair, gathered from the code as the page is built."""
 
 import inspect
+import json
 import re
 from importlib import resources
 from typing import Any
 
 import picofair
-from picofair import Game, Screen, panels
-from picofair_desktop import examples
+from picofair import Game, Screen
+from picofair_desktop import examples, exercises
 from picofair_desktop.flashing import bundle, download, picos
 from picofair_desktop.interpreters import library
 from picofair_desktop.marking import materials
-from picofair_portable.checker import judge, report
+from picofair_desktop.marking.runners import Checker
+from picofair_portable.checker import report
 
 _INSIDE = "picofair_portable.page"
 _ON_BOARD = "picofair_portable.installer.on_board"  # is read, and not imported
@@ -22,12 +24,16 @@ def gather() -> dict[str, Any]:
     """page/contents.ts gives its type."""
     inside = resources.files(_INSIDE).iterdir()
     modules = sorted(f"{_INSIDE}.{it.name[:-3]}" for it in inside if it.name.endswith(".py"))
+    records = json.dumps([exercises.read(it)[0] for it in exercises.NAMES], ensure_ascii=False)
+    with Checker() as checker:
+        learnt = {
+            it: checker.learnt(it) | {"handout": materials.handout(it)} for it in checker.names
+        }
     return {
-        "library": library.files(*modules, _ON_BOARD, *judge.MODULES),
+        "library": library.files(*modules, _ON_BOARD) | {"/lib/exercises.json": records},
         "console": {path: data.hex() for path, data in bundle.build().items()},
         "micropython": _micropython(),
-        "panels": panels.KINDS,
-        "exercises": {name: _exercise(name) for name in materials.EXERCISES},
+        "exercises": learnt,
         "games": {name: examples.source(name) for name in (examples.NEW, *examples.NAMES)},
         "report": materials.paper(report.TITLE, "\0").split("\0"),
         "api": _api(),
@@ -40,14 +46,6 @@ def _micropython() -> dict[str, Any]:
         for pico in picos.PICOS.values()
     ]
     return {"oldest": picos.OLDEST, "images": images}
-
-
-def _exercise(name: str) -> dict[str, str | None]:
-    return {
-        "starter": materials.starter(name),
-        "handout": materials.handout(name),
-        "start": materials.start_file(name),
-    }
 
 
 def _api() -> dict[str, list[dict[str, str]]]:

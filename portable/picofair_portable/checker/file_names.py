@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-from picofair.games.exercises import EXERCISES
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -93,15 +91,21 @@ def words(name: str) -> list[str]:
     return lower("".join(spaced)).split()
 
 
-for _exercise, _classes in EXERCISES:
-    _TASKS.update(words(" ".join((_exercise,) + _classes)))
 _NOBODY = _VERSIONS | _PARTS | _TASKS | _CLASSES
+_set_work: set[str] = set()
+
+
+def expect(exercises: dict[str, list[str]]) -> None:
+    """From now on, the words of these exercises' names and classes are nobody's name either."""
+    _set_work.clear()
+    for name, classes in exercises.items():
+        _set_work.update(words(" ".join([name] + classes)))
 
 
 def owner(name: str) -> list[str]:
     """The words that may say whose it is: ann_lander_2 has ann. A bare number is a student's."""
     found = [it for it in words(name) if not is_number(it)]
-    return [it for it in found if it not in _NOBODY] if found else [name]
+    return [it for it in found if it not in _NOBODY and it not in _set_work] if found else [name]
 
 
 def is_part(name: str) -> bool:

@@ -1,164 +1,303 @@
-"""Checks one submission. Portable: the command and the page both call `check`.
+"""Checks one student's work: their `files` by name, and the `starts` that came with them.
 
-A result has the `file`, its `exercise`, whether it `passed`, its `problems`, and the `unreached`
-lines. For feedback it also has every one of the `rules`, the count of `starts`, any `notes`, and
-the student's `code` at each line that is mentioned. A helper or a file of tests is not `marked`.
+The command and the page each take these steps, every one in an interpreter that has run nothing:
+
+1. `learn`, once for each exercise, finds what its stories give with the teacher's answer;
+2. `plan` says which files hold which exercises;
+3. for each of those, `stories.play` and perhaps `own_tests.run` run the student's code;
+4. `result` holds their reports to what was learnt.
+
+A result has the `main` file, its `exercise`, whether it `passed`, its `problems`, each of the
+`rules`, the `unreached` lines, the count of `starts`, its own `tests`, `notes` and `remarks`.
 """
 
 from __future__ import annotations
 
-from picofair.games.exercises import EXERCISES, own_class
-from picofair_portable.checker import coverage
-from picofair_portable.checker.trial import PYTHON, RUNS, Over, Trial, verdict
+from picofair_portable.checker import own_tests, stories
+from picofair_portable.checker.calls import MISSING
+from picofair_portable.checker.verdicts import COMMON, Judge, TeachersError, sentence, verdict
+from picofair_portable.interpreter.on_micropython import parse
+from picofair_portable.student import exercise as exercises
 from picofair_portable.student.advice import nearest
-from picofair_portable.student.script import Script
+from picofair_portable.student.exercise import ANSWER, RULES, defines
+from picofair_portable.student.project import Folder, gather
+from picofair_portable.student.source import GameError
+from picofair_portable.student.work import parts_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
-    from picofair_portable.interpreter.python import Python
+    from picofair_portable.checker.stories import Work
+    from picofair_portable.student.exercise import Exercise
 
     Result = dict[str, Any]
-    Starts = Sequence[Sequence[float]]
 
-# Each has RULES and `check(trial, starts)`. One that has a `player` takes start files.
-_RULES = "picofair_portable.games.{}.rules"
-MODULES = [__name__] + [_RULES.format(it) for it, _ in EXERCISES]  # what an interpreter needs
-_NONE = "A submission needs a class LunarLander, DogTrack or Cat."
+_MOST_TRIES = 4  # files of one student's that each hold an exercise
+_SLIPS = ("NameError", "AttributeError", "TypeError", "ImportError", "RuntimeError")
 
 
-def check(file: str, text: str, starts: Starts = (), python: Python | None = None) -> Result:
-    """`starts` are those handed in with a chase. Give each call an interpreter of its own."""
-    if python is None:
-        from picofair_portable.interpreter.on_micropython import MicroPython
-
-        python = MicroPython()
-    script = Script("submission.py", text)
-    found = _exercises(script)
-    results = [_check(file, script, exercise, starts, python) for exercise in found]
-    if not results:
-        slip = _slip(script)
-        rule = verdict("exercise", _NONE, "broken", slip or _what_else(script))
-        return dict(_result(file, None, [rule]), marked=bool(slip))
-    result = ([it for it in results if not it["passed"]] + results)[0]
-    for other in results:
-        if other is not result:
-            how = "passes" if other["passed"] else "does not pass either"
-            result["notes"].append(f"The file also holds {other['exercise']}, which {how}.")
-    return result
-
-
-def unreadable(file: str, cause: str) -> Result:
-    """The result of a file whose text cannot be had."""
-    return _result(file, None, [verdict(PYTHON[0], PYTHON[2], "broken", cause + ".")])
-
-
-def absent(folder: str) -> Result:
-    """The result of a student whose folder has no Python file."""
-    rule = verdict("exercise", _NONE, "broken", "No Python file was handed in.")
-    return _result(folder + "/", None, [rule])
-
-
-def halted(file: str, text: str, late: bool) -> Result:
-    """The result of a file that brought its interpreter down, or, if `late`, had to be stopped."""
-    story = "It ran for too long, and was stopped."
-    if not late:
-        story = "It brought Python down, as endless recursion or a huge value can."
-    exercise = (_exercises(Script(file, text)) + [None])[0]
-    return _result(file, exercise, [verdict(RUNS[0], RUNS[2], "broken", story)])
-
-
-def _check(file: str, script: Script, exercise: str, starts: Starts, python: Python) -> Result:
-    rules: Any = __import__(_RULES.format(exercise), None, None, ["RULES"])
-    trial = Trial(python, script, rules.RULES)
-    starts = starts if hasattr(rules, "player") else ()
-    unreached = None
+def read(name: str, texts: dict[str, str]) -> dict[str, Any]:
+    """The `exercise` in a folder's texts, and its `answer`; or else the `refusal` of them."""
     try:
-        trial.load()
-        _set_aside_subclasses(trial, dict(EXERCISES)[exercise][0])
-        rules.check(trial, starts)
-        unreached = _unreached(trial, rules, starts) if starts else None
-    except Over:
-        pass
-    result = _result(file, exercise, trial.verdicts())
-    if unreached is not None:
-        result.update(unreached=unreached, starts=len(starts))
-    lines = result["unreached"] + [it["line"] for it in result["problems"] if it["line"]]
-    result["code"] = {str(line): script.lines[line - 1].strip()[:100] for line in lines}
-    return result
+        exercise, answer = exercises.read(name, texts, parse)
+    except GameError as fault:
+        return {"refusal": str(fault)}
+    return {"exercise": exercise, "answer": answer}
 
 
-def _set_aside_subclasses(trial: Trial, name: str) -> None:
-    """A lander for Mars, built on the one that was asked for, is not what is being marked."""
-    names, kind = trial.names, trial.names.get(name)
-    if isinstance(kind, type):
-        for key, it in list(names.items()):
-            if isinstance(it, type) and it is not kind and issubclass(it, kind):
-                del names[key]
-    if not own_class(names, name):
-        trial.stop("methods", f"By the end of the file, {name} is no longer your class.")
+def learn(exercise: Exercise, answer: dict[str, str]) -> dict[str, Any]:
+    """The `exercise`, now with what is `expected`; or else the `refusal` of the teacher's files."""
+    report = stories.play({"files": answer}, exercise, ANSWER, True)
+    faults = [report["stopped"]] if "stopped" in report else []
+    expected = (report.get("rounds") or [[]])[0]
+    calls = [entry for it in expected for entry in it.get("calls", ())]
+    for name in [it[1] for it in calls if it[3] == MISSING]:
+        faults.append({"words": f"a story asks for {name}, which {ANSWER} lacks"})
+    for outcome in expected:
+        faults += [it for it in outcome.get("errors", {}).values() if _is_a_slip(it, answer)]
+        faults += [outcome["broke"]] if "broke" in outcome else []
+    used = {it[1] for it in calls}
+    called = {kind: [it for it in own if it in used] for kind, own in exercise["methods"].items()}
+    exercise = dict(exercise, expected=expected, called=called)
+    try:
+        faults = faults or _unmet(exercise, answer, report)
+    except TeachersError as error:
+        return {"refusal": f"{exercise['name']}: {error}"}
+    if faults:
+        file = (faults[0].get("file") or RULES).replace("the exercise's ", "")
+        line = f", line {faults[0]['line']}" if faults[0].get("line") else ""
+        return {"refusal": f"{exercise['name']}: {file}{line}: {faults[0]['words']}"}
+    return {"exercise": exercise}
 
 
-def _unreached(trial: Trial, rules: Any, starts: Starts) -> list[int] | None:
-    script, lines = coverage.marked(trial.script, rules.is_supplied)
-    reached: set[int] = set()
-    names = trial.sandbox.names("submission")
-    names[coverage.REACH] = reached.add
-    players: list[Any] = []
-    trial.error_in(trial.sandbox.run, script, names)
-    loading = set(reached)
-    if trial.error_in(lambda: players.append(rules.player(names))):
-        return None
-    reached.intersection_update(loading)  # making a player tries the class out
-    for start in starts:
-        trial.error_in(players[0], start)  # an error has been told of already
-    return [line for line in lines if line not in reached]
+def plan(work: Work, names: dict[str, list[str]]) -> list[dict[str, Any]]:
+    """Each `file` that holds an `exercise`, and whether there are `tests` to run on it."""
+    folder = Folder(work["files"], parse)
+    paths = sorted(work["files"], key=lambda it: (own_tests.is_a_test(it), it))
+    jobs = [
+        (path, name)
+        for path in paths
+        for name in sorted(names)
+        if _holds(folder, path, names[name][-1])
+    ]
+    if not jobs and len(names) == 1:  # some of it may be there
+        name = min(names)
+        jobs = [
+            (path, name) for path in paths if any(_holds(folder, path, it) for it in names[name])
+        ][:1]
+    jobs = [it for it in jobs if not own_tests.is_a_test(it[0])] or jobs
+    return [
+        {
+            "file": path,
+            "exercise": name,
+            "tests": any(own_tests.is_a_test(it) and it != path for it in paths),
+        }
+        for path, name in jobs[:_MOST_TRIES]
+    ]
 
 
-def _classes(script: Script) -> list[str]:
-    return [it.words[1] for it in script.statements if it.keyword == "class" and it.words[1:]]
+def result(
+    work: Work, learnt: dict[str, Exercise], jobs: list[dict[str, Any]], names: dict[str, list[str]]
+) -> Result:
+    """Each job now has its `report`, and its `tests`' report or None. One that could not be made
+    is {"halted": whether it ran out of time}. The result may be only a `refusal`.
+    """
+    if not jobs:
+        return _no_exercise(work, sorted([it[-1] for it in names.values()]))
+    try:
+        results = [_result(work, learnt[it["exercise"]], it) for it in jobs]
+    except TeachersError as error:
+        return {"refusal": f"{jobs[0]['exercise']}: {error}"}
+    results.sort(
+        key=lambda it: (-sum([rule["state"] == "met" for rule in it["rules"]]), it["main"])
+    )
+    best = [
+        it
+        for at, it in enumerate(results)
+        if it["exercise"] not in [one["exercise"] for one in results[:at]]
+    ]
+    chosen = min(best, key=lambda it: (it["passed"], it["exercise"]))
+    for other in results:
+        if other is not chosen:
+            how = "passes" if other["passed"] else "does not pass"
+            where = "The file" if other["main"] == chosen["main"] else other["main"]
+            chosen["notes"].append(f"{where} also holds {other['exercise']}, which {how}.")
+    return chosen
 
 
-def _exercises(script: Script) -> list[Any]:
-    """By the text, so that a file which will not compile is still marked as its exercise."""
-    classes = _classes(script)
-    return [exercise for exercise, names in EXERCISES if names[0] in classes]
+def _holds(folder: Folder, path: str, name: str) -> bool:
+    try:
+        return name in folder.data(path).decode() and defines(folder.source(path), name)
+    except GameError:  # it is too big
+        return f"class {name}" in folder.data(path).decode()
 
 
-def _slip(script: Script) -> str | None:
-    """For a file that seems meant as a submission, though it holds no exercise."""
-    if not script.statements:
-        return "There is no code in this file."
-    for name in _classes(script):
-        if meant := nearest(name, [names[0] for _, names in EXERCISES]):
-            return f"Its class is called {name}; did you mean {meant}?"
-    return None
+def _is_a_slip(error: dict[str, Any], answer: dict[str, str]) -> bool:
+    """Rather than an error that the answer means to raise."""
+    lines = answer.get(error["file"], "").split("\n")
+    return error["kind"] in _SLIPS and "raise" not in "".join(
+        lines[(error["line"] or 0) - 1 : error["line"] or 0]
+    )
 
 
-def _what_else(script: Script) -> str:
-    for it in script.statements:
-        if it.keyword == "def" and it.words[1:] and it.words[1].startswith("test"):
-            return "This looks like a file of tests, which is not marked."
-    return "No exercise's class is written here. A helper or a driver is not marked."
+def _unmet(
+    exercise: Exercise, answer: dict[str, str], report: dict[str, Any]
+) -> list[dict[str, Any]]:
+    judge = Judge(exercise, parts_of(Folder(answer, parse), ANSWER, exercise))
+    names = [it.name for it in judge.rules] + [it[0] for it in COMMON]
+    if not judge.rules:
+        return [{"words": 'there is no rule: put @rule("...") above each story'}]
+    for at, it in enumerate(judge.rules):
+        if names.count(it.name) > 1:
+            return [{"words": f"there is another rule called {it.name}: rename this one"}]
+        if not (it.judge or exercise["expected"][at].get("calls", True)):
+            return [
+                {"words": f"the story of {it.name} asks nothing of the work, so it cannot fail"}
+            ]
+    broken = [it for it in judge.verdicts(report) if it["state"] == "broken"]
+    return [
+        dict(it, words=f"the answer breaks the rule {it['rule']}. {it['story']}") for it in broken
+    ]
 
 
-def _result(file: str, exercise: str | None, rules: list[dict[str, Any]]) -> Result:
+def _result(work: Work, exercise: Exercise, job: dict[str, Any]) -> Result:
+    main, report, folder = job["file"], job["report"], Folder(work["files"], parse)
+    if isinstance(report, dict) and "halted" in report:
+        words = (
+            "It ran for too long, and was stopped"
+            if report["halted"]
+            else "It brought Python down, as a huge value can"
+        )
+        report = {"stopped": {"rule": "runs", "words": words, "file": main}}
+    try:
+        code = parts_of(folder, main, exercise)
+    except GameError:  # which the report tells of
+        code = []
+    judge = Judge(exercise, code)
+    try:
+        found = _shaped(main, exercise["name"], judge.verdicts(report))
+        _remark(found, work, exercise, report, job["tests"])
+    except (LookupError, TypeError, ValueError, AttributeError, AssertionError):
+        stopped = {"rule": "runs", "words": "It tampered with the checker", "file": main}
+        found = _shaped(main, exercise["name"], judge.verdicts({"stopped": stopped}))
+    for it in found["rules"] + found["problems"] + found["remarks"]:
+        if (
+            not 0
+            < (it["line"] or 0)
+            <= work["files"].get(it["file"], "").count("\n") + (it["file"] in work["files"])
+        ):
+            it["file"], it["line"] = it["file"] if it["file"] in work["files"] else None, None
+    return found
+
+
+def _remark(
+    found: Result, work: Work, exercise: Exercise, report: dict[str, Any], tests: Any
+) -> None:
+    def add(kind: str, file: str, line: int | None, words: str) -> None:
+        found["remarks"].append(
+            {
+                "kind": kind,
+                "file": str(file),
+                "line": line and int(line),
+                "words": sentence(str(words)),
+            }
+        )
+
+    for note in report.get("notes", ()):
+        add("driver", *note)
+    if report.get("unreached") is not None:
+        found["starts"] = len(work["starts"])
+        found["unreached"] = [
+            int(line) for file, line in report["unreached"] if file == found["main"]
+        ]
+        for file, line in report["unreached"]:
+            add("unreached", file, line, "No start runs this line")
+    elif exercise["start"] and not work.get("starts"):
+        found["notes"].append("No start files came with it.")
+    if tests and "halted" in tests:
+        tests = {
+            "passed": 0,
+            "failures": [[found["main"], None, "Your tests had to be stopped"]],
+            "untested": [],
+        }
+    if tests:
+        found["tests"] = {"passed": int(tests["passed"]), "failed": len(tests["failures"])}
+        for failure in tests["failures"]:
+            add("test", *failure)
+        for file, line in tests["untested"]:
+            add("untested", file, line, "Your tests never reach this line")
+
+
+def _no_exercise(work: Work, names: list[str]) -> Result:
+    """Its class has another name, or a slip hides it."""
+    folder, words = Folder(work["files"], parse), f"A submission needs {' or '.join(names)}."
+    paths = sorted(
+        work["files"], key=lambda it: (own_tests.is_a_test(it), -len(work["files"][it]), it)
+    )
+    if not paths:
+        return _shaped(None, None, [verdict("exercise", words, "broken", {"words": "It is empty"})])
+    try:
+        stories.sandbox_for(gather(folder, paths[0])).check()
+    except GameError as slip:
+        return _shaped(
+            paths[0],
+            None,
+            [
+                verdict(
+                    COMMON[0][0],
+                    COMMON[0][1],
+                    "broken",
+                    dict(stories.told(slip), file=slip.file or paths[0]),
+                )
+            ],
+        )
+    tree = folder.source(paths[0]).tree
+    written = tree.walk("ClassDef") + [it for it in tree.all("body") if it.kind == "FunctionDef"]
+    near = [(it, nearest(it.text, names)) for it in written if nearest(it.text, names)]
+    fault: dict[str, Any] = {"file": paths[0], "lesson": "the class's name"}
+    if near:
+        fault.update(
+            line=near[0][0].line,
+            words=f"It is called {near[0][0].text}; did you mean {near[0][1]}?",
+        )
+    elif written and written[0].kind == "ClassDef":
+        fault.update(
+            line=written[0].line,
+            words=f"Its class is called {written[0].text}, and should be {' or '.join(names)}",
+        )
+    elif own_tests.is_a_test(paths[0]):
+        fault.update(words="Only tests were handed in, without the work that they test", lesson="")
+    else:
+        fault["words"] = (
+            f"There is no {' or '.join(names)} in it"
+            if tree.all("body")
+            else "There is no code in it"
+        )
+    return _shaped(paths[0], None, [verdict("exercise", words, "broken", fault)])
+
+
+def _shaped(main: str | None, exercise: str | None, rules: list[dict[str, Any]]) -> Result:
+    stand_alone = [it[0] for it in COMMON] + ["exercise"]  # their words would only say "don't"
     problems = [
-        {"rule": it["rule"], "message": f"{it['story']} {it['words']}", "line": it["line"]}
+        {
+            "rule": it["rule"],
+            "message": it["story"] + ("" if it["rule"] in stand_alone else f" {it['words']}"),
+            "file": it["file"],
+            "line": it["line"],
+        }
         for it in rules
         if it["state"] == "broken"
     ]
     return {
-        "file": file,
+        "main": main,
         "exercise": exercise,
         "passed": all(it["state"] == "met" for it in rules),
         "problems": problems,
-        "unreached": [],
-        "marked": True,
         "rules": rules,
+        "unreached": [],
         "starts": 0,
+        "tests": {"passed": 0, "failed": 0},
         "notes": [],
-        "code": {},
+        "remarks": [],
     }

@@ -54,7 +54,7 @@ def _nothing(why: str) -> Result:
     return {
         "exercise": None,
         "passed": False,
-        "problems": [{"rule": "exercise", "message": f"{why} {_RULE}", "line": None}],
+        "problems": [{"rule": "exercise", "message": why, "line": None}],
         "rules": [rule],
         "unreached": [],
         "starts": 0,

@@ -6,8 +6,8 @@ from picofair_portable.checker import by_hand, sites
 from picofair_portable.checker import file_names as names
 from picofair_portable.checker.by_hand import Pile
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.driver import exercise_in
-from picofair_portable.student.script import MAX_BYTES, Script
+from picofair_portable.student.exercise import defines
+from picofair_portable.student.source import MAX_BYTES, Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,26 +38,32 @@ _FAULTS = {
 }
 
 
-def survey(kind: str, text: str) -> dict[str, Any]:
-    """All that sorting needs to know of a program's text, or a page's."""
+def survey(kind: str, text: str, exercises: dict[str, list[str]]) -> dict[str, Any]:
+    """All that sorting needs to know of a program's text, or a page's. It runs on MicroPython, so
+    that the command and the page have one parser. `exercises` has the names that each asks for.
+    """
     if kind == "page":  # which may be a school's cover note, or our own
         return {"is_start": "catradius" in text.lower() and OUR_PAGE not in text}
-    script = Script("", text)
-    imports: set[str] = set()
-    for it in script.statements:
-        if it.keyword in ("import", "from"):
-            named = it.words[1:] if it.keyword == "import" else it.words[1:2]
-            imports.update(word.strip(".").partition(".")[0] for word in named)
-    return {"exercise": exercise_in(script), "imports": sorted(imports)}
+    from picofair_portable.interpreter.on_micropython import parse  # which CPython cannot import
+
+    source = Source("", text, parse)
+    nodes = source.tree.walk("Import", "ImportFrom") if "import" in text else []
+    modules = {node.text.strip(".") or it.text for node in nodes for it in node.parts}
+    held = [name for name in sorted(exercises) if defines(source, exercises[name][-1])]
+    return {
+        "exercise": (held + [None])[0],
+        "imports": sorted({it.partition(".")[0] for it in modules}),
+    }
 
 
-def sort_out(found: Found) -> list[HandIn]:
+def sort_out(found: Found, exercises: dict[str, list[str]]) -> list[HandIn]:
     """Take each path's `survey`, or its `fault`, or {}. A folder's path ends in /.
 
     Gives for each `student` their `id`; their `programs`, as paths by plain name; their start
     files, as `pages`; and `why` nothing can be marked, if so. `file` stands for it all, and `home`
     begins the path of their feedback. `notes` are for them, and `doubts` for the teacher alone.
     """
+    names.expect(exercises)
     labels = sites.labels(found)
     above = {it.home[: at + 1] for it in labels.values() for at in _slashes(it.home)}
     rest = {it: found[it] for it in found if it not in labels and it not in above}

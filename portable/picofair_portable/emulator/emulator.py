@@ -31,16 +31,16 @@ class Emulator:
         forced: dict[str, Any],
         seed: int | None,
         wiring: dict[str, Any] | None,
-        games: Sequence[dict[str, str]],
+        games: Sequence[dict[str, Any]],
     ) -> None:
         self.listener: Callable[[list[Any]], None] | None = None
         self.circuit = circuit = Circuit(settings.read(dict(forced, **(wiring or {}))))
         python.install(dict(standard_modules(circuit, python), **hardware_modules(circuit)))
-        self._games = StudentGames(python, circuit, python.firmware("own_games"))
+        self.games = StudentGames(python, circuit, python.firmware("own_games"))
         for game in games:
-            self._games.put(game)
+            self.games.put(game)
         self._has_games = bool(games)
-        self.device = python.firmware("device").Device(forced, seed, games=self._games)
+        self.device = python.firmware("device").Device(forced, seed, games=self.games)
         self.device.open_link()
         self.console = self.device.console
         if wiring is None:
@@ -70,6 +70,11 @@ class Emulator:
         """One of the things that can be seen of a board. They are the `_see_` methods."""
         return getattr(self, f"_see_{what}")()
 
+    def weigh(self) -> None:
+        """Call just after the heap has been collected. A game that holds too much is stopped."""
+        if self._has_games:
+            self.games.weigh(self.device)
+
     def _take_switch(self, button: str, down: bool) -> None:
         circuit = self.circuit
         gpio = circuit.wiring.get(f"{button}_pin")
@@ -92,9 +97,9 @@ class Emulator:
     def _take_usb(self, text: str) -> None:
         self.circuit.to_board.extend(text.encode())
 
-    def _take_game(self, game: dict[str, str]) -> None:
+    def _take_game(self, game: dict[str, Any]) -> None:
         """A new text for one of the games. It is used when that next starts."""
-        self._games.put(game)
+        self.games.put(game)
 
     def _take_recording(
         self, game: str, seed: int, options: Any, steps: list[Any], best: int
@@ -102,7 +107,11 @@ class Emulator:
         self._playback = None
         self._take_ask(["start", "menu", None, {}, False])  # lets go of any button
         self._playback = Playback(steps, best, self.console, self._obey)
-        self._take_ask(["start", game, seed, options, False])
+        self._replayed = ["start", game, seed, options, False]
+
+    def _take_replay(self) -> None:
+        """A step after the recording, so that the heap can be weighed with that in it."""
+        self._take_ask(self._replayed)
 
     def _take_halt(self, details: str, replayed: int | None) -> None:
         """This board takes over from one that had to be stopped, so many frames into a replay."""
@@ -118,6 +127,7 @@ class Emulator:
         except OSError:  # a folder that cannot be written has shown as an error already
             pass
         self.device.close()
+        self.games.close()
         self._closed = True
 
     def _see_picture(self) -> tuple[int, int, bytes]:
@@ -142,8 +152,19 @@ class Emulator:
 
     def _see_fault(self) -> dict[str, Any] | None:
         """More about the error, if it is in a student's file."""
-        fault = self._games.fault if self.console.error else None
-        return {"line": fault.line, "needs_a_board": fault.needs_a_board} if fault else None
+        fault = self.games.fault if self.console.error else None
+        keys = ("file", "line", "needs_a_board")
+        return {key: getattr(fault, key) for key in keys} if fault else None
+
+    def _see_meter(self) -> dict[str, Any] | None:
+        """What a student's game takes of a Pico."""
+        return self.games.meter.reading() if self.games.meter else None
+
+    def _see_is_a_script(self) -> bool:
+        return self.games.is_a_script
+
+    def _see_misfits(self) -> dict[str, str]:
+        return self.games.misfits()
 
     def _see_tone(self) -> int:
         return self.circuit.tone()
@@ -156,14 +177,14 @@ class Emulator:
 
     def _see_printed(self) -> str:
         """Since the last look."""
-        return self._games.sandbox.printed.take()
+        return self.games.printed.take()
 
     def _obey(self, command: list[Any]) -> Any:
         self._listen()
         return self._watched(lambda: self.device.link.remote.obey(command))
 
     def _watched(self, work: Callable[[], Any]) -> Any:
-        return self._games.watch(self.device, work) if self._has_games else work()
+        return self.games.watch(self.device, work) if self._has_games else work()
 
     def _listen(self) -> None:
         if not self.device.link.attached:

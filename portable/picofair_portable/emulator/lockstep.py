@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 
 from picofair_portable.emulator.emulator import Emulator
@@ -11,18 +12,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SEEN = ("state", "settings", "scores", "error", "fault", "tone", "frame", "playback", "printed")
+_SEEN = "state settings scores error fault tone frame playback printed meter".split()  # noqa: SIM905
 _FOLDER = 0x4000
-_FILES_MS = 250  # how often to look for files that a game has written
+_FILES_MS = 250  # how often to look for files that a game has written, and to weigh the heap
 
 board: Emulator
 _files: dict[str, str | None] = {}  # as last told
 _told: tuple[int, str] = (0, "")  # when that was, and what the board held in memory then
+_is_collected = False  # this build does that only between calls
 
 
 def power_on(files: dict[str, str | None], *arguments: Any) -> str | None:
     """Each file is in hex, and a folder is None. The rest are Emulator's. Returns any refusal."""
-    global board, _files
+    global board, _files, _is_collected
     for path in sorted(files):
         data = files[path]
         if (path + "/").startswith("/lib/"):
@@ -32,18 +34,23 @@ def power_on(files: dict[str, str | None], *arguments: Any) -> str | None:
         else:
             with open(path, "wb") as file:
                 file.write(bytes.fromhex(data))
-    _files = _read("")
+    _files = _read("", [])
     try:
         board = Emulator(MicroPython(), *arguments)
     except ValueError as error:
         return str(error)
+    gc.collect()
+    _is_collected = True
     return None
 
 
 def step(ms: int, inputs: list[list[Any]], listening: bool) -> dict[str, Any]:
     """All that `Emulator` shows, with pixels in hex. `files` is there only if they changed."""
+    global _is_collected
     events: list[list[Any]] = []
     board.listener = events.append if listening else None
+    if _is_collected:
+        board.weigh()
     seen = {"reply": board.step(ms, inputs), "events": events}
     for what in _SEEN:
         seen[what] = board.look(what)
@@ -54,26 +61,35 @@ def step(ms: int, inputs: list[list[Any]], listening: bool) -> dict[str, Any]:
             event[2] = event[2].hex()
     seen["usb"] = board.circuit.from_board.decode()
     board.circuit.from_board[:] = b""
-    if inputs or board.circuit.now - _told[0] >= _FILES_MS or repr(seen["scores"]) != _told[1]:
+    is_due = board.circuit.now - _told[0] >= _FILES_MS or repr(seen["scores"]) != _told[1]
+    if is_due or inputs:
         _tell_files(seen)
+    if _is_collected := is_due or any(it[0] != "switch" for it in inputs):
+        gc.collect()
     return seen
+
+
+def look(what: str) -> Any:
+    return board.look(what)
 
 
 def _tell_files(seen: dict[str, Any]) -> None:
     global _files, _told
-    _told, files = (board.circuit.now, repr(seen["scores"])), _read("")
+    _told, files = (board.circuit.now, repr(seen["scores"])), _read("", board.games.given)
     if files != _files:
         seen["files"] = _files = files
 
 
-def _read(folder: str) -> dict[str, str | None]:
+def _read(folder: str, given: list[str]) -> dict[str, str | None]:
     files: dict[str, str | None] = {}
     for name in os.listdir(folder or "/"):
         path = f"{folder}/{name}"
+        if path in given:
+            continue
         if not os.stat(path)[0] & _FOLDER:
             with open(path, "rb") as file:
                 files[path] = file.read().hex()
         elif path != "/lib":
             files[path] = None
-            files.update(_read(path))
+            files.update(_read(path, given))
     return files

@@ -32,6 +32,7 @@ class Order:
     `files` are by path: our packages, main.py, and any games. `changes` are made to the settings
     that the board has. `upgrade` is given the name and text of each lone game on the board that
     holds one of the `markers`, and returns the files to replace it with, or None to leave it.
+    `misfits` says why each kind of Pico that cannot hold the games cannot.
     """
 
     def __init__(
@@ -40,12 +41,16 @@ class Order:
         changes: dict[str, str] | None = None,
         upgrade: Upgrade | None = None,
         markers: Sequence[str] = (),
+        misfits: dict[str, str] | None = None,
     ) -> None:
         self.files, self.changes, self.upgrade, self.markers = files, changes, upgrade, markers
+        self.misfits = misfits or {}
 
 
 def prepare(board: Repl, contents: Contents, order: Order) -> Task[Plan]:
     """Nothing is written yet. main.py goes last, so a new console starts with its settings."""
+    if contents.kind in order.misfits:
+        raise PicofairError(order.misfits[contents.kind])
     plan, files = Plan(contents), order.files
     packages.install(plan, {path: it for path, it in files.items() if path.startswith("/lib/")})
     for name in games.names(list(files)):

@@ -23,6 +23,8 @@ CHUNK = 8192  # bytes of a file in one script: few round trips, and it fits a Pi
 class Contents:
     """What a board holds, in the folders that we write to."""
 
+    kind = ""  # as in "pico-w"
+
     def __init__(self, entries: list[Any], block_size: int, free_blocks: int) -> None:
         """Each entry is a path, a size unless it is a folder, and a digest if it may be ours."""
         self.sizes = {path: size for path, size, _ in entries if size is not None}

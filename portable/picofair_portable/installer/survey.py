@@ -60,7 +60,10 @@ def survey(board: Repl, oldest: tuple[int, ...]) -> Task[Found]:
     with open(__file__[: -len("survey.py")] + "on_board.py", "rb") as file:
         yield from board.run(file.read().decode() + "\nstop_watchdog()")
     *entries, room = yield from answers(board, f"survey({PACKAGE_FOLDERS + [GAMES, MAIN]!r})")
-    return Found(tuple(version), machine, Contents(entries, *room))
+    contents = Contents(entries, *room)
+    has_radio = machine.partition(" with ")[0].endswith("W")
+    contents.kind = ("pico2" if "RP2350" in machine else "pico") + "-w" * has_radio
+    return Found(tuple(version), machine, contents)
 
 
 def read(board: Repl, contents: Contents, path: str, most: int | None = None) -> Task[bytes]:

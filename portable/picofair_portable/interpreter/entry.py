@@ -9,6 +9,13 @@ sys.path[:] = ["/lib"]  # without the modules that this build has frozen in, and
 gc.threshold(400_000)  # type: ignore[attr-defined]
 
 
+def load(modules: list[str]) -> None:
+    """Import these now, so that going back to this moment saves importing them again."""
+    for module in modules:
+        __import__(module)
+    gc.collect()
+
+
 def answer(request: str) -> str:
     """Take ["module.function", arguments...], and give {"value": what it returned}."""
     name, *arguments = json.loads(request)

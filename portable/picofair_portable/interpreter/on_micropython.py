@@ -4,9 +4,12 @@
 from __future__ import annotations
 
 import builtins
+import gc
 import io
+import json
 import sys
-import time
+
+import micropython  # type: ignore[import-not-found]
 
 from picofair_portable.interpreter.python import Python
 
@@ -15,12 +18,21 @@ if TYPE_CHECKING:
     from typing import Any
 
 _import = builtins.__import__
+_BLANK = "blank"
+
+
+def parse(text: str) -> Any:
+    """Lezer is outside the interpreter. It reads the one file, and writes the other."""
+    with open("/lib/to-parse", "w") as file:
+        file.write(text)
+    with open("/lib/parsed") as file:
+        return json.loads(file.read())
 
 
 class MicroPython(Python):
     def __init__(self) -> None:
         self._stand_ins: dict[str, Any] = {}
-        self._began = time.ticks_ms()
+        self._call_bytes = (lambda: micropython.stack_use())() - micropython.stack_use()
         builtins.__import__ = self._route  # type: ignore[assignment]
 
     def install(self, stand_ins: dict[str, Any]) -> None:
@@ -35,8 +47,24 @@ class MicroPython(Python):
     def contents(self, module: str) -> dict[str, Any]:
         return dict(_import(module).__dict__)
 
-    def globals(self, builtins: dict[str, Any]) -> dict[str, Any]:
-        return dict(builtins)
+    def module(self, name: str, builtins: dict[str, Any]) -> Any:
+        _import(_BLANK)  # only an import can make a module here
+        module = sys.modules.pop(_BLANK)
+        module.__dict__.update(builtins, __name__=name)
+        return module
+
+    def open(self, path: str, mode: str) -> Any:
+        return open(path, mode)
+
+    def forget(self, prefixes: tuple[str, ...]) -> None:
+        for name in [it for it in sys.modules if it.startswith(prefixes)]:
+            outer, _, last = name.rpartition(".")
+            del sys.modules[name]
+            if outer in sys.modules:
+                sys.modules[outer].__dict__.pop(last, None)
+
+    def parse(self, text: str) -> Any:
+        return parse(text)
 
     def compile(self, text: str, path: str) -> Any:
         for emitter in ("native", "viper"):  # only a chip has these, and the code is the same
@@ -52,9 +80,11 @@ class MicroPython(Python):
         sys.print_exception(error, text)
         return text.getvalue()
 
-    def busy_ms(self) -> float:
-        ms: int = time.ticks_diff(time.ticks_ms(), self._began)
-        return ms
+    def depth(self) -> int:
+        return micropython.stack_use() // self._call_bytes  # type: ignore[no-any-return]
+
+    def held(self) -> int | None:
+        return gc.mem_alloc()  # type: ignore[no-any-return]
 
     def _route(self, name: str, names: Any = None, *how: Any) -> Any:
         """There is one `__import__` for all code here, so go by who is asking."""

@@ -26,8 +26,19 @@ class Python:
         """What is in one of a Pico's modules, or in the nearest thing to it."""
         raise NotImplementedError
 
-    def globals(self, builtins: dict[str, Any]) -> dict[str, Any]:
-        """For a student's file, which is to find these built-ins first."""
+    def module(self, name: str, builtins: dict[str, Any]) -> Any:
+        """An empty one for a student's file, which is to find these built-ins first."""
+        raise NotImplementedError
+
+    def open(self, path: str, mode: str) -> Any:
+        """One of the board's files."""
+        raise NotImplementedError
+
+    def forget(self, prefixes: tuple[str, ...]) -> None:
+        """Let go of the modules whose names begin so, if they are the board's alone."""
+
+    def parse(self, text: str) -> Any:
+        """What `student.tree.grow` takes, or None if it is nested too deeply."""
         raise NotImplementedError
 
     def compile(self, text: str, path: str) -> Any:
@@ -40,6 +51,10 @@ class Python:
     def traceback(self, error: BaseException) -> str:
         raise NotImplementedError
 
-    def busy_ms(self) -> float:
-        """A clock that stands still while a debugger does."""
+    def depth(self) -> int:
+        """How many calls are under way, give or take a fixed number."""
+        raise NotImplementedError
+
+    def held(self) -> int | None:
+        """Bytes of the heap in use, just after a collection; None if they are unlike a Pico's."""
         raise NotImplementedError

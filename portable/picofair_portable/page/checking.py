@@ -1,8 +1,8 @@
-"""The checker, as the page calls it. Only `check` runs a student's code."""
+"""A class's files and marks, as the page asks about them. None of this runs a student's code."""
 
 from __future__ import annotations
 
-from picofair_portable.checker import file_names, marks, one_file, report, roll, sorting, wording
+from picofair_portable.checker import file_names, marks, report, roll, sorting, wording
 from picofair_portable.errors import PicofairError
 
 TYPE_CHECKING = False
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from picofair_portable.checker.by_hand import Found
     from picofair_portable.checker.roll import Result
 
-check, halted = one_file.check, one_file.halted
 survey, entry, completed = sorting.survey, roll.entry, roll.completed
 feedback, pairs = wording.feedback, report.pairs
 csv, html, own_page, feedback_paths = marks.csv, report.html, report.own_page, roll.feedback_paths
@@ -34,10 +33,10 @@ def kinds(paths: list[str]) -> list[str | None]:
     return ["litter" if file_names.is_litter(it) else file_names.kind_of(it) for it in paths]
 
 
-def sort_out(found: Found) -> dict[str, Any]:
+def sort_out(found: Found, exercises: dict[str, list[str]]) -> dict[str, Any]:
     """The `handIns`, or the `refusal` of them."""
     try:
-        return {"handIns": sorting.sort_out(found)}
+        return {"handIns": sorting.sort_out(found, exercises)}
     except PicofairError as error:
         return {"refusal": str(error)}
 

@@ -1,29 +1,30 @@
-"""The page's emulated board. An interpreter is powered on once: by `play`, `replay` or `trial`.
+"""The page's emulated board. An interpreter is powered on once: by `play`, `replay` or
+`begin_trial`.
 
-A source is a student's file: its `file` name, the `stem` of that, and its `text`.
+A source is as `projects` describes it.
 """
 
 from __future__ import annotations
 
-from picofair import FPS, LEFT, RIGHT, THRUST
+from picofair import FPS
 from picofair_portable.emulator import lockstep
 from picofair_portable.errors import PicofairError
+from picofair_portable.page.projects import project_of
 from picofair_portable.page.view import View
+from picofair_portable.student import tryout
 from picofair_portable.student.faults import ENDED
 from picofair_portable.student.naming import menu_name
-from picofair_portable.student.script import GameError, check_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_FIRST_PICTURE_MS = 12  # less than a frame, but long enough for a WS2812 panel to take a picture
 
 _view: View
 _now_ms = 0
-_games: list[dict[str, str]] = []
-_again: list[Any] = []  # in a replay, the input that starts it
+_games: list[dict[str, Any]] = []
+_again: list[Any] = []  # in a replay, the inputs that start it
 _notice: Callable[[Any], str] | None = None  # and what to say of its progress
 
 
@@ -36,12 +37,14 @@ def play(widths: dict[str, float], flash: dict[str, Any], source: dict[str, str]
     global _view
     _view = View(widths)
     if source:
-        _games.append(_game(source))
+        _games.append(project_of(source))
     lockstep.power_on(flash, {}, None, None, _games)
 
 
 def start_own(options: dict[str, Any]) -> dict[str, Any]:
-    return step(_FIRST_PICTURE_MS, [["ask", ["start", _games[0]["name"], None, options, False]]])
+    return step(
+        tryout.FIRST_PICTURE_MS, [["ask", ["start", _games[0]["name"], None, options, False]]]
+    )
 
 
 def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -> dict[str, Any]:
@@ -54,29 +57,32 @@ def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -
         it = recording.parse(text)
     except PicofairError as error:
         return {"refusal": str(error)}
-    games = {game["name"]: game for game in map(_game, reversed(sources))}
+    games = {menu_name(it["stem"]): it for it in reversed(sources)}
     name = recording.game_to_play(it, list(games))
     if name is None:
         return {"refusal": f"'{it.game}' is not a built-in game: open its file in Write first"}
-    _games.extend([games[name]] if name in games else [])
+    _games.extend([project_of(games[name])] if name in games else [])
     _view, _notice = View(widths, is_replay=True), lambda progress: recording.notice(it, progress)
-    _again.extend(["recording", name, it.seed, it.options, it.steps, it.best])
+    _again.extend([["recording", name, it.seed, it.options, it.steps, it.best], ["replay"]])
     lockstep.power_on({}, {"panel": it.panel}, None, None, _games)
-    return step(0, [_again])
+    return step(0, _again)
 
 
-def trial(source: dict[str, str]) -> str | None:
-    """Play a game for a moment before it goes to a real board. Returns what is wrong with it."""
-    game = _game(source)
-    lockstep.power_on({}, {}, 0, None, [game])
-    board = lockstep.board
-    board.step(_FIRST_PICTURE_MS, [["ask", ["start", game["name"], 0, {}, False]]])
-    for button in (LEFT, RIGHT, THRUST) * 3:
-        if board.look("state")["result"] is None:
-            board.step(40, [["switch", button, True]])
-            board.step(290, [["switch", button, False]])
-    error: str | None = board.look("error")
-    return None if (board.look("fault") or {}).get("needs_a_board") else error
+def begin_trial(source: dict[str, str]) -> list[Any]:
+    """Before a game goes to a real board. Gives the steps for `try_step`."""
+    _games.append(dict(project_of(source), board=tryout.ROOMIEST))
+    lockstep.power_on({}, {}, 0, None, _games)
+    return tryout.steps(_games[0]["name"])
+
+
+def try_step(ms: int, inputs: list[list[Any]]) -> None:
+    """One at a time, as the heap is weighed only between calls."""
+    if not (lockstep.look("error") or lockstep.look("state")["result"]):
+        lockstep.step(ms, inputs, False)
+
+
+def end_trial(title: str) -> dict[str, Any]:
+    return tryout.outcome(lockstep.look, title)
 
 
 def halt(late: bool, cause: str) -> dict[str, Any]:
@@ -85,7 +91,7 @@ def halt(late: bool, cause: str) -> dict[str, Any]:
 
 
 def why_halted(late: bool, cause: str) -> str:
-    files = "".join(f"{game['file']}: " for game in _games)
+    files = "".join(f"{it}: " for game in _games for it in game["titles"].values())
     return files + (ENDED if late else f"MicroPython stopped: {cause}")
 
 
@@ -94,7 +100,7 @@ def step(ms: int, inputs: list[list[Any]]) -> dict[str, Any]:
     global _now_ms
     if progress := lockstep.board.look("playback"):  # the buttons can only start it over
         pressed = any(it[0] == "switch" and it[2] for it in inputs)
-        inputs = [_again] if pressed and progress["left"] is not None else []
+        inputs = _again if pressed and progress["left"] is not None else []
         ms = ms if progress["left"] != 0 else 0
     _now_ms += ms
     seen = lockstep.step(ms, inputs, False)
@@ -103,6 +109,7 @@ def step(ms: int, inputs: list[list[Any]]) -> dict[str, Any]:
         seen,
         tone=seen["tone"],
         line=(seen["fault"] or {}).get("line"),
+        file=(seen["fault"] or {}).get("file"),
         notice=_notice(seen["playback"]) if _notice else None,
     )
     for passing in ("printed", "files"):
@@ -121,12 +128,3 @@ def next_frame() -> dict[str, Any]:
             board.step(1)
             _now_ms += 1
     return step(0, [])
-
-
-def _game(source: dict[str, str]) -> dict[str, str]:
-    game = dict(source, name=menu_name(source["stem"]))
-    try:
-        check_size(source["file"], len(source["text"].encode()))
-    except GameError as error:
-        game.update(text="", refusal=str(error))
-    return game

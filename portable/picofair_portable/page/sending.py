@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
-from picofair_portable.installer import games, install, survey
+from picofair_portable.installer import install, survey
+from picofair_portable.interpreter.on_micropython import parse
+from picofair_portable.page.projects import exercises, project_of
 from picofair_portable.stage.readout import plain
-from picofair_portable.student.driver import for_a_board
+from picofair_portable.student import project, work
 from picofair_portable.student.naming import menu_name
 
 TYPE_CHECKING = False
@@ -27,10 +29,8 @@ class NeedsMicroPythonError(PicofairError):
     """The cure is to drag a new one onto the board."""
 
 
-def game_files(source: dict[str, Any]) -> dict[str, bytes]:
-    """The game in the editor, by its paths on a board."""
-    text = for_a_board(source["file"], source["text"])
-    return {games.main_file(menu_name(source["stem"])): text.encode()}
+def _upgrade(name: str, text: str) -> dict[str, bytes] | None:
+    return work.upgraded(name, text, exercises(), parse)
 
 
 class Job:
@@ -83,8 +83,10 @@ class Job:
             return (yield from install.without_scores(board, contents, wanted["clear"]))
         files = {path: bytes.fromhex(data) for path, data in wanted["console"].items()}
         if self.game:
-            files.update(game_files(wanted["source"]))
-        order = install.Order(files, wanted.get("changes"))
+            files.update(project.board_files(project_of(wanted["source"])))
+        markers = [it["names"][-1] for it in exercises()]
+        misfits = (wanted.get("source") or {}).get("misfits")
+        order = install.Order(files, wanted.get("changes"), _upgrade, markers, misfits)
         return (yield from install.prepare(board, contents, order))
 
     def _note(self, old: str, new: str) -> None:

@@ -6,7 +6,7 @@ from picofair import panels
 from picofair_portable import panel_words
 from picofair_portable.games import HOMES
 from picofair_portable.page.pen import Sheet
-from picofair_portable.stage import readout
+from picofair_portable.stage import meter, readout
 from picofair_portable.stage.stage import Stage
 
 TYPE_CHECKING = False
@@ -28,7 +28,8 @@ class View:
         stage, state, settings = self._stage, seen["state"], seen["settings"]
         width, height, pixels = seen["picture"]
         leds = width, height, bytes.fromhex(pixels)
-        stage.follow(now, state, seen["scores"], settings, seen["error"], (), seen["frame"], leds)
+        told = state, seen["scores"], settings, seen["error"], (), seen["frame"]
+        stage.follow(now, *told, leds, seen.get("meter"))
         fields: dict[str, Any] = dict(
             more,
             title=stage.title,
@@ -42,6 +43,7 @@ class View:
         is_news = state.get("result") or stage.title != self._told.get("title")
         if is_news or not 0 < now - self._read_at < _READOUT_S:
             self._read_at, fields["readout"] = now, readout.lines(state, HOMES)
+            fields["readout"] += meter.lines(seen.get("meter"))
         if not self._told:
             fields["panels"] = [(it, panel_words.describe(it)) for it in panels.KINDS]
         strokes = None

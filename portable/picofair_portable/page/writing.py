@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import from_params
-from picofair_portable.student.driver import exercise_in
-from picofair_portable.student.script import MAX_BYTES, NOT_UTF8, Script, check_size
+from picofair_portable.interpreter.on_micropython import parse
+from picofair_portable.page.projects import exercises
+from picofair_portable.student.source import MAX_BYTES, NOT_UTF8, Source, check_size
+from picofair_portable.student.work import exercise_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +15,8 @@ if TYPE_CHECKING:
 
 
 def exercise(text: str) -> str | None:
-    return exercise_in(Script("", text[:MAX_BYTES]))
+    found = exercise_in(Source("", text[:MAX_BYTES], parse), exercises())
+    return found["name"] if found else None
 
 
 def refusal(name: str, size: int, is_utf8: bool) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from picofair.console import MENU
-from picofair_portable.stage import fault, parted
+from picofair_portable.stage import fault, meter, parted
 from picofair_portable.stage import printed as strip
 from picofair_portable.stage.colours import CARD, Colour
 from picofair_portable.stage.grid import Leds
@@ -28,6 +28,7 @@ class Stage:
         self._scene: Scene = ValuesScene(self._report, 0)
         self._error: str | None = None
         self._printed: list[str] = []
+        self._reading: State | None = None
         self._frame = 0
 
     @property
@@ -59,13 +60,17 @@ class Stage:
         printed: Sequence[str] = (),
         frame: int = 0,
         leds: Leds | None = None,
+        reading: State | None = None,
     ) -> None:
         """`now` is in the board's seconds, and `leds` is its picture's (width, height, pixels).
 
-        The rest are as a `Board` gives them.
+        `reading` is its meter's. The rest are as a `Board` gives them.
         """
         printed = list(printed[-strip.LINES :])
         if self._scene.advance(now) or error != self._error or printed != self._printed:
+            self.version += 1
+        if reading != self._reading:
+            self._reading = reading
             self.version += 1
         rewound, old = frame < self._frame, self._report
         self._error, self._printed, self._frame = error, printed, frame
@@ -82,9 +87,11 @@ class Stage:
         pen.box(CARD, (0, 0, STAGE_WIDTH, STAGE_HEIGHT), 16)
         story = parting(self._report.state)
         above = parted.paint(pen, story) if story else 0
-        below = strip.HEIGHT if self._printed else 0
+        below: float = strip.HEIGHT if self._printed else 0
         if below:
             strip.paint(pen, self._printed)
+        if self._reading and not self._error:
+            below += meter.paint(pen, self._reading, STAGE_HEIGHT - below)
         if above or below:  # the scene shrinks to make room, so that nothing is hidden
             zoom = 1 - (above + below) / STAGE_HEIGHT
             pen = pen.at((STAGE_WIDTH * (1 - zoom) / 2, above), zoom)

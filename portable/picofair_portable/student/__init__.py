@@ -1,1 +1,1 @@
-"""A student's file: reading it, running it under guard, and its faults in plain words."""
+"""A student's work: reading it, running it under watch, and its faults in plain words."""

@@ -1,144 +1,148 @@
-"""Tells an exercise from a game, and parts its classes from the driver that tries them out."""
+"""Parts an exercise's classes, and the set-up that they need, from the driver that tries them."""
 
 from __future__ import annotations
 
-from picofair.games.exercises import EXERCISES
-from picofair_portable.student.script import Script, words
+from picofair_portable.student.modules import plain_name
+from picofair_portable.student.tree import DEFINITIONS, is_local, locals_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.student.script import Statement
+    from collections.abc import Iterable
+    from typing import Any
 
-_DEFINITIONS = ("class", "def")
-_HEADS = ("if", "elif", "else", "for", "while", "with", "try", "except", "finally")
+    from picofair_portable.student.source import Source
+    from picofair_portable.student.tree import Node
+
+_IMPORTS = ("Import", "ImportFrom")
 _OUTSIDE = {"input", "exit", "quit", "__name__", "sys.argv", "sys.stdin", "sys.exit"}
 
 
-def exercise_in(script: Script) -> str | None:
-    """The exercise whose class a file writes or builds on, unless the file is a game."""
-    heads = [it.words for it in script.statements if it.keyword == "class" and not it.parent]
-    for it in script.statements:
-        origin = it.words[1] if it.keyword in ("from", "import") and it.words[1:] else ""
-        if origin.startswith("picofair") and not origin.startswith("picofair.models"):
-            bases = [word for head in heads for word in head[2:]]
-            if any(base.endswith("Game") for base in bases) or "as" in it.words:
-                return None
-    for exercise, classes in EXERCISES:
-        if any(classes[0] in head for head in heads):
-            return exercise
-    return None
-
-
-def without_driver(script: Script) -> Script:
-    """The same lines, but blank except for the exercises' classes and what those need."""
-    blocks: list[_Block] = []
-    for statement in script.statements:
-        joins = statement.parent or statement.keyword in ("elif", "else", "except", "finally")
-        if not (blocks and (joins or blocks[-1].statements[-1].keyword == "@")):
-            blocks.append(_Block())
-        blocks[-1].statements.append(statement)
-    for block in blocks:
-        block.read()
-
-    barred = set(_OUTSIDE)  # and whatever is worked out from those
-    for block in blocks:
-        if block.kind == "while" or (block.kind != "class" and block.uses & barred):
-            barred |= block.sets
-            block.is_driver = block.kind != "def"
-
-    classes = {name for _, names in EXERCISES for name in names}
-    defined = {name for it in blocks if it.is_definition for name in it.sets}
-    needed, kept = set(classes), []
-    while more := [it for it in blocks if it not in kept and it.is_for(needed, classes, defined)]:
-        kept += more
-        for block in more:  # a local name hides a driver's variable; all else is harmless to keep
-            needed |= block.uses | (block.mentions & defined)
-    lines = [""] * len(script.lines)
-    for block in kept:
-        first, last = block.statements[0].line - 1, block.statements[-1].last_line
-        lines[first:last] = script.lines[first:last]
-    return Script(script.name, "\n".join(lines), script.path)
-
-
-def for_a_board(name: str, text: str) -> str:
-    """What to send of a file: a board would wait for ever at a driver's `input()`."""
-    script = Script(name, text)
-    return without_driver(script).text if exercise_in(script) else text
+def without_drivers(
+    sources: dict[str, Source], classes: Iterable[str], more: Iterable[str] = ()
+) -> dict[str, tuple[str, list[int]]]:
+    """By path: each file's text with only what these classes, and any `more` names, need; and the
+    lines at which something would have run. Lines keep their numbers.
+    """
+    files = {path: _blocks(source, set(classes)) for path, source in sources.items()}
+    modules = {path[:-3].replace("/", ".") for path in sources}
+    needed = set(classes).union(more)
+    waiting = [it for blocks in files.values() for it in blocks if not it.is_driver]
+    while serving := [it for it in waiting if it.serves(needed, modules)]:
+        for block in serving:
+            block.is_kept = True
+            needed |= block.reads
+            for alias in block.node.walk("alias"):
+                if block.node.kind == "ImportFrom":
+                    needed.add(alias.text)
+                elif alias.text in modules:
+                    modules.update([it.text for it in alias.parts])
+        needed |= {it.split(".")[1] for it in needed if "." in it and it.split(".")[0] in modules}
+        waiting = [it for it in waiting if not it.is_kept]
+    return {path: _cut(sources[path], blocks, needed) for path, blocks in files.items()}
 
 
 class _Block:
     """A top-level statement, with all that is inside it."""
 
-    def __init__(self) -> None:
-        self.statements: list[Statement] = []
+    def __init__(self, node: Node, own: dict[Node, set[str]]) -> None:
+        self.node = node
+        self.is_driver = self.is_kept = False
+        self.reads: set[str] = set()
         self.sets: set[str] = set()
-        self.changes: set[str] = set()  # by calling one of their methods
-        self.mentions: set[str] = set()
-        self.uses: set[str] = set()  # those that are not its functions' own
-        self.is_driver = False
+        self.changes: set[str] = set()  # in place, or through `global`
+        self.calls: set[str] = set()
+        for it in node.walk():
+            if not it.scope and (name := it.binds()):
+                self.sets.add(name)
+            if it.kind == "Name" and not is_local(it, own):
+                self._note(it)
 
-    def read(self) -> None:
-        self.head = next((it for it in self.statements if it.keyword != "@"), self.statements[0])
-        self.kind = self.head.keyword
-        self.is_definition = self.kind in _DEFINITIONS or "import" in self.head.words
-        locals_of: dict[int, set[str]] = {}  # by the line of each function
-        for it in self.statements:
-            if it.keyword == "def":
-                head = words(it.code[: it.colon()])
-                marks = [head[at : at + 2] for at in range(2, len(head) - 1)]
-                locals_of[it.line] = {word for before, word in marks if before in ("(", ",", "*")}
-            inside = [block.line for block in it.around() if block.keyword in _DEFINITIONS]
-            if inside:
-                locals_of.setdefault(inside[-1], set()).update(_targets(it, plain=True))
-            else:
-                self.sets |= _targets(it, plain=False)
-                self.changes.add(it.keyword.partition(".")[0] if "." in it.keyword else "")
-        for it in self.statements:
-            own = [locals_of.get(block.line, set()) for block in it.around() + [it]]
-            used = {name for word in _mentions(it) for name in (word, word.partition(".")[0])}
-            self.mentions |= used
-            hidden = own[1:] if self.kind == "class" else own  # methods do not see the class's own
-            self.uses |= {name for name in used if not any(name in names for names in hidden)}
-        self.uses |= {word for it in self.statements if it.keyword == "global" for word in it.words}
+    def serves(self, needed: set[str], modules: set[str]) -> bool:
+        node = self.node
+        if "*" in self.sets:
+            return bool(plain_name(node.text)) or node.text in modules or "picofair" in node.text
+        if node.kind == "Assign" and self.sets and not self.calls and _is_constant(self.sets):
+            return True  # the rules may ask for it, though the class does not
+        return bool((self.sets if node.kind in DEFINITIONS else self.sets | self.changes) & needed)
 
-    def is_for(self, needed: set[str], classes: set[str], defined: set[str]) -> bool:
-        head = self.head.words
-        if self.is_driver:
-            return False
-        if self.kind == "class" and classes.intersection(head):
-            return True
-        is_constant = self.kind.isupper() and self.sets and not self.mentions & classes
-        is_star = head[-2:] == ["import", "*"]
-        return bool(is_constant or is_star or (self.sets | (self.changes - defined)) & needed)
+    def _note(self, name: Node) -> None:
+        whole = name
+        while whole.parent.kind in ("Attribute", "Subscript") and whole is whole.parent.parts[0]:
+            whole = whole.parent
+        if whole is not name or not name.is_target() or name.parent.kind == "AugAssign":
+            self.reads.add(name.text)
+        if name.parent.kind == "Attribute":
+            self.reads.add(name.parent.dotted())
+        if whole.role == "func":
+            self.calls.add(name.text)
+        if whole.is_target() or (whole.role == "func" and whole is not name):
+            self.changes.add(name.text)
 
 
-def _targets(statement: Statement, plain: bool) -> set[str]:
-    """The names that a statement sets. Unless `plain`, setting a part of one counts too."""
-    found, keyword = statement.words, statement.keyword
-    if keyword in _DEFINITIONS:
-        return set(found[1:2])
-    if "import" in found:
-        return {word.partition(".")[0] for word in found[found.index("import") + 1 :]} - {","}
-    depth, targets = 0, set()
-    names: list[str] = []
-    for at, word in enumerate(found):
-        if word == "for" and "in" in found[at:] and (plain or not at):
-            targets.update(found[at + 1 : found.index("in", at)])
-    for word, after in zip(found, found[1:] + [""]):
-        if word == "=" and not depth:
-            targets.update(names)
-        elif not depth and (word == ";" or (word == ":" and keyword in _HEADS)):
-            names = []
-        elif not depth and _is_name(word) and not (plain and ("." in word or after == "[")):
-            names.append(word.partition(".")[0])
-        depth += (word in ("(", "[", "{")) - (word in (")", "]", "}"))
-    return {name for name in targets if _is_name(name)}
+def _is_constant(names: set[str]) -> bool:
+    return all(it.isupper() for it in names)
 
 
-def _mentions(statement: Statement) -> list[str]:
-    """Its names, with those in the braces of its f-strings."""
-    return [word for word in statement.words + statement.words_in_braces() if _is_name(word)]
+def _blocks(source: Source, classes: set[str]) -> list[_Block]:
+    own = locals_of(source.tree)
+    blocks = [_Block(it, own) for it in source.tree.all("body")]
+    functions = {it.node.text: it for it in blocks if it.node.kind == "FunctionDef"}
+    fixed = {name for it in blocks if it.node.kind in DEFINITIONS + ("Import",) for name in it.sets}
+    last = max([it.node.line for it in blocks if it.node.text in classes] + [0])
+    barred, given = set(_OUTSIDE), set()  # what comes from outside; and what has a value so far
+    has_begun = False  # the driver has
+    for block in blocks:
+        node = block.node
+        targets = {it.dotted() for it in node.all("targets")} - {""}
+        if node.kind == "ClassDef":
+            given.update([f"{node.text}.{it.binds()}" for it in node.walk() if it.scope is node])
+        if node.kind not in DEFINITIONS + _IMPORTS:
+            reads, calls = _through(block, functions)
+            block.changes -= fixed - {it.partition(".")[0] for it in targets}
+            is_literal = node.kind == "AugAssign" or not block.reads - block.changes - targets
+            is_again = bool(targets & given) and node.line > last > 0 and is_literal
+            tries_out = bool(calls & classes) and not _is_constant(block.sets or {""})
+            if reads & barred:
+                barred |= block.sets
+            is_late = has_begun and bool((targets | block.changes) & given)
+            block.is_driver = bool(reads & barred) or is_again or is_late
+            block.is_driver |= tries_out and node.kind != "Assign"
+            has_begun |= node.line > last > 0 and (block.is_driver or tries_out or "print" in calls)
+        given |= targets | (block.sets - fixed)
+    return blocks
 
 
-def _is_name(word: str) -> bool:
-    return word[0].isalpha() or word[0] == "_"
+def _through(block: _Block, functions: dict[str, _Block]) -> tuple[set[str], set[str]]:
+    """What it reads and calls, by way of the file's functions too. It takes on their changes."""
+    reads, calls, seen = set(block.reads), set(block.calls), set()
+    while names := [it for it in calls if it in functions and it not in seen]:
+        for name in names:
+            seen.add(name)
+            reads |= functions[name].reads
+            calls |= functions[name].calls
+            block.changes |= functions[name].changes
+    return reads, calls
+
+
+def _cut(source: Source, blocks: list[_Block], needed: set[str]) -> tuple[str, list[int]]:
+    kept_lines = {line for it in blocks if it.is_kept for line in (it.node.line, it.node.end[0])}
+    edits: list[Any] = []
+    unrun = []
+    for block in blocks:
+        node = block.node
+        start = min(
+            [(it.line, 0) for it in node.all("decorator_list")] + [(node.line, node.column)]
+        )
+        if block.is_kept:
+            wanted = [it for it in node.parts if (it.parts or [it])[0].binds() in needed]
+            if node.kind == "Import" and len(wanted) < len(node.parts):
+                names = [" as ".join([it.text] + [own.text for own in it.parts]) for it in wanted]
+                edits.append((start, node.end, "import " + ", ".join(names)))
+        elif not node.is_comment():
+            if node.line in kept_lines or node.end[0] in kept_lines:
+                edits.append((start, node.end, "pass"))
+            elif not (edits and edits[-1][1][0] == node.line):
+                edits.append((start, (node.end[0], len(source.lines[node.end[0] - 1])), ""))
+            if block.calls and node.kind not in DEFINITIONS:
+                unrun.append(node.line)
+    return source.edited(edits), unrun

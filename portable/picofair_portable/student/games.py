@@ -2,110 +2,245 @@
 
 from __future__ import annotations
 
-from picofair import FPS, WHITE
-from picofair_portable.student import classes, faults
+from picofair import FPS, WHITE, Game
+from picofair.console import MENU
+from picofair_portable.student import game_faults, slips
+from picofair_portable.student.meter import BOARDS, MOST_DEPTH, Meter
+from picofair_portable.student.modules import Printed
+from picofair_portable.student.project import MAIN, board_path
 from picofair_portable.student.sandbox import Sandbox
-from picofair_portable.student.script import GameError, Script
+from picofair_portable.student.source import GameError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from picofair import Game
     from picofair.console import Console, Maker
     from picofair_portable.emulator.circuit import Circuit
     from picofair_portable.interpreter.python import Python
+    from picofair_portable.student.project import Project
 
 _TOO_LATE_MS = 500  # as in the firmware: frames never make up for a longer stall
 
 
 class StudentGames:
-    """`own_games` is the firmware's module, which says what counts as a file's game."""
+    """`own_games` is the firmware's module, which says what counts as a project's game."""
 
     def __init__(self, python: Python, circuit: Circuit, own_games: Any) -> None:
-        self.sandbox = Sandbox(python)
+        self.printed = Printed()
         self.fault: GameError | None = None  # the last one
-        self._scripts: dict[str, tuple[Script, dict[str, str]]] = {}
-        self._circuit, self._firmware = circuit, own_games
+        self.sandbox: Sandbox | None = None  # of the last one to start
+        self.meter: Meter | None = None
+        self.is_a_script = False  # the last one to start has no game
+        self.given: list[str] = []  # data files, which are on the board only while it runs
+        self._python, self._circuit, self._firmware = python, circuit, own_games
+        self._os = python.contents("os")
+        self._games: dict[str, tuple[Sandbox, GameError | None]] = {}
+        self._game: Game | None = None
         self._lag = 0  # milliseconds by which the game's clock is ahead of its frames
+        self._empty: int | None = None  # the heap's bytes with no game in it
 
-    def put(self, game: dict[str, str]) -> None:
-        """Add a game or replace it: its `name` in the menu, its `file`'s name, and its `text`.
-
-        It may have a `path` to be compiled as, a `refusal` if it could not be read, and
-        `traceback` if its faults are to be told as a board tells them.
+    def put(self, project: Project) -> None:
+        """Add a game or replace it. It may also name the `board` whose memory it has, and ask for a
+        `traceback`, which tells its faults as a board does.
         """
-        self._scripts[game["name"]] = Script(game["file"], game["text"], game.get("path")), game
+        sandbox = Sandbox(self._python, project, self.printed)
+        sandbox.watch.most_depth = MOST_DEPTH
+        try:
+            sandbox.prepare()
+            self._games[project["name"]] = sandbox, None
+        except GameError as fault:
+            self._games[project["name"]] = sandbox, fault
 
     def find(self) -> list[tuple[str, Maker]]:
-        return [(name, self._make) for name in sorted(self._scripts)]
+        return [(name, self._make) for name in sorted(self._games)]
 
     def describe(self, error: BaseException, console: Console) -> tuple[str, str]:
-        self.sandbox.guard.stuck = None
-        if console.name not in self._scripts or "traceback" in self._scripts[console.name][1]:
+        sandbox = self._playing(console)
+        if sandbox:
+            sandbox.watch.stopped = None
+        if not sandbox or ("traceback" in sandbox.project and not isinstance(error, GameError)):
             described: tuple[str, str] = self._firmware.OwnGames().describe(error, console)
             return described
-        script = self._scripts[console.name][0]
         if max(console.screen.pixels) > WHITE:
-            error = script.fault(None, faults.BAD_COLOUR)
-        self.fault = fault = self.sandbox.explain(error, script)
+            error = _bad_colour(sandbox, console)
+        self.fault = fault = self._explain(sandbox, error)
         kind = "Error" if fault is error else type(error).__name__
         return f"{kind} in line {fault.line}" if fault.line else kind, str(fault)
 
     def watch(self, device: Any, work: Callable[[], Any]) -> Any:
         """Let the firmware do some work, and catch what a game can do to escape it."""
-        console, guard = device.console, self.sandbox.guard
-        guard.begin()
-        self._keep_time(console.frame)
+        console, result = device.console, None
+        if self.sandbox:
+            self.sandbox.watch.begin()
+            self._keep_time(self.sandbox, console.frame)
         try:
             result = work()
-            if guard.stuck:  # the game caught it, which would not save a real board
-                raise guard.stuck
-            if console.name in self._scripts and not device.stale:
-                self._check_colours(console)
+            if sandbox := self._playing(console):
+                if sandbox.watch.stopped:  # the game caught it, which would not save a real board
+                    raise sandbox.watch.stopped
+                if self.meter and sandbox.watch.trail:
+                    self.meter.time(console.frame)
+                if not device.stale and max(console.screen.pixels) > WHITE:
+                    raise ValueError(game_faults.BAD_COLOUR)
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt) and not self._is_the_games(error, console):
                 raise
             device.show_fault(error)
             result = None
-        self._circuit.now += guard.spent_ms
+        if self.sandbox:
+            self._circuit.now += self.sandbox.watch.clock_ms
+            if console.name == MENU:
+                self._let_go()
         return result
 
-    def _make(self, console: Console, options: dict[str, Any]) -> Game:
-        script, given = self._scripts[console.name]
+    def weigh(self, device: Any) -> None:
+        """Call just after the heap has been collected."""
+        console, held = device.console, self._python.held()
+        if self._empty is None or console.name == MENU:
+            self._empty = held
+        elif held and self.meter and self._playing(console):
+            fault = self.meter.weigh(held - self._empty, console.game)
+            if fault:
+                device.show_fault(fault)
+
+    def misfits(self) -> dict[str, str]:
+        """For each kind of board that the game has outgrown, why."""
+        meter = self.meter
+        heap = int(meter.worst["heap"]) if meter else 0
+        return {
+            name: str(meter.too_big(heap, board, free, self._game))
+            for name, (board, free) in BOARDS.items()
+            if meter and heap > free
+        }
+
+    def close(self) -> None:
+        while self.given:
+            try:
+                self._os["remove"](self.given.pop())
+            except OSError:  # the game has done that itself
+                pass
+
+    def _let_go(self) -> None:
+        """As a board does, so that the next game is weighed with all that it needs."""
+        assert self.sandbox
+        self.sandbox.loaded.clear()
+        self.sandbox = self.meter = self._game = None
+        self._python.forget(("picofair.games.", "picofair.models."))
+
+    def _playing(self, console: Console) -> Sandbox | None:
         sandbox = self.sandbox
-        self.fault = None
-        if "refusal" in given:
-            raise GameError(given["refusal"])
-        script = sandbox.check(script)
+        return sandbox if sandbox and sandbox.project["name"] == console.name else None
+
+    def _make(self, console: Console, options: dict[str, Any]) -> Game:
+        sandbox, fault = self._games[console.name]
+        self.sandbox, self.fault, self.meter = sandbox, None, None
+        sandbox.watch.begin()
+        if fault:
+            raise fault
+        self.meter = Meter(sandbox, sandbox.project.get("board") or "pico")
         sandbox.now = self._lag = 0
         sandbox.modules.load("random").seed(console.seed)
-        names = sandbox.names(console.name)
-        sandbox.run(script, names)
+        self._furnish(sandbox)
+        main = sandbox.sources[MAIN]
+        is_a_script = not sandbox.project["exercise"] and all(
+            map(game_faults.is_a_script, sandbox.own)
+        )
+        self.is_a_script = is_a_script
+        names = sandbox.run("__main__" if is_a_script else console.name).__dict__
         games = self._firmware.games_in(names)
+        self.is_a_script = is_a_script and not games
+        games = [_Script] if self.is_a_script else games
         if len(games) != 1:
-            raise classes.no_game(script, games)
-        if isinstance(games[0], type):
-            classes.check(script, names, games[0])
+            raise game_faults.no_game(main, games)
+        for module in sandbox.loaded.values():
+            for source in [it for it in sandbox.own if sandbox.source_of(module) is it]:
+                game_faults.check(source, module.__dict__, games[0])
         game: Game = games[0](console, options)
+        self._game = game
         return game
 
-    def _keep_time(self, frame: int) -> None:
+    def _furnish(self, sandbox: Sandbox) -> None:
+        """A project runs in a folder of its own, beside its data."""
+        project = sandbox.project
+        is_alone = not project["data"] and len(project["files"]) == 1
+        home = "/" if is_alone else board_path(project["name"], "")
+        self.close()
+        self._make_folders(home)
+        for path, data in project["data"].items():
+            self._make_folders(home + path)
+            self.given.append(home + path)
+            with self._python.open(home + path, "wb") as file:
+                file.write(bytes.fromhex(data))
+        self._os["chdir"](home)
+        notes = [f"{title}, line {line}: {words}" for title, line, words in project["notes"]]
+        notes += [str(it).split("\n")[0] for source in sandbox.own for it in slips.suspects(source)]
+        for note in notes:
+            self.printed.write(f"({note})\n")
+
+    def _make_folders(self, path: str) -> None:
+        outer = ""
+        for name in path.split("/")[1:-1]:
+            if name not in self._os["listdir"](outer or "/"):
+                self._os["mkdir"](f"{outer}/{name}")
+            outer += f"/{name}"
+
+    def _explain(self, sandbox: Sandbox, error: BaseException) -> GameError:
+        fault = sandbox.explain(error)
+        sources = [it for it in sandbox.own if it.name == fault.file]
+        if fault is error or sandbox.project["exercise"] or not sources:
+            return fault
+        return game_faults.reworded(error, self._python.traceback(error), fault, sources[0])
+
+    def _keep_time(self, sandbox: Sandbox, frame: int) -> None:
         """A game's clock goes by its frames, so that it reads the same in a replay."""
         due = frame * 1000 // FPS + self._lag
-        if self.sandbox.now > due + _TOO_LATE_MS:
-            self._lag += self.sandbox.now - due
-        self.sandbox.now = max(self.sandbox.now, due)
-
-    def _check_colours(self, console: Console) -> None:
-        if max(console.screen.pixels) > WHITE:
-            raise ValueError(faults.BAD_COLOUR)
+        if sandbox.now > due + _TOO_LATE_MS:
+            self._lag += sandbox.now - due
+        sandbox.now = max(sandbox.now, due)
 
     def _is_the_games(self, error: KeyboardInterrupt, console: Console) -> bool:
         """Or is it the user's Ctrl-C, which may land on any line?"""
-        if console.name not in self._scripts:
-            return False
-        script = self._scripts[console.name][0]
-        statement = script.statement_at(self.sandbox.explain(error, script).line or 0)
-        return statement is not None and "raise" in statement.words
+        sandbox = self._playing(console)
+        return bool(sandbox and "raise" in str(sandbox.explain(error)).partition("\n")[2])
+
+
+class _Script(Game):
+    """Stands for a file that has no game, and has already run."""
+
+    def start(self) -> None:
+        self.finish("Done")
+
+    def draw(self, screen: Any) -> None:
+        screen.text("OK", 0, 1)
+
+
+class _Fussy:
+    """A screen that refuses a bad colour at once. The real one has no time to."""
+
+    def __init__(self, screen: Any) -> None:
+        self._screen = screen
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._screen, name)
+
+        def checked(*given: Any, **named: Any) -> Any:
+            result = found(*given, **named)
+            if max(self._screen.pixels) > WHITE:
+                raise ValueError(game_faults.BAD_COLOUR)
+            return result
+
+        return checked if callable(found) else found
+
+
+def _bad_colour(sandbox: Sandbox, console: Console) -> GameError:
+    """Draw the picture again, to find the line."""
+    console.screen.fill(0)
+    try:
+        console.game.draw(_Fussy(console.screen))  # type: ignore[arg-type]
+    except (Exception, SystemExit) as error:
+        fault = sandbox.explain(error)
+        for source in [it for it in sandbox.own if it.name == fault.file]:
+            return source.fault(fault.line, game_faults.BAD_COLOUR)
+    return sandbox.own[0].fault(None, game_faults.BAD_COLOUR)

@@ -10,34 +10,35 @@ from picofair_portable.student.modules import EVERYWHERE, ONLY_ON_A_BOARD, Needs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from picofair_portable.student.modules import Modules
-    from picofair_portable.student.script import Script, Statement
+    from picofair_portable.student.source import Source
+    from picofair_portable.student.tree import Node
 
-_ONE_FILE = "only this one file goes to the board, so copy in what it needs"
 _FOR_THE_COMPILER = (("micropython", "native"), ("micropython", "viper"))
+_LESSON = "what MicroPython lacks"
 
 
-def check(script: Script, modules: Modules) -> None:
-    """Raise a fault at the first line that asks for what a Pico lacks."""
+def check(source: Source, modules: Modules, own: list[str]) -> None:
+    """Raise a fault at the first line that asks for what a Pico lacks. `own` are modules too."""
     aliases: dict[str, str] = {}  # what the file calls each module
-    running = [it for it in script.statements if not any(map(_may_skip, it.around() + [it]))]
-    for statement in running:
-        for module, name, alias in _imports(statement):
-            if cause := _no_module(modules, module) or (name and no_name(modules, module, name)):
-                raise script.fault(statement.line, cause)
-            if not name and "." not in module:
-                aliases[alias] = module
-    for statement in script.statements:
-        if "import" not in statement.words:  # a name that stands alone may be a variable's
-            aliases = {name: it for name, it in aliases.items() if name not in statement.words}
-    for statement in running:
-        for word, after in zip(statement.words, statement.words[1:] + [""]):
-            alias, name = (word.split(".") + [""])[:2]
-            is_read = name and alias in aliases and after != "="
-            if is_read and (cause := no_name(modules, aliases[alias], name) or ""):
-                raise script.fault(statement.line, cause)
+    for node in source.tree.walk("Import", "ImportFrom") if "import" in source.text else ():
+        for alias in [] if _may_skip(node) else node.parts:
+            module = node.text or alias.text
+            if module in own:
+                continue
+            cause = _no_module(modules, module, own)
+            if cause := cause or (node.text and no_name(modules, module, alias.text)):
+                raise source.fault(node.line, cause, _LESSON)
+            if not node.text and "." not in module:
+                aliases[(alias.parts or [alias])[0].text] = module
+    for node in source.tree.walk("Name", "arg") if aliases else ():
+        if node.parent.kind != "alias":
+            aliases.pop(node.binds(), None)  # it may be a variable's name too
+    for node in source.tree.walk("Attribute") if aliases else ():
+        module = aliases.get(node.parts[0].dotted(), "")
+        lack = module and not node.is_target() and no_name(modules, module, node.text)
+        if lack and not _may_skip(node):
+            raise source.fault(node.line, lack, _LESSON)
 
 
 def no_name(modules: Modules, module: str, name: str) -> str | None:
@@ -49,38 +50,27 @@ def no_name(modules: Modules, module: str, name: str) -> str | None:
     except NeedsABoard:
         pass
     except AttributeError:
-        if _no_module(modules, f"{module}.{name}"):
+        if _no_module(modules, f"{module}.{name}", []):
             hint = advice(f"{plain_name(module) or module}.{name}", getattr(found, "__all__", ()))
             return f"the board's {module} module has no {name}{hint}"
     return None
 
 
-def _no_module(modules: Modules, module: str) -> str | None:
+def _no_module(modules: Modules, module: str, own: list[str]) -> str | None:
     if module.startswith("."):
-        return _ONE_FILE
+        return "import a file of yours by its name alone, as in: import art"
     try:
         modules.load(module)
     except ImportError:
-        hint = advice(module, EVERYWHERE + ONLY_ON_A_BOARD + ["picofair"])
-        return f"the board has no module {module}" + (hint or f"; if it is yours, {_ONE_FILE}")
+        hint = advice(module, EVERYWHERE + ONLY_ON_A_BOARD + ["picofair"] + own)
+        where = f"; if it is yours, put {module.replace('.', '/')}.py beside this file"
+        return f"the board has no module {module}{hint or where}"
     return None
 
 
-def _may_skip(statement: Statement) -> bool:
-    """May a board leave this block out, or have something to fall back on?"""
-    return statement.keyword in ("try", "except", "else") or (
-        statement.keyword == "if" and statement.words[1] in ("TYPE_CHECKING", "__name__")
-    )
-
-
-def _imports(statement: Statement) -> Iterator[tuple[str, str, str]]:
-    """Each module that a line imports, the name that it takes from it if any, and its alias."""
-    if "import" not in statement.words:
-        return
-    code = " ".join(word for word in statement.words if word not in ("(", ")", "\\"))
-    for part in code.replace(":", ";").split(";"):
-        origin, found, names = f" {part}".partition(" import ")
-        for item in names.split(",") if found else ():
-            if item.strip():
-                name, alias = item.split()[0], item.split()[-1]
-                yield (origin.split()[-1], name, alias) if origin.strip() else (name, "", alias)
+def _may_skip(node: Node) -> bool:
+    """May a board leave this out, or have something to fall back on?"""
+    tests = [it.one("test") for it in node.around() if it.kind == "If"]
+    names = [it.text for test in tests if test for it in test.walk("Name")]
+    is_tried = any(it.kind == "Try" for it in node.around())
+    return is_tried or "TYPE_CHECKING" in names or "__name__" in names

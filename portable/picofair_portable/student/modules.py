@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.interpreter.python import Python
-    from picofair_portable.student.guard import Guard
+    from picofair_portable.student.watch import Watch
 
 # Every module of MicroPython 1.28 on a Pico. A chip test holds these three to the real image.
 EVERYWHERE = """array binascii builtins cmath collections errno gc hashlib heapq io json math
@@ -65,14 +65,13 @@ class Modules:
     """The interpreter's own modules, but with a clock that reads `now()`, and no keyboard."""
 
     def __init__(
-        self, python: Python, guard: Guard, now: Callable[[], int], printed: Printed
+        self, python: Python, watch: Watch, now: Callable[[], int], printed: Printed
     ) -> None:
-        self._python, self._guard, self._now, self._printed = python, guard, now, printed
+        self._python, self._watch, self._now, self._printed = python, watch, now, printed
         self._loaded: dict[str, Any] = {}
-        self.builtins = {"__import__": self.load, "input": _no_keyboard, "print": self._print}
+        self.builtins = {"input": _no_keyboard, "print": self._print}
 
     def load(self, name: str, *how: Any) -> Any:
-        """A student's `__import__`."""
         if name.partition(".")[0] == "picofair":
             return self._python.load(name, *how)
         plain = plain_name(name)
@@ -100,7 +99,11 @@ class Modules:
         return names
 
     def _time(self, calendar: Callable[[int], Any]) -> dict[str, Any]:
-        now, spend = self._now, self._guard.spend
+        spend = self._watch.sleep
+
+        def now() -> int:
+            self._watch.reads_the_clock = True
+            return self._now()
 
         def date(seconds: int | None = None) -> Any:
             return calendar(_POWER_ON + now() // 1000 if seconds is None else seconds)[:8]
@@ -116,9 +119,12 @@ class Modules:
             localtime=date,
         )
 
-    def _print(self, *values: object, **how: Any) -> None:
-        how.setdefault("file", self._printed)
-        print(*values, **how)
+    def _print(self, *values: object, sep: str = " ", end: str = "\n", file: Any = None) -> None:
+        instead = "builtins" in self._loaded and self._loaded["builtins"].print
+        if file is None and instead and instead is not self.builtins["print"]:
+            instead(*values, sep=sep, end=end)  # as on a Pico, where that can be replaced
+            return
+        (file or self._printed).write(sep.join([str(it) for it in values]) + end)
 
     def _print_exception(self, error: BaseException, file: Any = None) -> None:
         (file or self._printed).write(self._python.traceback(error))
@@ -144,4 +150,4 @@ def _whole(number: int) -> int:
 
 
 def _no_keyboard(*_prompt: object) -> str:
-    raise EOFError("a board has no keyboard for input(); write press(self, button) instead")
+    raise EOFError("a board has no keyboard for input()")

@@ -1,80 +1,153 @@
-"""Runs a student's file: with a Pico's modules, under guard, and with its faults in plain words."""
+"""Runs a project: with a Pico's modules, under watch, and with its faults in plain words."""
 
 from __future__ import annotations
 
-from picofair_portable.student import faults, imports, syntax
-from picofair_portable.student.driver import exercise_in, without_driver
-from picofair_portable.student.guard import TURN, Guard, Stuck, count_turns
+from picofair_portable.student import faults, imports, slips
 from picofair_portable.student.modules import Modules, Printed
-from picofair_portable.student.script import GameError
+from picofair_portable.student.project import MAIN, board_path
+from picofair_portable.student.source import GameError, Source
+from picofair_portable.student.watch import Watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from picofair_portable.interpreter.python import Python
-    from picofair_portable.student.script import Script
-
-_A_LONG_LOOP_MS = 200
+    from picofair_portable.student.project import Project
 
 
 class Sandbox:
-    """Call `guard.begin()` before each piece of the student's work, and `explain` what it raises.
+    """`prepare` it. Then `watch.begin()` before each piece of work, and `explain` what it raises.
 
-    `now` is what the file's `time` reads. Its loops and sleeps move that on.
+    `now` is what the project's `time` reads. Its loops and sleeps move that on.
     """
 
-    def __init__(self, python: Python) -> None:
-        self.now = 0
-        self.printed = Printed()
-        self.guard = Guard(python.busy_ms, self._advance)
-        self.modules = Modules(python, self.guard, lambda: self.now, self.printed)
+    def __init__(self, python: Python, project: Project, printed: Printed | None = None) -> None:
+        self.project, self.now = project, 0
+        self.printed = printed or Printed()
+        self.watch = Watch(python.depth, self._advance)
+        self.modules = Modules(python, self.watch, lambda: self.now, self.printed)
+        self.builtins = dict(self.modules.builtins, __import__=self._import, **self.watch.calls)
+        self.loaded: dict[str, Any] = {}  # the project's modules, by name
+        self.stand_ins: dict[str, Any] = {}  # more modules for it to import
+        titles = project["titles"]
+        self.sources = {
+            path: Source(titles.get(path) or _ours(project, path), text, python.parse)
+            for path, text in project["files"].items()
+        }
+        first = project.get("first", MAIN)
+        self.own = [self.sources[it] for it in sorted(titles, key=lambda it: (it != first, it))]
         self._python = python
+        self._texts = dict(project["files"])  # to be run
+        self._by_path = {self._compiled_as(path): it for path, it in self.sources.items()}
+        self._paths = _module_paths(self.sources)
 
-    def check(self, script: Script) -> Script:
-        """Raise a GameError for what can be told without running the file.
+    def prepare(self, paths: Iterable[str] | None = None, dicts: bool = False) -> None:
+        """Put these files, or else all, under watch. Raises what can be told before they run."""
+        if "refusal" in self.project:
+            raise GameError(self.project["refusal"])
+        titles = self.project["titles"]
+        paths = sorted(
+            self.sources if paths is None else paths, key=lambda it: (it not in titles, it)
+        )
+        for path in paths:
+            self._check(path)
+        for path in paths:
+            source = self.sources[path]
+            imports.check(source, self.modules, list(self._paths) + list(self.stand_ins))
+            try:
+                text = self.watch.place(source, dicts)
+                self._python.compile(text, path)
+                self._texts[path] = text
+            except (SyntaxError, RuntimeError):
+                pass  # Lezer misread what MicroPython can read, and that is no reason to refuse it
 
-        Returns as much of it as is to be run, which for an exercise leaves out the driver.
-        """
-        kept = without_driver(script) if exercise_in(script) else script
-        try:
-            self._compile(script)
-        except GameError as fault:
-            if kept is script or not syntax.is_good_python(fault):
-                raise
-            self._compile(kept)  # a driver is for the student's computer, and may use any Python
-        imports.check(kept, self.modules)
-        return kept
+    def check(self) -> None:
+        """Raise what keeps any of the student's files from compiling."""
+        for path in sorted(self.project["titles"]):
+            self._check(path)
 
-    def names(self, module: str) -> dict[str, Any]:
-        """Globals for a file that has yet to run."""
-        names = self._python.globals(dict(self.modules.builtins, **{TURN: self.guard.turn}))
-        names["__name__"] = module
-        return names
+    def source_of(self, module: Any) -> Source | None:
+        return self._by_path.get(getattr(module, "__file__", ""))
 
-    def run(self, script: Script, names: dict[str, Any]) -> None:
-        exec(self._python.compile(count_turns(script), script.path), names)
+    def run(self, name: str) -> Any:
+        """Run the main file as a module of this name, with every other file yet to be imported."""
+        self.loaded.clear()
+        return self._run(name, MAIN)
 
-    def explain(self, error: BaseException, script: Script) -> GameError:
+    def load(self, name: str) -> Any:
+        """One of the project's modules, or packages."""
+        if name not in self.loaded:
+            outer, _, last = name.rpartition(".")
+            package = outer and self.load(outer)
+            module = self._run(name, self._paths[name])
+            if package:
+                setattr(package, last, module)
+        return self.loaded[name]
+
+    def explain(self, error: BaseException) -> GameError:
         if isinstance(error, GameError):
             return error
-        traceback = self._python.traceback(error)
-        if isinstance(error, MemoryError) and self.guard.spent_ms > _A_LONG_LOOP_MS:
-            error = Stuck(
-                ()
-            )  # WebAssembly frees nothing inside a call, so a loop fills it up first
-        return faults.explain(error, traceback, script, self.modules)
+        calls = faults.trail(self._python.traceback(error), self._by_path)
+        return faults.explain(error, calls, self)
 
-    def _compile(self, script: Script) -> None:
+    def _check(self, path: str) -> None:
+        source = self.sources[path]
         try:
-            if "\0" in script.text:
+            if "\0" in source.text:
                 raise ValueError("it has null bytes: save it again as plain UTF-8 text")
-            self._python.compile(script.text, script.path)
+            if fault := slips.hidden(source):
+                raise fault
+            self._python.compile(source.text, self._compiled_as(path))
         except SyntaxError as error:
             line, words = self._python.complaint(error)
-            raise syntax.explain(script, line, f"{type(error).__name__}: {words}")
+            raise slips.uncompiled(source, line, f"{type(error).__name__}: {words}")
         except (ValueError, RuntimeError, MemoryError) as error:
-            raise script.fault(None, f"Python cannot read this: {str(error) or 'too deep'}")
+            raise source.fault(None, f"Python cannot read this: {str(error) or 'too deep'}")
+
+    def _run(self, name: str, path: str | None) -> Any:
+        key = MAIN if path == MAIN else name  # a game may be named after one of its modules
+        module = self.loaded[key] = self._python.module(name, self.builtins)
+        if path:
+            try:
+                module.__file__ = self._compiled_as(path)
+                exec(self._python.compile(self._texts[path], module.__file__), module.__dict__)
+            except BaseException:
+                del self.loaded[key]
+                raise
+        return module
+
+    def _import(self, name: str, *how: Any) -> Any:
+        if name in self.stand_ins:
+            return self.stand_ins[name]
+        if name not in self._paths:
+            return self.modules.load(name, *how)
+        module, wanted = self.load(name), how[2] if len(how) > 2 else None
+        for inner in [f"{name}.{it}" for it in wanted or ()]:
+            if inner in self._paths:
+                self.load(inner)
+        return module if wanted else self.load(name.partition(".")[0])
+
+    def _compiled_as(self, path: str) -> str:
+        """A debugger knows a file by its own path."""
+        folder, title = self.project.get("folder"), self.project["titles"].get(path)
+        return f"{folder}/{title}" if folder and title else board_path(self.project["name"], path)
 
     def _advance(self, ms: int) -> None:
         self.now += ms
+
+
+def _ours(project: Project, path: str) -> str:
+    return f"the exercise's {project['main'] if path == MAIN else path}"
+
+
+def _module_paths(paths: Iterable[str]) -> dict[str, str | None]:
+    """The file that each module is in. A mere folder has none."""
+    found: dict[str, str | None] = {}
+    for path in [it for it in paths if it != MAIN]:
+        parts = path[:-3].split("/")
+        for count in range(1, len(parts)):
+            found.setdefault(".".join(parts[:count]), None)
+        found[".".join(parts[:-1] if parts[-1] == "__init__" else parts)] = path
+    return found

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from picofair.games.exercises import adapter
 from picofair_portable.student.sandbox import Sandbox
-from picofair_portable.student.script import Script
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +15,10 @@ _served: list[Served] = []
 
 
 class Served:
-    def __init__(self, python: Python, game: dict[str, str], exercise: str, seed: int) -> None:
-        self._sandbox = Sandbox(python)
-        self._sandbox.guard.patience_ms *= 10  # a text game's track may be longer than a board's
+    def __init__(self, python: Python, project: dict[str, Any], seed: int) -> None:
+        self._sandbox = Sandbox(python, project)
+        self._sandbox.watch.patience_ms *= 10  # a text game's track may be longer than a board's
         self._sandbox.modules.load("random").seed(seed)
-        self._script = Script(game["file"], game["text"], game["path"])
-        self._exercise = exercise
         self._roots: dict[str, Any] = {}
         self._stories: list[str] = []
 
@@ -32,7 +28,7 @@ class Served:
         A path begins at "model", or at "made", which is what calling that last gave.
         """
         reply: dict[str, Any] = {}
-        self._sandbox.guard.begin()
+        self._sandbox.watch.begin()
         try:
             found = self._root(path[0])
             for name in path[1:]:
@@ -43,14 +39,13 @@ class Served:
             elif arguments is not None:
                 self._roots["made"] = found
         except (Exception, SystemExit) as error:
-            reply["error"] = str(self._sandbox.explain(error, self._script))
+            reply["error"] = str(self._sandbox.explain(error))
         return dict(reply, printed=self._sandbox.printed.take(), parted=self._stories[:1])
 
     def _root(self, name: str) -> Any:
         if not self._roots:
-            names = self._sandbox.names("exercise")
-            self._sandbox.run(self._sandbox.check(self._script), names)
-            self._roots["model"] = adapter(self._exercise).model(names, self._stories.append)
+            self._sandbox.prepare()
+            self._roots["model"] = self._sandbox.run("exercise").model(self._stories.append)
         return self._roots[name]
 
 

@@ -98,7 +98,7 @@ class Window:
                 if event.key in _BUTTON_KEYS:
                     self._fingers.press(event.key, _BUTTON_KEYS[event.key])
                 else:
-                    self._obey(_COMMAND_KEYS.get(event.key))
+                    self._obey(_COMMAND_KEYS.get(keys.latin_key(event)))
             case pygame.KEYUP:
                 self._fingers.lift(event.key)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -136,7 +136,7 @@ class Window:
         settings, connected = board.settings, board.connected
         picture = board.picture
         told = board.state, board.scores, settings, board.error, board.printed, board.frame
-        stage.follow(pace.now, *told, (picture.width, picture.height, picture.pixels))
+        stage.follow(pace.now, *told, (picture.width, picture.height, picture.pixels), board.meter)
         panel, brightness = settings["panel"], settings.get("brightness")
         if type(brightness) is not int or not 0 <= brightness <= leds.BRIGHTEST:
             brightness = leds.BRIGHTEST

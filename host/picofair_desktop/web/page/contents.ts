@@ -4,12 +4,21 @@ import { byId } from "./dom";
 
 export type Entry = { label: string; type: string; detail: string; info: string };
 
+/** As student/exercise.py has it, once it has been learnt, and with its handout as HTML. */
+export type Exercise = {
+  name: string;
+  names: string[];
+  starter: string;
+  handout: string;
+  start: string | null;
+  expected?: unknown;
+};
+
 export type Contents = {
   library: Record<string, string>;
   console: Record<string, string>; // the files that a real board gets, in hex
   micropython: { oldest: number[]; images: [board: string, address: string][] };
-  panels: string[];
-  exercises: Record<string, { starter: string; handout: string; start: string | null }>;
+  exercises: Record<string, Exercise>;
   games: Record<string, string>; // the new game, and then the examples
   report: [before: string, after: string];
   api: Record<string, Entry[]>;
@@ -18,6 +27,12 @@ export type Contents = {
 export async function unpack(id: string): Promise<Response> {
   const packed = await (await fetch(`data:;base64,${byId(id).textContent}`)).blob();
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/** The classes and functions that each exercise asks for. */
+export async function exerciseNames(): Promise<Record<string, string[]>> {
+  const { exercises } = await contents;
+  return Object.fromEntries(Object.values(exercises).map((it) => [it.name, it.names]));
 }
 
 export const contents: Promise<Contents> = unpack("contents").then((it) => it.json());

@@ -3,6 +3,10 @@
 import { contents, unpack } from "./contents";
 import type { Reply, Request } from "./worker";
 
+const PACKAGE = "picofair_portable.page.";
+const GAMES = /^\/lib\/(picofair\/|picofair_pico\/|picofair_portable\/games\/|exercises\.json)/;
+const GLANCE_MS = 250;
+const request = (name: string, args: unknown[]) => JSON.stringify([PACKAGE + name, ...args]);
 const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 const compiled = unpack("wasm").then(async (it) => WebAssembly.compile(await it.arrayBuffer()));
 
@@ -23,17 +27,23 @@ export class Python {
   private queue: Promise<unknown> = Promise.resolve();
   private settle?: (reply: Reply | Halted) => void;
 
-  /** `patience` is for a student's code. The guard inside stops any loop that it can see sooner. */
-  constructor(private patience = 8000) {}
+  /**
+   * `patience` is for a student's code, though any loop that can be counted is stopped sooner.
+   * With `only` one module, it has none of our games, and so no model answer, and can be `reset`.
+   */
+  constructor(
+    private patience = 8000,
+    private only?: string,
+  ) {}
 
   /** Call "module.function". Calls take their turns. */
   call<T>(name: string, ...args: unknown[]): Promise<T> {
-    return this.enqueue(name, args);
+    return this.enqueue(request(name, args));
   }
 
   /** The same, for a function that runs a student's code, and so may have to be ended. */
   risk<T>(name: string, ...args: unknown[]): Promise<T> {
-    return this.enqueue(name, args, this.patience);
+    return this.enqueue(request(name, args), this.patience);
   }
 
   /** Wait for the calls that have been made so far. */
@@ -41,11 +51,9 @@ export class Python {
     await this.queue;
   }
 
-  /** Have the next call made in an interpreter that has run nothing. */
-  reset() {
-    this.queue = this.queue.then(() => {
-      this.started = false;
-    });
+  /** Go back to an interpreter that has run nothing. */
+  async reset() {
+    await this.enqueue({ reset: true });
   }
 
   /** End the worker at once, whatever it is doing, and for good. */
@@ -54,12 +62,10 @@ export class Python {
     this.end(new Halted("it was closed"));
   }
 
-  private enqueue<T>(name: string, args: unknown[], limit?: number): Promise<T> {
-    const request = JSON.stringify([`picofair_portable.page.${name}`, ...args]);
+  private enqueue<T>(request: Request, limit?: number): Promise<T> {
     const answer = this.queue.then(async () => {
       if (!this.closed) this.worker ??= new Worker(script); // it loads while the wasm compiles
-      if (!this.started)
-        await this.exchange({ wasm: await compiled, library: (await contents).library });
+      if (!this.started) await this.start();
       this.started = true;
       return (await this.exchange(request, limit)) as T;
     });
@@ -67,16 +73,25 @@ export class Python {
     return answer;
   }
 
+  private async start() {
+    const files = Object.entries((await contents).library);
+    const kept = this.only ? files.filter(([path]) => !GAMES.test(path)) : files;
+    const module = this.only && PACKAGE + this.only;
+    await this.exchange({ wasm: await compiled, library: Object.fromEntries(kept), module });
+  }
+
   private async exchange(request: Request, limit?: number): Promise<unknown> {
     if (!this.worker) throw new Halted("it was closed");
     this.worker.onmessage = ({ data }) => this.settle?.(data);
     this.worker.onerror = ({ message }) => this.end(new Halted(message));
     this.worker.postMessage(request);
-    const timer = limit && setTimeout(() => this.end(new Halted("out of time", true)), limit);
+    let left = limit ?? 0; // counted in glances, so that a computer's sleep is only one
+    const glance = () => (left -= GLANCE_MS) < 0 && this.end(new Halted("out of time", true));
+    const timer = limit && setInterval(glance, GLANCE_MS);
     const reply = await new Promise<Reply | Halted>((resolve) => {
       this.settle = resolve;
     });
-    clearTimeout(timer);
+    clearInterval(timer);
     if (reply instanceof Halted) throw reply;
     if (reply.halted === undefined) return reply.value;
     this.started = false;

@@ -1,5 +1,6 @@
 // From files, folders and zips to each student's work. checker/sorting.py says whose is what.
 
+import { exerciseNames } from "../contents";
 import { clerk } from "../python";
 import { readStart } from "../write/starts";
 import type { Work } from "./judge";
@@ -15,7 +16,11 @@ type HandIn = {
 export async function gather(picked: File[]): Promise<{ handIn: HandIn; work: Work }[]> {
   const { found, texts } = await read(picked);
   type Sorted = { handIns?: HandIn[]; refusal?: string };
-  const { handIns, refusal } = await clerk.call<Sorted>("checking.sort_out", found);
+  const { handIns, refusal } = await clerk.call<Sorted>(
+    "checking.sort_out",
+    found,
+    await exerciseNames(),
+  );
   if (!handIns) throw new Refusal(refusal);
   const submissions = [];
   for (const handIn of handIns) {

@@ -1,14 +1,18 @@
 // Has the checker judge one student's work, and lays its result out.
 
+import type { Source } from "../console/emulator";
+import { contents, exerciseNames } from "../contents";
 import { make } from "../dom";
 import { clerk, Halted, Python } from "../python";
 import type { Mark } from "../write/editor";
 import type { Start } from "../write/starts";
+import { Refusal } from "./reading";
 
 /** All of one student's Python files, as text by name, and their starts. */
 export type Work = { files: Record<string, string>; starts: Start[] };
 /** As checker/roll.py completes it. */
 export type Result = { passed: boolean; main: string | null; files: Work["files"] };
+type Job = { file: string; exercise: string; report?: unknown; tests: unknown };
 /** As checker/wording.py gives them. */
 type Point = Record<"kind" | "label" | "words" | "story", string> & {
   file: string | null;
@@ -24,22 +28,42 @@ type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
 const PATIENCE_MS = 10_000; // as for `picofair check`
 const idle: Python[] = [];
 
-/** What the judge makes of it. */
+/** What the judge makes of it: checker/judge.py gives the steps. */
 export async function judgeWork(work: Work): Promise<object> {
-  const python = idle.pop() ?? new Python(PATIENCE_MS);
-  python.reset();
-  await python.call("checking.limits"); // if it cannot start, that is no fault of the student's
-  const judged = await python.risk<object>("checking.check", work).catch((error) => {
-    if (!(error instanceof Halted)) throw error;
-    return clerk.call<object>("checking.halted", work, error.late);
-  });
+  const python = idle.pop() ?? new Python(PATIENCE_MS, "judging");
+  const risk = (name: string, ...args: unknown[]) =>
+    python.reset().then(() =>
+      python.risk(name, ...args).catch((error) => {
+        if (error instanceof Halted) return { halted: error.late };
+        throw error;
+      }),
+    );
+  const [{ exercises }, names] = [await contents, await exerciseNames()];
+  await python.reset(); // if it cannot start, that is no fault of the student's
+  const jobs = await python.call<Job[]>("judging.plan", work, names);
+  for (const job of jobs) {
+    const blind = { ...exercises[job.exercise], expected: undefined, handout: "" };
+    job.report = await risk("judging.play", work, blind, job.file);
+    job.tests &&= await risk("judging.own_tests_of", work, blind, job.file);
+  }
+  const learnt = Object.fromEntries(jobs.map((it) => [it.exercise, exercises[it.exercise]]));
+  await python.reset();
+  const judged = await python.call<{ refusal?: string }>(
+    "judging.result",
+    work,
+    learnt,
+    jobs,
+    names,
+  );
   idle.push(python);
+  if (judged.refusal) throw new Refusal(`the exercise is at fault: ${judged.refusal}`);
   return judged;
 }
 
-/** For the file in the editor. */
-export async function judge(given: { file: string; text: string; starts: Start[] }) {
-  const work = { files: { [given.file]: given.text }, starts: given.starts };
+/** For the project in the editor. */
+export async function judge({ file, text, beside, starts }: Source & { starts: Start[] }) {
+  const programs = Object.entries(beside).filter(([name]) => name.endsWith(".py"));
+  const work = { files: { [file]: text, ...Object.fromEntries(programs) }, starts };
   return clerk.call<Result>("checking.completed", await judgeWork(work), work.files);
 }
 

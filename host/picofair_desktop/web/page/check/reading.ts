@@ -1,5 +1,6 @@
 // Lists and reads what is in files and zips, as marking/reading.py does.
 
+import { exerciseNames } from "../contents";
 import { clerk } from "../python";
 import { type Entry, entriesOf, Unreadable } from "./zip";
 
@@ -60,7 +61,10 @@ export async function read(picked: File[]) {
         found.set(path, {});
       } else if (kind !== "zip") {
         texts.set(path, decode(new Uint8Array(await (await blobOf(file, kind)).arrayBuffer())));
-        found.set(path, await clerk.call("checking.survey", kind, texts.get(path)));
+        found.set(
+          path,
+          await clerk.call("checking.survey", kind, texts.get(path), await exerciseNames()),
+        );
       } else if (depth === limits.depth) {
         throw new Unreadable("deep");
       } else {

@@ -6,7 +6,13 @@ import { letterWidths, Sheet } from "./strokes";
 import type { Board, View } from "./view";
 
 /** A project, as Python takes it: its main file, and the others by name. */
-export type Source = { file: string; stem: string; text: string; beside: Record<string, string> };
+export type Source = {
+  file: string;
+  stem: string;
+  text: string;
+  beside: Record<string, string>;
+  misfits?: object;
+};
 type Changes = Partial<View> & {
   refusal?: string;
   printed?: string;

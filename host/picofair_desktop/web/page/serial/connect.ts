@@ -28,12 +28,13 @@ export function startSerial() {
 export async function send(source: Source): Promise<string | null> {
   const fault = await alone(async () => {
     const board = await connect();
-    const fault = board && (await trial(source));
-    if (board && !fault) {
+    if (!board) return null;
+    const { error, misfits } = await trial(source);
+    if (!error) {
       show(board);
-      await bringUp(board, source);
+      await bringUp(board, { ...source, misfits });
     }
-    return fault;
+    return error;
   });
   return fault ?? null;
 }
@@ -55,13 +56,15 @@ async function lookAt() {
   if (board) await bringUp(board);
 }
 
-async function trial(source: Source): Promise<string | null> {
+async function trial(source: Source): Promise<{ error: string | null; misfits?: object }> {
   const python = new Python();
   try {
-    return await python.risk("playing.trial", source);
+    for (const step of await python.risk<unknown[][]>("playing.begin_trial", source))
+      await python.risk("playing.try_step", ...step);
+    return await python.call("playing.end_trial", source.file);
   } catch (error) {
     if (!(error instanceof Halted)) throw error;
-    return await clerk.call("playing.why_halted", error.late, error.message);
+    return { error: await clerk.call("playing.why_halted", error.late, error.message) };
   } finally {
     python.close();
   }

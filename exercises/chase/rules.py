@@ -1,0 +1,143 @@
+"""What a Cat and its Position are checked for. They chase, and `marking` follows each move."""
+
+from math import pi
+
+import marking
+from animals import animals, polar, takes_the_mouse
+
+from picofair_desktop import rule
+
+MINUTES = 30
+SUPPLIED = ("__init__", "__str__", "__repr__", "polar", "to_pixels", "toPixels")
+
+
+def starts():
+    """Each with the minutes to follow it for. Short stories and plain angles come first."""
+    for radius in (3, 1.5, 1, 2, 1.03, 2.03, 10):
+        for lead in (0.2, -0.2, 0.6, -0.6, 1.1, -1.1, 1.4, -1.4):
+            yield (radius, 1.5, 1.5 + lead), 1
+    for radius in (1, 1.5, 4):
+        for cat, mouse in ((0.1, 3), (0.2, 2.2), (3, 0.1), (0, 0.5), (0.5, 0.3), (1.8, 0.1)):
+            yield (radius, cat, mouse), 1
+    # On each side of the edge of sight, and of each end of a sweep.
+    for radius, lead in ((2, 1.044), (2, 1.05), (4, 1.317), (4, 1.319), (1.2, 0.58), (1.2, 0.592)):
+        yield (radius, 1.5, 1.5 + lead), 1
+        yield (radius, 1.5, 1.5 - lead), 1
+    for lead in (0.025, -0.025, 1.245, 1.255):
+        yield (1, 1, 1 + lead), 1
+    # The cat circles past the mouse, and only then arrives: an old angle that is stale shows.
+    for start in ((1.5, 1, 0.08), (1.6, 1.5, 0.55), (3, 1, 0.8), (2, 0.5, 0.3), (1, 0.5, 0.1)):
+        yield start, 3
+    for cat in (6, 5.5, 3, -0.5, -3.5, 6.5, 13, -20):
+        for radius, lead in ((1, 0.7), (1, 2), (1, -0.3), (3, 0.7), (3, -0.7), (3, 3)):
+            for turns in (0, -1, 2):
+                yield (radius, cat, cat + lead + 2 * pi * turns), 1
+    for at, radius in enumerate((4, 1, 1.3, 1.7, 2, 2.5, 3.2, 5, 8.1, 14)):
+        for lead in (3.14, 0.4, 5.3):
+            yield (radius, at * 0.7, (at * 0.7 + lead) % 6.2), MINUTES
+
+
+def chasing(work, tools):
+    """For each start: where the two began, and then what each minute brought."""
+    tools.needs(work.Cat, "move")
+    tools.begin("At the start")
+    takes_mouse, chases = takes_the_mouse(work), []
+    for start, minutes in list(starts()) + [(it, MINUTES) for it in tools.starts]:
+        moves = []
+        tools.begin(lambda start=start, moves=moves: marking.story(start, len(moves) + 1))
+        cat, mouse = animals(work, *start)
+        chases.append([start, minutes, polar(cat), polar(mouse), moves])
+        place, spot = chases[-1][2:4]
+        while len(moves) < minutes and place[0] > 0.99 and not marking.is_tie(*place, spot[1]):
+            ate = bool(cat.move(mouse if takes_mouse else mouse.position))
+            if ate:
+                moves.append([True, None, None, None])
+                break
+            place, stood = polar(cat), polar(mouse)
+            mouse.move()
+            spot = polar(mouse)
+            moves.append([False, place, stood, spot])
+    return chases
+
+
+def chased(name, words, after=()):
+    """All of these rules are judged from the same chases."""
+    return rule(words, after, lambda seen: marking.faults(seen).get(name), name)(chasing)
+
+
+supplied = chased("supplied", "The supplied parts work: positions, and a mouse that runs 1 m.")
+sight = chased(
+    "sight", "The cat sees when its radius * cos(the angle between) is at least 1.", supplied
+)
+step_in = chased(
+    "step-in", "A cat away from the base that sees the mouse moves 1 m straight in.", supplied
+)
+statue = chased("statue", "A cat that moves in stops at the base, radius 1.", step_in)
+circle = chased("circle", "Any other cat circles: its angle grows by 1.25 / radius.", supplied)
+arrival = chased("arrival", "Moving in catches nothing, even on arriving at the base.", statue)
+catch = chased("catch", "A cat catches just when it circles past the mouse along the base.", circle)
+chased(
+    "turns", "Angles are the same if they differ by turns of 2 * math.pi.", (sight, arrival, catch)
+)
+
+
+def keeps_to_methods(seen):
+    """By the text, so that a line which seldom runs counts too."""
+    tops = [(file, it) for file in seen.code for it in file.tree.all("body")]
+    classes = {it.text: it for _, it in tops if it.kind == "ClassDef"}
+    called = {it.text for it in classes["Cat"].walk("Name")}
+    # A function that Cat calls is part of Cat.
+    parts = [
+        it
+        for it in tops
+        if it[1] is classes["Cat"] or (it[1].kind == "FunctionDef" and it[1].text in called)
+    ]
+    position = classes.get("Position")
+    methods = {it.text for it in position.walk("FunctionDef")} if position else set()
+    hidden = fields(position) - methods
+    shared = fields(classes["Cat"]) | fields(classes.get("Mouse"))
+    for file, part in parts:
+        for it in part.walk("Attribute", "Str"):
+            owner = it.parts[0].text if it.kind == "Attribute" else ""
+            if it.kind == "Str":
+                is_another = not (
+                    it.parent.kind == "Subscript"
+                    or it.parent.parts[0].text in ("getattr", "setattr")
+                )
+            else:
+                is_another = owner in ("self", "math") or (
+                    it.text in shared and owner != "position"
+                )
+            if it.text in hidden and not is_another and it.role != "func":
+                return f"Cat uses {it.text}, a field of Position.", file.name, it.line
+    own = methods.difference(SUPPLIED)
+    used = {it.text for _, part in parts for it in part.walk("Attribute")}
+    if position and not (own & used or any(it.endswith("__") for it in own)):
+        words = "Cat does all of its geometry itself. The cat's questions belong in Position"
+        return f"{words}: give that methods which answer them, and call those.", "Cat", "move"
+    return None
+
+
+def fields(kind):
+    found = kind.walk("Attribute") if kind else ()
+    return {it.text for it in found if it.is_target() and it.parts[0].text == "self"}
+
+
+@rule("Cat calls a Position's methods, and never reaches into its fields.", judge=keeps_to_methods)
+def private(work, tools):
+    pass
+
+
+def player(work):
+    """Plays a whole chase from one of the student's starts, to see which lines that runs."""
+    takes_mouse = takes_the_mouse(work)
+
+    def play(start):
+        cat, mouse = animals(work, *start)
+        for _ in range(MINUTES):
+            str(cat.position), cat.position.polar()  # as a display would, with any helpers
+            if cat.move(mouse if takes_mouse else mouse.position):
+                return
+            mouse.move()
+
+    return play

@@ -1,0 +1,60 @@
+"""Help with a student's classes, which any exercise's game or rules may import."""
+
+import builtins
+import io
+
+
+class Unfinished(Exception):
+    """Something is missing: give the words, and then the names of the class and method at fault."""
+
+
+def spellings(kind, name):
+    """Each that a class has: `is_over` or `isOver`, public or private, a method or a property."""
+    first, *rest = name.split("_")
+    camel = first + "".join(word[0].upper() + word[1:] for word in rest)
+    found = []
+    for prefix in ("", "_", "__", f"_{kind.__name__}__"):  # the last is CPython's for "__"
+        for spelling in (prefix + name, prefix + camel):
+            it = getattr(kind, spelling, None)
+            if (callable(it) or isinstance(it, property)) and spelling not in found:
+                found.append(spelling)
+    return found
+
+
+def method(owner, name):
+    """One of an object's methods, however it is spelt."""
+    kind = type(owner)
+    for spelling in spellings(kind, name):
+        if callable(getattr(owner, spelling)):
+            return getattr(owner, spelling)
+    raise Unfinished(f"{kind.__name__} has no method {name} yet", kind.__name__)
+
+
+class Capture:
+    """Inside `with Capture(function) as out`, what is printed goes to `out`.
+
+    So does what that function's file writes to `sys.stdout`, which a Pico cannot change.
+    """
+
+    def __init__(self, function):
+        self.stdout = io.StringIO()
+        self._names = getattr(function, "__globals__", {})
+        self._print, self._sys = builtins.print, self._names.get("sys")
+
+    def __enter__(self):
+        builtins.print = self._print_here
+        if self._sys:
+            self._names["sys"] = self
+        return self.stdout
+
+    def __exit__(self, *_exception):
+        builtins.print = self._print
+        if self._sys:
+            self._names["sys"] = self._sys
+
+    def __getattr__(self, name):
+        return getattr(self._sys, name)
+
+    def _print_here(self, *values, **how):
+        how["file"] = how.get("file") or self.stdout
+        self._print(*values, **how)

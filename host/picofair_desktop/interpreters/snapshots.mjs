@@ -1,0 +1,79 @@
+// All that an interpreter holds between two calls: its memory and its files. To go back to one of
+// these is far quicker than to start an interpreter, and leaves no trace of what ran since.
+
+const PAGE = 1 << 16;
+
+/**
+ * @typedef {object} Snapshot
+ * @property {Int32Array[]} pages those that did not change are shared with the snapshot before
+ * @property {Map<string, Uint8Array | null>} files by path; a folder is null
+ * @property {string} folder the current one
+ */
+
+/**
+ * @param {WebAssembly.Memory} memory
+ * @param {any} disk Emscripten's FS
+ */
+export function snapshots(memory, disk) {
+  const blank = new Int32Array(PAGE / 4);
+  /** @type {Snapshot | undefined} */
+  let last;
+  const page = (/** @type {number} */ at) => new Int32Array(memory.buffer, at * PAGE, PAGE / 4);
+
+  /** @type {(node?: any, path?: string) => [string, Uint8Array | null][]} folders come first */
+  function listed(node = disk.root, path = "") {
+    return Object.entries(node.contents).flatMap(([name, it]) =>
+      disk.isDir(it.mode)
+        ? [[`${path}/${name}`, null], ...listed(it, `${path}/${name}`)]
+        : [[`${path}/${name}`, (it.contents ?? new Uint8Array()).subarray(0, it.usedBytes)]],
+    );
+  }
+
+  return {
+    /** @returns {Snapshot} */
+    save() {
+      const pages = Array.from({ length: memory.buffer.byteLength / PAGE }, (_, at) =>
+        shared(page(at), last?.pages[at] ?? blank),
+      );
+      const files = new Map(
+        listed().map(([path, it]) => [path, it && shared(it, last?.files.get(path))]),
+      );
+      return (last = { pages, files, folder: disk.cwd() });
+    },
+
+    restore(/** @type {Snapshot} */ snapshot) {
+      for (let at = 0; at < memory.buffer.byteLength / PAGE; at++)
+        page(at).set(snapshot.pages[at] ?? blank);
+      disk.chdir("/");
+      const now = new Map(listed());
+      for (const [path, it] of [...now].reverse()) {
+        const wanted = snapshot.files.get(path);
+        if (wanted !== undefined && (wanted === null) === (it === null)) continue;
+        it ? disk.unlink(path) : disk.rmdir(path);
+        now.delete(path);
+      }
+      for (const [path, it] of snapshot.files) {
+        if (it && !isSame(it, now.get(path))) disk.writeFile(path, it);
+        else if (!now.has(path)) disk.mkdir(path);
+      }
+      disk.chdir(snapshot.folder);
+      last = snapshot;
+    },
+  };
+}
+
+/**
+ * @template {Int32Array | Uint8Array} T
+ * @param {T} now
+ * @param {T | null | undefined} before
+ */
+function shared(now, before) {
+  return /** @type {T} */ (isSame(now, before) ? before : now.slice());
+}
+
+/** @type {(one: ArrayLike<number>, other?: ArrayLike<number> | null) => boolean} */
+function isSame(one, other) {
+  if (one.length !== other?.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}

@@ -1,0 +1,116 @@
+"""Runs the tests that a student wrote of their own work. What they find changes no verdict."""
+
+from __future__ import annotations
+
+from picofair_portable.checker.stories import sandbox_for, unrun
+from picofair_portable.interpreter.on_micropython import parse
+from picofair_portable.interpreter.standing_in import Module
+from picofair_portable.student.driver import without_drivers
+from picofair_portable.student.project import Folder, imported, packed
+from picofair_portable.student.source import GameError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.checker.stories import Work
+    from picofair_portable.student.exercise import Exercise
+    from picofair_portable.student.sandbox import Sandbox
+
+_MOST_TESTS = 200
+
+
+def is_a_test(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return name.startswith("test_") or name.endswith("_test.py")
+
+
+def run(work: Work, exercise: Exercise, main: str) -> dict[str, Any]:
+    """How many `passed`, the `failures`, and the `untested` statements, each a file and a line."""
+    folder = Folder(work["files"], parse)
+    paths = sorted(it for it in work["files"] if is_a_test(it) and it != main)
+    found: dict[str, Any] = {"passed": 0, "failures": [], "untested": []}
+    tests = {path: _tests_in(folder, path) for path in paths}
+    wanted = [name for it in tests.values() for name, _ in it]
+    cut = without_drivers(imported(folder, main, *paths), exercise["names"], wanted)
+    files = {path: it[0] for path, it in cut.items()}
+    sandbox = sandbox_for(packed(folder, files, {path: path for path in files}))
+    sandbox.stand_ins["pytest"] = Module({"approx": _Nearly, "raises": _Raises})
+    sandbox.project["exercise"] = exercise["name"]
+    for path in sorted(files):
+        _attempt(sandbox, path, None, lambda path=path: sandbox.prepare([path]), [])
+    for path in paths:
+        for name, method in tests[path][:_MOST_TESTS]:
+
+            def test(path: str = path, name: str = name, method: str = method) -> None:
+                it = getattr(sandbox.load(path[:-3].replace("/", ".")), name)
+                (getattr(it(), method) if method else it)()
+
+            found["passed"] += _attempt(sandbox, path, method or name, test, found["failures"])
+        if not tests[path] and folder.source(path).tree.walk("Error"):
+            _attempt(
+                sandbox,
+                path,
+                path,
+                lambda path=path: compile(work["files"][path], path, "exec"),
+                found["failures"],
+            )
+    if found["passed"] or found["failures"]:
+        found["untested"] = [it for it in unrun(sandbox, exercise) if it[0] not in paths]
+    return found
+
+
+def _tests_in(folder: Folder, path: str) -> list[tuple[str, str]]:
+    """Each function's name and "", or a class's name and its method's."""
+    return [
+        (it.scope.text, it.text) if it.scope else (it.text, "")
+        for it in folder.source(path).tree.walk("FunctionDef")
+        if it.text.startswith("test") and (not it.scope or it.scope.text.startswith("Test"))
+    ]
+
+
+def _attempt(
+    sandbox: Sandbox, path: str, name: str | None, action: Any, failures: list[Any]
+) -> bool:
+    sandbox.watch.spent_us()
+    sandbox.watch.begin()
+    sandbox.modules.load("random").seed(1)
+    try:
+        action()
+    except BaseException as error:
+        fault = error if isinstance(error, GameError) else sandbox.explain(error)
+        cause = fault.cause
+        if isinstance(error, AssertionError):
+            cause = str(error) or "this assert is not true"
+        failures.append([fault.file or path, fault.line, f"{name} fails: {cause}"])
+        return False
+    return True
+
+
+class _Nearly:
+    """As much of `pytest.approx` as a first test needs."""
+
+    def __init__(self, value: Any, rel: float = 1e-6, abs: float = 1e-12) -> None:
+        self._value, self._rel, self._abs = value, rel, abs
+
+    def __eq__(self, other: Any) -> bool:
+        value = self._value
+        if isinstance(value, (list, tuple)):
+            pairs = zip(value, other)
+            return len(other) == len(value) and all(
+                _Nearly(a, self._rel, self._abs) == b for a, b in pairs
+            )
+        return bool(abs(other - value) <= max(self._rel * abs(value), self._abs))
+
+
+class _Raises:
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: Any, error: Any, _traceback: Any) -> bool:
+        if kind is None:
+            raise AssertionError("nothing was raised")
+        return isinstance(error, self._kind)

@@ -1,0 +1,39 @@
+"""What a teacher's rules.py is written with."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+
+class Rule:
+    def __init__(
+        self, story: Callable[..., Any], words: str, after: list[Rule], judge: Any, name: str
+    ) -> None:
+        self.story, self.words, self.after, self.judge, self.name = story, words, after, judge, name
+
+    def __call__(self, *given: Any) -> Any:
+        """One story may begin with another."""
+        return self.story(*given)
+
+
+def rule(
+    words: str,
+    after: Rule | Sequence[Rule] = (),
+    judge: Callable[[Any], Any] | None = None,
+    name: str | None = None,
+) -> Callable[[Callable[..., Any]], Rule]:
+    """Make a story into a rule, which is not tried until those that it comes `after` are met.
+
+    Each call in the story must go as it does with the teacher's answer, unless a `judge` decides.
+    """
+    if not isinstance(words, str):
+        raise TypeError('a rule needs its words, as in @rule("Coins add up.")')
+    before = list(after) if isinstance(after, (list, tuple)) else [after]
+    if not all(isinstance(it, Rule) for it in before):
+        raise TypeError(
+            "after= takes an earlier rule's function, with no quotes, or a list of them"
+        )
+    return lambda story: Rule(story, words, before, judge, name or story.__name__)  # type: ignore[arg-type]

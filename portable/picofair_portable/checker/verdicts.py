@@ -1,0 +1,229 @@
+"""Decides, from a report of its stories, which of an exercise's rules some work meets."""
+
+from __future__ import annotations
+
+from picofair_portable.checker import differences
+from picofair_portable.checker.stories import rules_in, sandbox_for, told
+from picofair_portable.errors import PicofairError
+from picofair_portable.student import faults, slips
+from picofair_portable.student.exercise import RULES
+from picofair_portable.student.project import MAIN
+from picofair_portable.student.source import locate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.checker.rules import Rule
+    from picofair_portable.student.exercise import Exercise
+    from picofair_portable.student.source import Source
+
+    Fault = dict[str, Any]  # its `words`, and perhaps its `file`, `line` and `lesson`
+
+# Every exercise has these. Each rests on the one before, and the teacher's rest on "methods".
+COMMON = (
+    ("python", "The file is in a Pico's Python, and imports nothing from Picofair."),
+    ("methods", "Every method that the exercise asks for is written."),
+    ("runs", "The code runs to its end, with no error."),
+)
+ANY_ORDER = "relying on a dict's order"
+_NO_ORDER = "A Pico's dicts keep no order, so use a list where order matters."
+_PLAIN_WORDS = ("a", "an", "calls", "import", "invalid", "nothing", "only", "the", "there", "this")
+_UNTRIED: Fault = {}
+_MOST_TOLD = 500  # letters of a story, which may quote what the student printed
+
+
+class TeachersError(PicofairError):
+    """Something is wrong with an exercise's own files."""
+
+
+class Seen:
+    """What a rule's judge is given."""
+
+    def __init__(self, yours: Any, answers: Any, code: list[Source]) -> None:
+        self.yours = yours  # what the story returned, on the student's work
+        self.answers = answers  # and on the teacher's
+        self.code = code  # the student's files
+
+
+def verdict(rule: str, words: str, state: str, fault: Fault | None = None) -> dict[str, Any]:
+    fault = fault or {}
+    found = {key: fault.get(key) for key in ("file", "line")}
+    found.update(rule=rule, words=words, state=state, story=sentence(fault.get("words", "")))
+    return dict(found, lesson=fault["lesson"]) if fault.get("lesson") else found
+
+
+def sentence(words: str) -> str:
+    words = words[:_MOST_TOLD]
+    if words.partition(" ")[0] in _PLAIN_WORDS:  # and so is not the name of anything
+        words = words[0].upper() + words[1:]
+    return words if not words or words.endswith(("?", ".")) else words + "."
+
+
+class Judge:
+    """`code` is the student's files, the main one first."""
+
+    def __init__(self, exercise: Exercise, code: list[Source]) -> None:
+        files = {
+            MAIN if path == RULES else path: it for path, it in exercise["files"][RULES].items()
+        }
+        self._sandbox = sandbox_for(
+            {"files": files, "titles": {}, "main": RULES, "exercise": exercise["name"]}
+        )
+        self.rules = rules_in(self._sandbox)[0]
+        self._exercise, self._code = exercise, code
+        self._answer = differences.Answer(exercise["expected"])
+
+    def verdicts(self, report: dict[str, Any]) -> list[dict[str, Any]]:
+        """Each rule as met, broken or untried. A fault that follows from another is left out."""
+        found = self._faults(report)
+        rests_on = {"python": [], "methods": ["python"], "runs": ["methods"]}
+        rests_on.update(
+            {it.name: ["methods"] + [first.name for first in it.after] for it in self.rules}
+        )
+        verdicts = []
+        blocked: set[str] = set()
+        for name, words in list(COMMON) + [(it.name, it.words) for it in self.rules]:
+            fault = _UNTRIED if blocked.intersection(rests_on[name]) else found.get(name, _UNTRIED)
+            state = "met" if fault is None else "broken" if fault else "untried"
+            if fault is not None:
+                blocked.add(name)
+            verdicts.append(verdict(name, words, state, fault))
+        return verdicts
+
+    def _faults(self, report: dict[str, Any]) -> dict[str, Fault | None]:
+        """None for each rule that is met."""
+        found: dict[str, Fault | None] = {"python": None, "methods": None}
+        if stopped := report.get("stopped"):
+            assert stopped["rule"] in found or stopped["rule"] == "runs"
+            return dict(found, **{stopped["rule"]: _checked(stopped)})
+        rounds = [self._round(it) for it in report["rounds"]]
+        wrong = [it for it in rounds if any(it.values())]
+        for fault in [it for it in wrong[0].values() if it] if 0 < len(wrong) < len(rounds) else ():
+            fault["words"] = f"{_NO_ORDER} With the keys in another order: {fault['words']}"
+            fault["lesson"] = ANY_ORDER
+            places = [
+                (source.name, it.line) for source in self._code for it in source.tree.walk("Dict")
+            ]
+            fault["file"], fault["line"] = (
+                places[0] if places else (fault.get("file"), fault.get("line"))
+            )
+        return dict(found, **(wrong + rounds)[0])
+
+    def _round(self, outcomes: list[dict[str, Any]]) -> dict[str, Fault | None]:
+        found: dict[str, Fault | None] = {"runs": None}
+        stories = [it.story for it in self.rules]
+        for rule in self.rules:
+            at = stories.index(rule.story)
+            yours, right = outcomes[at], self._exercise["expected"][at]
+            fault, error = (
+                self._judged(rule, yours, right) if rule.judge else self._compared(yours, right)
+            )
+            found[rule.name] = fault and self._with_a_hint(fault)
+            if not any(found[it.name] is not None for it in rule.after):
+                found["runs"] = found["runs"] or error
+            elif found[rule.name] is None:
+                found[rule.name] = _UNTRIED
+        if _UNTRIED in list(found.values()) and not any(found.values()):
+            found["runs"] = {"words": "A story could not be played to its end"}
+        return found
+
+    def _judged(
+        self, rule: Rule, yours: dict[str, Any], right: dict[str, Any]
+    ) -> tuple[Fault | None, Fault | None]:
+        """The rule's fault, and the error that got in its way."""
+        if "broke" in yours:
+            return _UNTRIED, _failure(yours["broke"]["context"], yours["broke"])
+        if "seen" not in yours:
+            return _UNTRIED, None
+        try:
+            said = rule.judge(Seen(yours["seen"], right["seen"], self._code))
+        except Exception as error:
+            fault = self._sandbox.explain(error)
+            if isinstance(error, (NameError, ImportError)) or yours["seen"] == right["seen"]:
+                raise TeachersError(str(fault))
+            said = f"Your work gave something that this rule cannot read ({faults.said(error)})"
+        if said is NotImplemented or not said:
+            return _UNTRIED if said is NotImplemented else None, None
+        words, *where = [said] if isinstance(said, str) else said
+        if where and isinstance(where[-1], int):
+            return {"words": words, "file": where[0], "line": where[1]}, None
+        return self._placed(words, *where), None
+
+    def _compared(
+        self, yours: dict[str, Any], right: dict[str, Any]
+    ) -> tuple[Fault | None, Fault | None]:
+        if "calls" not in yours:
+            return _UNTRIED, None
+        mine, calls = yours["calls"], right["calls"]
+        at = self._answer.first_difference(mine, calls)
+        if at is None:
+            return None, None
+        steps = differences.steps_to(calls, right["looks"], at)
+        before, call = differences.told(steps, calls[at])
+        lead = f"{before}: {call}" if before else call
+        if at == len(mine):
+            return _UNTRIED, _failure(lead, yours["broke"], "")
+        if mine[at][5] and not calls[at][5]:
+            return _UNTRIED, _failure(
+                lead, yours["errors"].get(str(at)) or {"words": mine[at][5][0]}, ""
+            )
+        words = f"{lead} {self._answer.how(mine[at], calls[at])}"
+        is_silent = mine[at][3] is None and calls[at][3] is not None
+        culprit = (
+            steps[-1]
+            if steps and at in right["looks"] and calls[at][2] is not None and not is_silent
+            else calls[at]
+        )
+        fault = self._placed(words, *self._names_of(culprit, steps))
+        for source in self._code if is_silent else ():
+            function = source.definition(*self._names_of(culprit, steps))
+            if function and (printing := faults.printing(source, function)):
+                fault = dict(told(printing), words=f"{words}. {printing.cause}")
+        return fault, None
+
+    def _names_of(self, entry: list[Any], steps: list[list[Any]]) -> list[str]:
+        """Where to look for what was called: a function, or a class and its method."""
+        owner, name = entry[:2]
+        kinds = [
+            it[3]["object"][0]
+            for it in steps
+            if isinstance(it[3], dict) and it[3].get("object", [0, None])[1] == owner
+        ]
+        if owner == "":
+            return [name, "__init__"] if name in self._exercise["methods"] else [name]
+        return [owner if isinstance(owner, str) else (kinds + [""])[0], name]
+
+    def _placed(self, words: str, *names: str) -> Fault:
+        source, line = locate(self._code, *names)
+        for other in self._code if names and names[-1].isupper() else ():
+            for node in other.tree.walk("Name", "Attribute"):
+                if node.text == names[-1] and node.is_target():
+                    source, line = other, node.line
+        return {"words": words, "file": source and source.name, "line": line}
+
+    def _with_a_hint(self, fault: Fault) -> Fault:
+        """A line that does nothing is likely to be the cause."""
+        for source in [] if fault.get("lesson") else self._code:
+            for slip in slips.suspects(source):
+                if source.statements_on(slip.line or 0)[0].kind in ("ClassDef", "FunctionDef"):
+                    return dict(
+                        told(slip),
+                        words=f"{sentence(fault['words'])} On line {slip.line}, {slip.cause}",
+                    )
+        return fault
+
+
+def _checked(fault: Any) -> Fault:
+    """A report may say anything, so take only what has the right form."""
+    kinds = {"words": str, "file": str, "line": int, "lesson": str}
+    found = {key: fault[key] for key in kinds if isinstance(fault.get(key), kinds[key])}
+    return dict(found, words=found.get("words") or "It could not be run")
+
+
+def _failure(context: str, fault: Fault, subject: str = ", it") -> Fault:
+    fault = _checked(fault)
+    cause = f"fails: {fault['words']}"
+    if fault["words"].startswith(faults.STUCK):
+        cause = "never ends: see that each loop can end"
+    return dict(fault, words=f"{context}{subject} {cause}" if context else f"It {cause}")

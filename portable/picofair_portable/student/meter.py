@@ -1,0 +1,155 @@
+"""What a game would take of a Pico: its memory, its time for a frame, and its nested calls."""
+
+from __future__ import annotations
+
+from picofair import FPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picofair_portable.student.sandbox import Sandbox
+    from picofair_portable.student.source import GameError, Source
+
+# Each board's name, and the bytes that the console leaves free for a game.
+BOARDS = {
+    "pico": ("a Pico", 175_000),
+    "pico-w": ("a Pico W", 140_000),
+    "pico2": ("a Pico 2", 430_000),
+    "pico2-w": ("a Pico 2 W", 385_000),
+}
+MOST_DEPTH = 22  # of a game's own calls
+FRAME_MS = 1000 / FPS
+_CONSOLE_US = 1500  # of each frame
+_CALL_BYTES = 7  # of code, for each call that was placed
+_NAME_BYTES = 10  # for each name, besides its letters
+_MOST_LOOKED_AT = 20_000  # objects
+
+
+class Meter:
+    """For one run of one game."""
+
+    def __init__(self, sandbox: Sandbox, board: str) -> None:
+        self.heap: int | None = None
+        self.worst = {"heap": 0, "frame_ms": 0.0, "depth": 0}
+        self._sandbox = sandbox
+        self._board, self._free = BOARDS[board]
+        self._frames_ms = [0.0, 0.0]  # the worst of the last half second, and of this one
+        self._half_second = 0
+        self._costly: list[list[Any]] = []
+        # The names were all met before the heap was first weighed.
+        names = {it.text for source in sandbox.sources.values() for it in source.tree.walk()}
+        self._unweighed = sum([len(it) + _NAME_BYTES for it in names if len(it) < 30])
+        self._unweighed -= _CALL_BYTES * len(sandbox.watch.sites)
+
+    def reading(self) -> dict[str, Any]:
+        """For the views: as things are now, what to say of that, and the `worst` so far."""
+        frame_ms, advice = max(self._frames_ms), []
+        if frame_ms > FRAME_MS:
+            lines = ", ".join([f"{file} line {line}" for file, line in self._costly])
+            rate = f"{1000 / frame_ms:.0f} frames a second on a Pico, not {FPS}"
+            advice.append(f"Too slow: {rate}. Costliest: {lines}")
+        board, free = BOARDS["pico-w"]
+        if self.worst["heap"] > free and self._free > free:
+            advice.append(
+                f"This fits {self._board}, but not {board}, which has {free // 1000} KB free"
+            )
+        now = {"heap": self.heap, "free": self._free, "frame_ms": round(frame_ms, 1)}
+        return dict(now, advice=advice, worst=dict(self.worst))
+
+    def time(self, frame: int) -> None:
+        """Take in the piece of work that has just been done. A game's start is not a frame."""
+        watch, worst = self._sandbox.watch, self.worst
+        ms = (watch.spent_us() + _CONSOLE_US) / 1000
+        worst["depth"] = max(worst["depth"], watch.deepest)
+        if not frame:
+            return
+        if frame // (FPS // 2) != self._half_second:
+            self._half_second, self._frames_ms = frame // (FPS // 2), [self._frames_ms[1], 0.0]
+        if ms > self._frames_ms[1]:
+            if ms > max(FRAME_MS, self._frames_ms[1] * 1.2):
+                self._blame()
+            self._frames_ms[1] = ms
+            worst["frame_ms"] = max(worst["frame_ms"], round(ms, 1))
+
+    def weigh(self, grown: int, game: object) -> GameError | None:
+        """Take in how far the heap has grown since before the game. Gives the fault, if too far."""
+        self.heap = heap = max(grown + self._unweighed, 0)
+        self.worst["heap"] = max(self.worst["heap"], heap)
+        return self.too_big(heap, self._board, self._free, game) if heap > self._free else None
+
+    def too_big(self, heap: int, board: str, free: int, game: object) -> GameError:
+        cause = f"MemoryError: this game holds {heap // 1000} KB"
+        cause += f", and {board} has {free // 1000} KB free"
+        name = self._largest(game)
+        source, line = self._filler(name)
+        cure = "keep less, or keep small numbers in a bytearray"
+        return source.fault(line, f"{cause}; most of it is in {name}, so {cure}" if line else cause)
+
+    def _blame(self) -> None:
+        watch = self._sandbox.watch
+        lines: dict[tuple[str, int], int] = {}
+        for site in watch.trail:
+            source, node, _ = watch.sites[site]
+            key = source.name, node.line
+            lines[key] = lines.get(key, 0) + watch.costs[site]
+        ranked = sorted([(-cost, key) for key, cost in lines.items()])[:3]
+        self._costly = [list(key) for cost, key in ranked if cost * 10 <= ranked[0][0]]
+
+    def _largest(self, game: object) -> str:
+        holders = {f"self.{name}": it for name, it in game.__dict__.items() if name != "_console"}
+        for module in self._sandbox.loaded.values():
+            holders.update({name: it for name, it in module.__dict__.items() if name[:2] != "__"})
+        return max([(_size(it, game), name) for name, it in holders.items()])[1]
+
+    def _filler(self, name: str) -> tuple[Source, int | None]:
+        """The line that adds to this, or else the one that set it."""
+        watch, last = self._sandbox.watch, name.rpartition(".")[2]
+        found = []
+        for site in sorted(watch.reached):
+            source, node, _ = watch.sites[site]
+            if node.kind in ("Assign", "AugAssign", "Expr") and source in self._sandbox.own:
+                target = node.parts[0].parts[0] if node.parts[0].kind == "Call" else node.parts[0]
+                names = [it.text for it in target.walk("Name", "Attribute")]
+                grows = node.kind != "Expr" or target.text in (
+                    "append",
+                    "add",
+                    "extend",
+                    "insert",
+                    "update",
+                    "setdefault",
+                )
+                if last in names and grows:
+                    is_plain = node.kind == "Assign" and target.dotted() == name
+                    is_made_here = bool(node.walk("Comp", "BinOp", "Call"))
+                    rank = 0 if is_plain and is_made_here else 1 if not is_plain else 2
+                    found.append((rank, site))
+        if not found:
+            return self._sandbox.own[0], None
+        source, node, _ = watch.sites[min(found)[1]]
+        return source, node.line
+
+
+def _size(value: object, game: object) -> int:
+    """Roughly: enough to tell which of a game's things is the largest."""
+    waiting: list[Any] = [value]
+    size, seen = 0, {id(game)}
+    while waiting and len(seen) < _MOST_LOOKED_AT:
+        it = waiting.pop()
+        if (
+            isinstance(it, (int, type))
+            or id(it) in seen
+            or type(it).__name__ in ("module", "Console")
+        ):
+            continue
+        seen.add(id(it))
+        size += 16
+        if isinstance(it, (list, tuple, set, dict)):
+            size += 4 * len(it)
+            waiting += [part for part in it if not isinstance(part, int)]
+            waiting += it.values() if isinstance(it, dict) else ()
+        elif hasattr(it, "__dict__") and not callable(it):
+            waiting += it.__dict__.values()
+        elif type(it).__name__ in ("str", "bytes", "bytearray", "array"):
+            size += len(it)
+    return size + 16 * len(waiting)

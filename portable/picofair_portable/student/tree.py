@@ -1,0 +1,135 @@
+"""A file's syntax tree. Lezer makes it, or under `--cpython`, Python's own parser.
+
+A node's `kind`, and its `role` in its parent, are named as in Python's `ast`, but there are fewer:
+
+- whatever is assigned to has the role "targets", and any other operand is a "value";
+- every comprehension is a "Comp", and every string a "Str", with {} for each value in it;
+- `text` is a node's name, its operator, its module or its string;
+- a Module's "asides" are each "Comment", and each "Error" that the parser stepped over.
+
+Nothing here recurses, as MicroPython allows few nested calls and a tree may be deep.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+DEFINITIONS = ("ClassDef", "FunctionDef")
+LOOPS = ("While", "For")
+_BLOCKS = ("body", "orelse", "finalbody")
+_SCOPES = DEFINITIONS + ("Lambda", "Comp")
+
+
+class Node:
+    def __init__(self, raw: list[Any], parent: Node | None, every: list[Node]) -> None:
+        self.kind: str = raw[0]
+        self.role: str = raw[1]
+        self.line: int = raw[2]
+        self.column: int = raw[3]
+        self.end: tuple[int, int] = raw[4], raw[5]
+        self.text: str = raw[6]
+        self.parent: Any = parent
+        self.parts: list[Node] = []
+        # The function, class or comprehension that it is in.
+        self.scope: Any = parent and (parent if parent.kind in _SCOPES else parent.scope)
+        self._every, self._at = every, len(every)
+
+    def all(self, role: str) -> list[Node]:
+        return [it for it in self.parts if it.role == role]
+
+    def one(self, role: str) -> Any:
+        for it in self.parts:
+            if it.role == role:
+                return it
+        return None
+
+    def walk(self, *kinds: str) -> list[Node]:
+        """It and all that is inside it, in order; or only those of some kinds."""
+        last = self
+        while last.parts:
+            last = last.parts[-1]
+        found = self._every[self._at : last._at + 1]
+        return [it for it in found if it.kind in kinds] if kinds else found
+
+    def around(self) -> list[Node]:
+        """Those that it is inside, outermost first."""
+        found, node = [], self.parent
+        while node:
+            found.append(node)
+            node = node.parent
+        found.reverse()
+        return found
+
+    def is_statement(self) -> bool:
+        return self.role in _BLOCKS
+
+    def is_comment(self) -> bool:
+        """Is this statement only a string?"""
+        return self.kind == "Expr" and [it.kind for it in self.parts] == ["Str"]
+
+    def is_target(self) -> bool:
+        node = self
+        while node.parent.kind in ("Tuple", "List"):
+            node = node.parent
+        return node.role == "targets"
+
+    def dotted(self) -> str:
+        """As in "self.position.polar", or "" for anything but names and dots."""
+        names, node = "", self
+        while node.kind == "Attribute":
+            names, node = f".{node.text}{names}", node.parts[0]
+        return node.text + names if node.kind == "Name" else ""
+
+    def root(self) -> Node:
+        """The `grid` of `grid[y].cells`."""
+        node = self
+        while node.kind in ("Attribute", "Subscript"):
+            node = node.parts[0]
+        return node
+
+    def binds(self) -> str:
+        """The name that this node gives a value to, if it does."""
+        kind = self.kind
+        if kind == "Name":
+            return self.text if self.is_target() else ""
+        if kind == "alias":
+            return "" if self.parts else self.text.partition(".")[0]
+        if kind in ("arg", "ExceptHandler", "ClassDef", "FunctionDef"):
+            return self.text.lstrip("*")
+        return ""
+
+
+def grow(raw: list[Any]) -> Node:
+    """From nested [kind, role, line, column, end line, end column, text, parts]."""
+    every: list[Node] = []
+    waiting: list[Any] = [(raw, None)]
+    while waiting:
+        raw, parent = waiting.pop()
+        node = Node(raw, parent, every)
+        every.append(node)
+        if parent:
+            parent.parts.append(node)
+        for part in reversed(raw[7]):
+            waiting.append((part, node))
+    return every[0]
+
+
+def locals_of(top: Node) -> dict[Node, set[str]]:
+    """The names that are each function's or comprehension's own."""
+    found: dict[Node, set[str]] = {}
+    for node in top.walk():
+        if node.scope and node.scope.kind != "ClassDef" and (name := node.binds()):
+            found.setdefault(node.scope, set()).add(name)
+    for node in top.walk("Global"):
+        found.get(node.scope, set()).difference_update([it.text for it in node.parts])
+    return found
+
+
+def is_local(name: Node, own: dict[Node, set[str]]) -> bool:
+    """`own` is what `locals_of` gave."""
+    scope = name.scope
+    while scope and name.text not in own.get(scope, ()):
+        scope = scope.scope
+    return scope is not None

@@ -1,0 +1,122 @@
+"""Hears the calls that `placing` put in a student's files.
+
+From those alone it knows which statements ran, how long a Pico would have taken, how deep the calls
+went, and when a board would have given up. No clock is read, so a busy computer changes nothing.
+"""
+
+from __future__ import annotations
+
+from picofair_portable.student import placing
+from picofair_portable.student.costs import costs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from picofair_portable.student.source import Source
+    from picofair_portable.student.tree import Node
+
+PATIENCE_S = 4  # as in the firmware's guard
+_DOUBT = 1.5  # an estimate may be too long by this much
+_TURN_US = 4  # what a turn of a loop adds to the game's clock, so that waiting on that ends
+_TENTHS = 10  # of a microsecond: costs are whole numbers, which take no heap
+_LONGEST_TRAIL = 4000
+
+
+class Stuck(SystemExit):
+    """The firmware catches this kind, and a game's `except Exception` does not."""
+
+
+class TooDeep(SystemExit):
+    """Its argument is the most calls that may be under way."""
+
+
+class Watch:
+    """`depth` is the interpreter's, and `advance` hears of each millisecond on the game's clock."""
+
+    def __init__(self, depth: Callable[[], int], advance: Callable[[int], None]) -> None:
+        self.patience_ms = PATIENCE_S * 1000
+        self.most_depth = 1 << 20
+        self.sites: list[tuple[Source, Node, str]] = []  # the last is which call it has
+        self.costs: dict[int, int] = {}
+        self.reached: set[int] = set()
+        self.trail: list[int] = []  # the latest sites of this piece of work, in order
+        self.calls: dict[str, Any] = {
+            placing.STEP: self.trail.append,  # far quicker than any function of ours
+            placing.TURN: self._turn,
+            placing.NEST: self._nest,
+        }
+        self._depth, self._advance = depth, advance
+        self.begin()
+
+    def place(self, source: Source, dicts: bool = False) -> str:
+        """The text to run in this file's place."""
+        running, entering = costs(source.tree)
+
+        def site(call: str, node: Node) -> int:
+            book = running if call == placing.STEP or node.kind == "While" else entering
+            self.costs[len(self.sites)] = max(round(book.get(node, 0) * _TENTHS), 1)
+            self.sites.append((source, node, call))
+            return len(self.sites) - 1
+
+        return placing.placed(source, site, dicts)
+
+    def begin(self) -> None:
+        """Call before each piece of the student's work."""
+        self.stopped: BaseException | None = None  # and it stays so, whatever they catch
+        self.clock_ms = self.slept_us = self.deepest = self._us = self._work = self._counted = 0
+        self.reads_the_clock = False
+        self.turning: set[int] = set()  # the sites met once half of the patience had gone
+        self._floor = 1 << 20
+        self.trail.clear()
+
+    def spent_us(self) -> int:
+        """What a Pico would have taken since `begin`. This also brings `reached` up to date."""
+        new = self.trail[self._counted :]
+        self._work += sum(map(self.costs.get, new))  # type: ignore[arg-type]
+        self.reached.update(new)
+        self._counted = len(self.trail)
+        return self._work // _TENTHS + self.slept_us
+
+    def sleep(self, microseconds: int) -> None:
+        microseconds = min(max(microseconds, 0), self.patience_ms * 1000)
+        self.slept_us += microseconds
+        self._us += microseconds
+        self._take_stock()
+
+    def _turn(self, site: int) -> None:
+        self.trail.append(site)
+        self._us += _TURN_US
+        if self._us >= 1000 or self.stopped:
+            self._take_stock()
+
+    def _nest(self, site: int) -> None:
+        trail, depth = self.trail, self._depth()
+        trail.append(site)
+        if depth < self._floor:
+            self._floor = depth
+        if depth - self._floor >= self.deepest:
+            self.deepest = depth - self._floor + 1
+            if self.deepest > self.most_depth:
+                raise TooDeep(self.most_depth)
+        if len(trail) > 2 * _LONGEST_TRAIL or self.stopped:
+            self._take_stock()
+
+    def _take_stock(self) -> None:
+        whole, self._us = divmod(self._us, 1000)
+        self.clock_ms += whole
+        self._advance(whole)
+        new = self._counted
+        work_ms = (self.spent_us() - self.slept_us) / 1000 / _DOUBT
+        gone = self.slept_us / 1000 + work_ms
+        if self.reads_the_clock:  # then it may be waiting on it, which is as slow on any chip
+            gone = max(self.clock_ms, work_ms / 10)
+        if gone > self.patience_ms / 2:
+            self.turning.update(self.trail[new:])
+        if len(self.trail) > 2 * _LONGEST_TRAIL:
+            del self.trail[:-_LONGEST_TRAIL]
+            self._counted = _LONGEST_TRAIL
+        if self.stopped or gone >= self.patience_ms:
+            self.stopped = self.stopped or Stuck()
+            raise self.stopped

@@ -1,0 +1,189 @@
+"""A student's answer to an exercise, as a project in which the exercise's own files can use it.
+
+Those import `work`, which is written here: it has the student's classes under the exercise's names.
+"""
+
+from __future__ import annotations
+
+from picofair_portable.student import project
+from picofair_portable.student.driver import without_drivers
+from picofair_portable.student.exercise import GAME, defines
+from picofair_portable.student.modules import plain_name
+from picofair_portable.student.project import MAIN, Folder, imported
+from picofair_portable.student.source import GameError, snake
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from picofair_portable.student.exercise import Exercise
+    from picofair_portable.student.project import Project
+    from picofair_portable.student.source import Parse, Source
+    from picofair_portable.student.tree import Node
+
+WORK = "work.py"
+
+
+def to_play(folder: Folder, entry: str, exercises: list[Exercise]) -> Project:
+    """A game or a script as it is; or an exercise's answer, in that exercise's game."""
+    try:
+        source = folder.source(entry)
+        exercise = exercise_in(source, exercises)
+        if exercise is None or GAME not in exercise["files"]:
+            return project.gather(folder, entry)
+        heir = _heir(source, exercise)
+        found = dressed(folder, entry, exercise, GAME, [heir] if heir else [])
+        if heir:  # a lander for Mars is there to be flown
+            found["files"][WORK] += f"{exercise['names'][-1]} = {heir}\n"
+        return found
+    except GameError as error:
+        return project.refused(entry, error)
+
+
+def upgraded(
+    name: str, text: str, exercises: list[Exercise], parse: Parse
+) -> dict[str, bytes] | None:
+    """A board's lone file that holds only an exercise's class, with that exercise's game."""
+    found = to_play(Folder({f"{name}.py": text}, parse), f"{name}.py", exercises)
+    return project.board_files(dict(found, name=name)) if found["exercise"] else None
+
+
+def _can_be_read(source: Source) -> bool:
+    """A driver may use what MicroPython lacks, but a slip in it might hide a part of the class."""
+    if not source.tree.walk("Error"):
+        return True
+    try:  # Lezer stumbles on a little that is good Python
+        compile(source.text, source.name, "exec")
+    except (SyntaxError, ValueError, RuntimeError, MemoryError):
+        return False
+    return True
+
+
+def exercise_in(source: Source, exercises: list[Exercise]) -> Exercise | None:
+    """The one whose class a file writes or builds on, unless the file is a game."""
+    if "picofair" in source.text:
+        nodes = source.tree.walk("ClassDef", "alias")
+        if any(name.endswith("Game") for it in nodes for name in _bases(it) or [it.text]):
+            return None
+    for exercise in exercises:
+        if exercise["names"] and (
+            defines(source, exercise["names"][-1]) or _heir(source, exercise)
+        ):
+            return exercise
+    return None
+
+
+def dressed(
+    folder: Folder, entry: str, exercise: Exercise, main: str, more: Iterable[str] = ()
+) -> Project:
+    """`entry` holds the exercise, and `main` is the exercise's own file that is to run.
+
+    The student's `more` names are kept too, though the exercise does not ask for them.
+    """
+    homes, tops, kept, unrun = _parted(folder, entry, exercise, more)
+    ours = exercise["files"][main]
+    paths = {path: _importable(path, [it for it in ours if it != main]) for path in kept}
+    lines = [f"from {_module(paths[it])} import *" for it in tops]
+    lines += [f"from {_module(paths[it])} import {name}" for name, it in sorted(homes.items())]
+    lines += _spellings(exercise, {name: kept[it] for name, it in homes.items()})
+    constants = [f"{name!r}: {it}" for name, it in sorted(exercise["constants"].items())]
+    lines += ["ASKED = {" + ", ".join(constants) + "}"] * (main == GAME and bool(constants))
+    files = {MAIN if path == main else path: it for path, it in ours.items()}
+    files.update({paths[path]: it.text for path, it in kept.items()})
+    files[WORK] = "\n".join(lines) + "\n"
+    found = project.packed(folder, files, {paths[path]: path for path in kept})
+    notes = [[path, unrun[path][0], _told(unrun[path])] for path in sorted(kept) if unrun[path]]
+    return dict(found, exercise=exercise["name"], notes=notes, first=paths[entry], main=main)
+
+
+def parts_of(folder: Folder, entry: str, exercise: Exercise) -> list[Source]:
+    """The student's files that the exercise needs, less their drivers. `entry` comes first."""
+    kept = _parted(folder, entry, exercise, ())[2]
+    return [kept[it] for it in sorted(kept, key=lambda it: (it != entry, it))]
+
+
+def _parted(
+    folder: Folder, entry: str, exercise: Exercise, more: Iterable[str]
+) -> tuple[dict[str, str], list[str], dict[str, Source], dict[str, list[int]]]:
+    """Each name's file; those files; all that are needed; and the lines left out of each."""
+    homes = _homes(folder, entry, exercise["names"])
+    tops = [it for it in sorted(set(homes.values())) if it != entry] + [entry]
+    sources = imported(folder, *tops)
+    cut = without_drivers(sources, exercise["names"], more)
+    cut.update({path: (it.text, []) for path, it in sources.items() if not _can_be_read(it)})
+    kept = imported(folder.edited({path: it[0] for path, it in cut.items()}), *tops)
+    return homes, tops, kept, {path: it[1] for path, it in cut.items()}
+
+
+def _homes(folder: Folder, entry: str, names: list[str]) -> dict[str, str]:
+    """The file that each name is written in: one that is imported, or else one that is beside."""
+    near = list(imported(folder, entry))
+    near.sort(key=lambda it: (it != entry, it))
+    homes = {}
+    for name in names:
+        found = [it for it in near if defines(folder.source(it), name)]
+        if not found and name != names[-1]:
+            beside = [it for it in folder.entries("") if it.endswith(".py")][: project.MOST_FILES]
+            found = [it for it in beside if _is_only_a_part(folder, it, name, names[-1])]
+        if found:
+            homes[name] = found[0]
+    return homes
+
+
+def _is_only_a_part(folder: Folder, path: str, name: str, last: str) -> bool:
+    """A file that holds the whole exercise is someone else's, or another try."""
+    try:
+        return defines(folder.source(path), name) and not defines(folder.source(path), last)
+    except GameError:
+        return False
+
+
+def _bases(node: Node) -> list[str]:
+    return [it.text for it in node.all("bases")]
+
+
+def _heir(source: Source, exercise: Exercise) -> str | None:
+    """The last class in a single line of them that the file builds on the exercise's."""
+    name = first = exercise["names"][-1]
+    classes = [it for it in source.tree.all("body") if it.text not in exercise["names"]]
+    for _ in classes:
+        heirs = [it.text for it in classes if name in _bases(it) and it.text != name]
+        if len(heirs) != 1:
+            return None if heirs or name == first else name
+        name = heirs[0]
+    return None if name == first else name
+
+
+def _importable(path: str, taken: list[str]) -> str:
+    """A file that holds an exercise may have any name."""
+    name = "".join(it if it.isalpha() or it.isdigit() or it == "/" else "_" for it in path[:-3])
+    name = "".join(it if it < "\x7f" else "_" for it in name)
+    is_free = not (
+        plain_name(name) or name.startswith("picofair") or f"{name}.py" in taken + [WORK, MAIN]
+    )
+    try:
+        compile(f"import {_module(name + '.py')}", "", "exec")
+    except SyntaxError:
+        is_free = False
+    return f"{name}.py" if is_free else f"my_{name.replace('/', '_')}.py"
+
+
+def _module(path: str) -> str:
+    return path[:-3].replace("/", ".")
+
+
+def _spellings(exercise: Exercise, homes: dict[str, Source]) -> list[str]:
+    """Lines that give a class's `getFuel` the name `get_fuel` too."""
+    lines = []
+    for kind, methods in sorted(exercise["methods"].items()):
+        written = homes[kind].definition(kind).all("body") if kind in homes else []
+        own = [it.text for it in written if it.kind == "FunctionDef"]
+        for name in [it for it in methods if it not in own]:
+            same = [it for it in own if snake(it) == snake(name)]
+            lines += [f"{kind}.{name} = {kind}.__dict__[{it!r}]" for it in same]
+    return lines
+
+
+def _told(lines: list[int]) -> str:
+    what = "this line is a driver" if len(lines) == 1 else "a driver begins here"
+    return f"{what}, which is left out with its prints: Picofair calls your class itself"

@@ -1,0 +1,256 @@
+"""An exercise that a teacher writes: its stories, its slips, and students who go their own way."""
+
+import json
+import re
+
+import pytest
+
+from picofair_desktop import PicofairError, exercises
+from picofair_desktop.boards.game_file import GameFile
+from picofair_desktop.boards.student import StudentBoard
+from picofair_desktop.cli import main
+from picofair_desktop.marking.runners import Checker
+from rigs.students import check, write
+
+ANSWER = '''\
+PRICES = {"tea": 60, "soup": 95}
+class Machine:
+    """Sells drinks."""
+    def __init__(self):
+        self._credit = 0
+    def insert(self, pence):
+        if pence <= 0:
+            raise ValueError("no such coin")
+        self._credit += pence
+    def get_credit(self):
+        return self._credit
+    def buy(self, item):
+        change, self._credit = self._credit - PRICES[item], 0
+        return change
+    def show(self):
+        print("Credit:", self._credit)
+    def __len__(self):
+        return len(PRICES)
+def tax(pence):
+    return pence * 0.2
+'''
+RULES = """\
+from picofair_desktop import rule
+@rule("Coins add up.")
+def coins(work):
+    machine = work.Machine()
+    machine.insert(50)
+    machine.get_credit()
+    machine.insert(20)
+    machine.get_credit()
+@rule("A sale gives the rest as change.", after=coins)
+def change(work):
+    machine = work.Machine()
+    machine.insert(100)
+    machine.buy("tea")
+@rule("A coin is worth something.")
+def bad_coin(work):
+    work.Machine().insert(0)
+@rule("It shows its credit.")
+def display(work):
+    machine = work.Machine()
+    machine.show()
+    len(machine)
+@rule("Tax is a fifth.")
+def taxed(work):
+    work.tax(33)
+"""
+GAME = """\
+import work
+from picofair import Game
+class Shop(Game):
+    def start(self):
+        machine = work.Machine()
+        machine.insert(7)
+        self.finish(str(machine.get_credit()))
+"""
+FILES = {"handout.md": "# Drinks\n", "answer.py": ANSWER, "rules.py": RULES, "game.py": GAME}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return write(tmp_path_factory.mktemp("teacher") / "drinks", FILES).parent
+
+
+@pytest.fixture(scope="module")
+def checker(folder):
+    with Checker([str(folder)]) as checker:
+        yield checker
+
+
+def problems(checker, *changes, **more):
+    text = ANSWER
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    result = checker.check({"files": {"mine.py": text, **more}, "starts": []})
+    return [(it["rule"], it["line"], it["message"]) for it in result["problems"]]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("_credit", "pence_in", "getpence_in", "getCredit"),
+        ("pence * 0.2", "pence / 5"),
+        ("+= pence", "+= pence\n        return 'thanks'"),
+        ('print("Credit:", self._credit)', 'print(f"Credit: {self._credit} ")\n        print()'),
+        (
+            "raise ValueError",
+            "raise BadCoin",
+            "class Machine",
+            "class BadCoin(ValueError): pass\nclass Machine",
+        ),
+        ("def tax", "print(input())\ndef tax"),
+    ],
+)
+def test_what_the_stories_leave_free_passes(checker, changes):
+    assert problems(checker, *changes) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "rule", "line", "story"),
+    [
+        (
+            (" - PRICES[item]", ""),
+            "change",
+            12,
+            "After Machine(), insert(100): buy('tea') should give 40; yours gives 100.",
+        ),
+        (
+            ("+= pence", "= pence"),
+            "coins",
+            6,
+            "After Machine(), insert(50), insert(20): get_credit() should give 70; yours gives 20.",
+        ),
+        (("<= 0", "< 0"), "bad_coin", 6, "insert(0) should raise ValueError; yours gives None."),
+        (
+            ("ValueError", "KeyError"),
+            "bad_coin",
+            6,
+            "should raise ValueError; yours raises KeyError.",
+        ),
+        (
+            ("Credit:", "credit"),
+            "display",
+            15,
+            "should print 'Credit: 0'; yours prints 'credit 0'.",
+        ),
+        (("len(PRICES)", "3"), "display", 17, "len(it) should give 2; yours gives 3."),
+        (("0.2", "0.21"), "taxed", 19, "tax(33) should give 6.6; yours gives 6.93."),
+        (("return change", "print(change)"), "change", 14, "write return in place of print."),
+        (("self._credit += pence", "self._credit + pence"), "coins", 9, "write +="),
+        (("PRICES[item]", "PRICE[item]"), "runs", 13, "buy('tea') fails: NameError"),
+        (("return change", "while True: pass"), "runs", 14, "never ends"),
+        (("def buy", "def purchase"), "methods", 2, "no method called buy."),
+    ],
+)
+def test_the_feedback_writes_itself(checker, changes, rule, line, story):
+    ((*place, message),) = problems(checker, *changes)
+    assert place == [rule, line] and story in message, message
+    assert "runs to its end" not in message
+
+
+def test_the_starter_is_the_answer_emptied_and_fails(checker, folder):
+    starter = exercises.read(str(folder))[0]["starter"]
+    assert "def buy(self, item):\n        pass" in starter and "Sells drinks." in starter
+    assert "PRICES" not in starter and "_credit " not in starter
+    assert [it[0] for it in problems(checker, ANSWER, starter)] == ["methods"]
+
+
+def test_its_game_plays_the_students_class(folder, tmp_path):
+    path = write(tmp_path, {"Ana's work.py": ANSWER.replace("get_credit", "getCredit")})
+    with StudentBoard(GameFile(path, str(folder))) as board:
+        assert (board.state["result"], board.error) == ("7", None)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        ("rules.py", "machine.insert(20)", "machin.insert(20)", "rules.py, line 7: NameError"),
+        ("rules.py", "def change(work):", "def change(work)", "rules.py, line 10: SyntaxError"),
+        ("rules.py", "machine.show()", "machine.shwo()", "shwo"),
+        ("rules.py", "work.tax(33)", "while True: pass", "rules.py, line 24: stuck"),
+        ("rules.py", "work.tax(33)", "pass", "cannot fail"),
+        ("rules.py", "after=coins", "after='coins'", "rules.py, line 9"),
+        ("answer.py", "return change", "return chnage", "answer.py, line 14: NameError"),
+        ("answer.py", "return change", "return list(PRICES)", "dicts keep no order"),
+    ],
+)
+def test_a_slip_of_the_teachers_is_no_students_mark(checker, tmp_path, file, old, new, words):
+    folder = write(tmp_path / "drinks", FILES | {file: FILES[file].replace(old, new)}).parent
+    assert words in checker.call("judge.learn", *exercises.read(str(folder)))["refusal"]
+
+
+def test_the_command_marks_with_it_or_names_the_teachers_slip(folder, tmp_path, capsys):
+    path = str(write(tmp_path, {"ana.py": ANSWER}))
+    assert main(["check", path, "--exercise", str(folder), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["results"][0]["exercise"] == "drinks"
+    broken = write(tmp_path / "broken", FILES | {"rules.py": "oops"}).parent
+    assert main(["check", path, "--exercise", str(broken), "--csv", str(tmp_path / "a.csv")]) == 1
+    assert "rules.py, line 1" in capsys.readouterr().err and not (tmp_path / "a.csv").exists()
+    with pytest.raises(PicofairError, match=r"no answer\.py"):
+        exercises.read(str(write(tmp_path / "half", {"handout.md": ""}).parent))
+
+
+FORGERIES = [
+    "G['play'] = lambda *a: {'rounds': [[]]}",
+    "G['Log'].do = lambda *a: None",
+    "G['_Teller'].round = lambda *a: []",
+    "G['_Teller']._tell = lambda *a: {}",
+    "G['_Teller']._tell = lambda *a: {'calls': [], 'seen': []}",
+    "G['_Teller']._tell = lambda *a: {'calls': 5}",
+]
+
+
+@pytest.mark.parametrize("forgery", FORGERIES)
+def test_work_that_patches_the_checker_is_still_wrong(forgery):
+    right = exercises.read("lander")[1]["answer.py"]
+    patch = "real = {'__name__': 'x'}\n"
+    patch += "exec('import sys; G = sys.modules[\"picofair_portable.checker.stories\"].__dict__', real)\n"
+    patch += f"exec({forgery!r}, real)\n"
+    wrong = right.replace("min(self._requests, self._fuel)", "self._requests")
+    text = wrong.replace(
+        "    GRAVITY = 2\n", "    GRAVITY = 2\n" + re.sub("(?m)^", "    ", patch) + "\n"
+    )
+    result = check(text)
+    assert not result["passed"] and result["problems"][0]["rule"] != "python", result["problems"]
+    assert check(right)["passed"]
+
+
+def test_no_model_answer_is_where_a_student_could_read_it():
+    right = exercises.read("lander")[1]["answer.py"]
+    peek = right.replace("return self._fuel", "return sorted(__import__('os').listdir('/lib'))")
+    told = check(peek)["problems"][0]["message"]
+    assert "'picofair_portable'" in told and "'picofair'" not in told
+
+
+def test_a_project_is_marked_whole_and_its_own_tests_are_run():
+    whole = exercises.read("chase")[1]["answer.py"]
+    position, rest = whole.split("class Mouse:")
+    mouse, cat = rest.split("class Cat:")
+    tests = """\
+import pytest
+from position import Position
+def test_base():
+    assert Position(1, 0).is_at_base()
+def test_moving():
+    assert Position(3, 0).moved(1, 0).polar() == pytest.approx((2, 0))
+def test_wrong():
+    assert Position(2, 0).is_at_base()
+test_base()
+"""
+    files = {"position.py": position, "mouse.py": "class Mouse:" + mouse, "test_it.py": tests}
+    result = check(files | {"cat.py": "class Cat:" + cat})
+    assert (result["passed"], result["main"]) == (True, "cat.py")
+    assert result["tests"] == {"passed": 2, "failed": 1}
+    remarks = [(it["kind"], it["file"], it["line"]) for it in result["remarks"]]
+    assert ("test", "test_it.py", 8) in remarks
+    sight = position.split("\n").index("    def can_see(self, spot):") + 3
+    untested = [line for kind, file, line in remarks if (kind, file) == ("untested", "position.py")]
+    assert untested[0] == sight and len(untested) == 4
+    assert result["notes"] == ["No start files came with it."]

@@ -1,0 +1,104 @@
+"""What a Pico could not hold is stopped, and what it could not keep up with is told."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from picofair_desktop.boards.game_file import GameFile
+from picofair_desktop.boards.student import StudentBoard
+from picofair_desktop.boards.tryout import try_games
+from picofair_desktop.cli import main
+from picofair_portable.student.meter import BOARDS, MOST_DEPTH
+from rigs.students import write
+
+SNAKE = Path(__file__).parents[2] / "examples/snake.py"
+FREE = {name: free for name, (_, free) in BOARDS.items()}
+WAVES = """\
+import math
+from picofair import Game
+class Waves(Game):
+    def draw(self, screen):
+        for x in range(self.width):
+            for y in range(self.height):
+                depth = math.sin(x / 5 + self.frame / 7) + math.cos(y / 3) + math.sin(x * y / 9)
+                if depth > 1:
+                    screen.pixel(x, y)
+"""
+
+
+@pytest.fixture
+def game(tmp_path):
+    def game(start, more=""):
+        text = f"from picofair import Game\nclass A(Game):\n    def start(self):\n        {start}\n"
+        return write(tmp_path, {"mine.py": text + more})
+
+    return game
+
+
+def test_the_heap_is_what_the_game_holds_and_a_reload_starts_afresh(game):
+    with StudentBoard(game("self.a = bytearray(50_000)")) as board:
+        board.wait(1)
+        assert 50_000 < board.meter["heap"] < 53_000
+        game("for _ in range(50): self.a = bytearray(20_000)")
+        board.wait(1)
+        assert 20_000 < board.meter["worst"]["heap"] < 23_000
+
+
+def test_too_much_is_stopped_on_its_line_with_the_figures(game):
+    with StudentBoard(
+        game("self.x = 1\n        self.map = [[0] * 250 for _ in range(250)]")
+    ) as board:
+        assert re.match(
+            rf"mine.py, line 5: .* holds 25\d KB, .* {FREE['pico'] // 1000} KB", board.error
+        )
+
+
+def test_a_leak_is_stopped_on_the_line_that_adds(game):
+    leak = "    def update(self):\n        self.x = 1\n        self.trail.append([0] * 500)\n"
+    with StudentBoard(game("self.trail = []", leak)) as board:
+        board.wait(1)
+        assert board.error is None
+        board.wait(1)
+        assert board.error.startswith("mine.py, line 7: MemoryError")
+
+
+def test_each_kind_of_board_has_its_own_room(game):
+    path = game(f"self.a = bytearray({(FREE['pico'] + FREE['pico-w']) // 2})")
+    with StudentBoard(path) as board:
+        assert "not a Pico W" in board.meter["advice"][0]
+    assert list(try_games([path]).misfits) == ["pico-w"]
+    with StudentBoard(GameFile(path, board="pico-w")) as board:
+        assert "a Pico W has" in board.error
+    assert list(try_games([game("self.a = bytearray(300_000)")]).misfits) == ["pico", "pico-w"]
+
+
+@pytest.mark.parametrize("depth", [MOST_DEPTH, MOST_DEPTH + 1])
+def test_calls_may_nest_as_deep_as_on_a_pico(game, depth):
+    dive = "    def dive(self, n):\n        if n:\n            self.dive(n - 1)\n"
+    with StudentBoard(game(f"self.dive({depth - 2})", dive)) as board:
+        if depth > MOST_DEPTH:
+            assert board.error.startswith(f"mine.py, line 7: calls nest {depth} deep")
+        else:
+            assert (board.error, board.meter["worst"]["depth"]) == (None, depth)
+
+
+def test_a_slow_game_is_told_how_slow_and_where(tmp_path, capsys):
+    assert main(["play", str(write(tmp_path, {"waves.py": WAVES}))]) == 0
+    assert re.search(
+        r"Too slow: \d\d frames .* Costliest: waves.py line 7", capsys.readouterr().out
+    )
+
+
+def test_a_replay_gives_the_worst_of_each_and_the_same_each_time(tmp_path, capsys):
+    recording = str(tmp_path / "snake.txt")
+    assert main(["play", str(SNAKE), "--record", recording]) == 0
+    assert "Too slow" not in capsys.readouterr().out
+    reports = []
+    for _ in range(2):
+        assert main(["replay", recording, "--game", str(SNAKE), "--json"]) == 0
+        reports.append(json.loads(capsys.readouterr().out)["pico"])
+    heap, frame_ms, depth = (reports[0][it] for it in ("heap", "frame_ms", "depth"))
+    assert reports[0] == reports[1]
+    assert 1000 < heap < 10_000 and 1 < frame_ms < 16 and 1 <= depth < 5
