@@ -1,5 +1,7 @@
 """On a real board, a game has the heap to itself: each start lets go of what went before."""
 
+import sys
+
 from picofair.console import MENU, Console
 from picofair.screen import forget_letters
 from picofair_pico import own_games
@@ -13,14 +15,17 @@ if TYPE_CHECKING:
     from picofair.console import Maker
 
 FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
+FOR_SETTINGS = ("picofair.kits",)
 
 
 class LeanConsole(Console):
     def start(self, name: str, *what: "Any", **how: "Any") -> None:
         if hasattr(self, "game"):  # which may have filled the heap, so it goes first
             self.game = self.showing = None  # type: ignore[assignment]
-            for modules in FOR_ONE_GAME:
+            for modules in FOR_ONE_GAME + FOR_SETTINGS:
                 forget(modules)
+            if sys.path[0].startswith("/picofair_games"):  # else there is no need to load this
+                own_games.forget_project()
         if name != MENU:
             forget_letters()
             let_go()

@@ -10,15 +10,17 @@ if TYPE_CHECKING:
     from picofair_desktop.boards.picture import Picture
     from picofair_desktop.boards.real import SerialBoard
     from picofair_desktop.boards.virtual import VirtualBoard
+    from picofair_portable.checker.rules import rule
     from picofair_portable.errors import PicofairError
 
-__all__ = ["Board", "PicofairError", "Picture", "SerialBoard", "VirtualBoard", "play"]
+__all__ = ["Board", "PicofairError", "Picture", "SerialBoard", "VirtualBoard", "play", "rule"]
 _HOMES = {
     "Board": "picofair_desktop.boards.board",
     "Picture": "picofair_desktop.boards.picture",
     "SerialBoard": "picofair_desktop.boards.real",
     "VirtualBoard": "picofair_desktop.boards.virtual",
     "PicofairError": "picofair_portable.errors",
+    "rule": "picofair_portable.checker.rules",
 }
 
 

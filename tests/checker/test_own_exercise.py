@@ -211,7 +211,8 @@ FORGERIES = [
 def test_work_that_patches_the_checker_is_still_wrong(forgery):
     right = exercises.read("lander")[1]["answer.py"]
     patch = "real = {'__name__': 'x'}\n"
-    patch += "exec('import sys; G = sys.modules[\"picofair_portable.checker.stories\"].__dict__', real)\n"
+    stories = 'sys.modules["picofair_portable.checker.stories"]'
+    patch += f"exec('import sys; G = {stories}.__dict__', real)\n"
     patch += f"exec({forgery!r}, real)\n"
     wrong = right.replace("min(self._requests, self._fuel)", "self._requests")
     text = wrong.replace(

@@ -20,7 +20,7 @@ import art
 from levels.first import NAME
 class Maze(Game):
     def start(self):
-        self.state["rows"] = [NAME, open(f"level{1}.txt").read(), open("maps/a.bin", "rb").read()[0]]
+        self.state["rows"]=[NAME, open(f"level{1}.txt").read(), open("maps/a.bin", "rb").read()[0]]
     def draw(self, screen):
         art.dot(screen)
 """,

@@ -21,7 +21,7 @@ CALLS = {
 
 def rows_of(text):
     glyphs = [font.glyph(code) for code in (text or " ").encode().upper() if font.WIDTHS[code]]
-    return [b".".join(row).decode() for row in zip(*glyphs)]
+    return [b".".join(row).decode() for row in zip(*glyphs, strict=True)]
 
 
 def drawn(screen, call, *arguments, **named):
