@@ -1,4 +1,4 @@
-"""Text as people really save it. The page's check/reading.ts keeps to the same rule."""
+"""Text as people really save it. The page's text.ts keeps to the same rule."""
 
 import codecs
 

@@ -84,7 +84,7 @@ def test_two_games_each_keep_their_own_art_beside_a_file_from_the_release(visit,
         (folder / name).write_bytes(data)
     tab["open-folder"].set_input_files(folder)
     expect(tab["notice"].locator("span")).to_have_text(
-        "photo.png was left out: it is not plain UTF-8 text."
+        "photo.png was left out: it is not plain text."
     )
     tab.pick("open", {"art.py": b"# apples", "snake.py": b"import math, art as a"})
     expect(tab["file"]).to_have_value("snake.py")

@@ -6,7 +6,7 @@ from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import from_params
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.page.projects import exercises
-from picofair_portable.student.source import MAX_BYTES, NOT_UTF8, Source, check_size
+from picofair_portable.student.source import MAX_BYTES, Source, check_size
 from picofair_portable.student.work import exercise_in
 
 TYPE_CHECKING = False
@@ -19,13 +19,13 @@ def exercise(text: str) -> str | None:
     return found["name"] if found else None
 
 
-def refusal(name: str, size: int, is_utf8: bool) -> str | None:
+def refusal(name: str, size: int) -> str | None:
     """Why a file cannot be taken, if it cannot."""
     try:
         check_size(name, size)
     except PicofairError as error:
         return str(error)
-    return None if is_utf8 else f"{name} {NOT_UTF8}"
+    return None
 
 
 def start(params: list[list[str]] | None) -> dict[str, Any]:

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     Place = tuple[int, int]  # a line, and a column
 
 MAX_BYTES = 32_000  # a Pico compiles the whole file in its RAM
-NOT_UTF8 = "is not UTF-8 text: save it again as UTF-8"
 _MOST_SHOWN = 300  # letters of a line, or of what is wrong with it
 _TOO_DEEP = ["Module", "", 1, 0, 1, 0, "", [["Error", "asides", 1, 0, 1, 0, "", []]]]
 

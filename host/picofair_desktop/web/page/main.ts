@@ -6,7 +6,7 @@ import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";
 import { startSerial } from "./serial/connect";
-import { decodeLoosely, head } from "./text";
+import { decode, head } from "./text";
 import * as files from "./write/files";
 
 const MOST_BYTES = 2 << 20; // more than Python will take of a recording
@@ -34,11 +34,7 @@ async function replay([file]: File[]) {
   const sources = files.projects().filter(files.isProgram).map(files.source);
   show(emulator);
   MODES.play();
-  const refusal = await emulator.replay(
-    decodeLoosely(await head(file, MOST_BYTES)),
-    file.size,
-    sources,
-  );
+  const refusal = await emulator.replay(decode(await head(file, MOST_BYTES)), file.size, sources);
   if (refusal) notify(`${file.name}: ${refusal}`);
 }
 

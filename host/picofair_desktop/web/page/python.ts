@@ -1,5 +1,6 @@
 // MicroPython in a worker, as an object whose functions in picofair_portable.page can be called.
 
+import type { Answer, Given, Name } from "./calls";
 import { contents, unpack } from "./contents";
 import type { Reply, Request } from "./worker";
 
@@ -37,12 +38,12 @@ export class Python {
   ) {}
 
   /** Call "module.function". Calls take their turns. */
-  call<T>(name: string, ...args: unknown[]): Promise<T> {
+  call<N extends Name>(name: N, ...args: Given<N>): Answer<N> {
     return this.enqueue(request(name, args));
   }
 
   /** The same, for a function that runs a student's code, and so may have to be ended. */
-  risk<T>(name: string, ...args: unknown[]): Promise<T> {
+  risk<N extends Name>(name: N, ...args: Given<N>): Answer<N> {
     return this.enqueue(request(name, args), this.patience);
   }
 

@@ -1,7 +1,5 @@
 // Between bytes and text.
 
-import { clerk } from "./python";
-
 export function toHex(data: Uint8Array): string {
   return Array.from(data, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -10,28 +8,21 @@ export function fromHex(hex: string): Uint8Array {
   return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 }
 
-/** A program's text, with plain line endings; or else why it cannot be taken. */
-export async function decode(name: string, data: Uint8Array, size = data.length) {
-  let text: string | undefined;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(data).replace(/\r\n?/g, "\n");
-  } catch {
-    // Python has the words for this.
+/** UTF-16 if its mark says so, or else UTF-8, or else Windows-1252: the rule of text_files.py. */
+export function decode(data: Uint8Array): string {
+  const begins = (...mark: number[]) => mark.every((it, at) => data[at] === it);
+  let text: string;
+  if (begins(0xff, 0xfe) || begins(0xfe, 0xff)) {
+    text = new TextDecoder(begins(0xff) ? "utf-16le" : "utf-16be").decode(data);
+  } else {
+    const bare = data.subarray(begins(0xef, 0xbb, 0xbf) ? 3 : 0);
+    try {
+      text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bare);
+    } catch {
+      text = new TextDecoder("windows-1252").decode(bare);
+    }
   }
-  const refusal = await clerk.call<string | null>(
-    "writing.refusal",
-    name,
-    size,
-    text !== undefined,
-  );
-  return { text: text ?? "", refusal };
-}
-
-/** For pages and recordings, with the encodings that start_files.py takes. */
-export function decodeLoosely(data: Uint8Array): string {
-  const marked = { fffe: "utf-16le", feff: "utf-16be" }[toHex(data.subarray(0, 2))];
-  const text = new TextDecoder(marked).decode(data);
-  return marked || !text.includes("\ufffd") ? text : new TextDecoder("windows-1252").decode(data);
+  return text.replace(/\r\n?/g, "\n");
 }
 
 /** The first so many bytes of a file. */

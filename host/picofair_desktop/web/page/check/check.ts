@@ -23,7 +23,7 @@ export function startCheck() {
     make("button", { id: "clear-class", disabled: true, onclick: clear }, "Clear"),
   );
   byId("csv").onclick = async () =>
-    download("marks.csv", await clerk.call<string>("checking.csv", roll.load()));
+    download("marks.csv", await clerk.call("checking.csv", roll.load()));
   byId("report").onclick = async () => {
     const [before, after] = (await contents).report;
     download("report.html", before + (await clerk.call("checking.html", roll.load())) + after);
@@ -99,9 +99,9 @@ function clear() {
 async function handBack() {
   const entries = roll.load();
   const homes = entries.map((it) => it.home);
-  const paths = await clerk.call<string[]>("checking.feedback_paths", homes);
+  const paths = await clerk.call("checking.feedback_paths", homes);
   const [before, after] = (await contents).report;
-  const top = before.replace(...(await clerk.call<[string, string]>("checking.titles")));
+  const top = before.replace(...(await clerk.call("checking.titles")));
   const pages: Record<string, Uint8Array> = {};
   for (const [at, it] of entries.entries())
     pages[paths[at]] = strToU8(top + (await clerk.call("checking.own_page", it)) + after);

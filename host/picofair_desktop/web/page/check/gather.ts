@@ -6,7 +6,7 @@ import { readStart } from "../write/starts";
 import type { Work } from "./judge";
 import { Refusal, read } from "./reading";
 
-type HandIn = {
+export type HandIn = {
   programs: Record<string, string>;
   pages: string[];
   why: string | null;
@@ -15,12 +15,7 @@ type HandIn = {
 
 export async function gather(picked: File[]): Promise<{ handIn: HandIn; work: Work }[]> {
   const { found, texts } = await read(picked);
-  type Sorted = { handIns?: HandIn[]; refusal?: string };
-  const { handIns, refusal } = await clerk.call<Sorted>(
-    "checking.sort_out",
-    found,
-    await exerciseNames(),
-  );
+  const { handIns, refusal } = await clerk.call("checking.sort_out", found, await exerciseNames());
   if (!handIns) throw new Refusal(refusal);
   const submissions = [];
   for (const handIn of handIns) {

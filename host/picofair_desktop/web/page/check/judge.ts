@@ -1,5 +1,6 @@
 // Has the checker judge one student's work, and lays its result out.
 
+import type { Given, Name } from "../calls";
 import type { Source } from "../console/emulator";
 import { contents, exerciseNames } from "../contents";
 import { make } from "../dom";
@@ -12,14 +13,14 @@ import { Refusal } from "./reading";
 export type Work = { files: Record<string, string>; starts: Start[] };
 /** As checker/roll.py completes it. */
 export type Result = { passed: boolean; main: string | null; files: Work["files"] };
-type Job = { file: string; exercise: string; report?: unknown; tests: unknown };
+export type Job = { file: string; exercise: string; report?: unknown; tests: unknown };
 /** As checker/wording.py gives them. */
 type Point = Record<"kind" | "label" | "words" | "story", string> & {
   file: string | null;
   line: number | null;
   quote: string | null;
 };
-type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
+export type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
   verdict: string;
   reach: string | null;
   notes: string[];
@@ -31,7 +32,7 @@ const idle: Python[] = [];
 /** What the judge makes of it: checker/judge.py gives the steps. */
 export async function judgeWork(work: Work): Promise<object> {
   const python = idle.pop() ?? new Python(PATIENCE_MS, "judging");
-  const risk = (name: string, ...args: unknown[]) =>
+  const risk = <N extends Name>(name: N, ...args: Given<N>) =>
     python.reset().then(() =>
       python.risk(name, ...args).catch((error) => {
         if (error instanceof Halted) return { halted: error.late };
@@ -40,7 +41,7 @@ export async function judgeWork(work: Work): Promise<object> {
     );
   const [{ exercises }, names] = [await contents, await exerciseNames()];
   await python.reset(); // if it cannot start, that is no fault of the student's
-  const jobs = await python.call<Job[]>("judging.plan", work, names);
+  const jobs = await python.call("judging.plan", work, names);
   for (const job of jobs) {
     const blind = { ...exercises[job.exercise], expected: undefined, handout: "" };
     job.report = await risk("judging.play", work, blind, job.file);
@@ -48,13 +49,7 @@ export async function judgeWork(work: Work): Promise<object> {
   }
   const learnt = Object.fromEntries(jobs.map((it) => [it.exercise, exercises[it.exercise]]));
   await python.reset();
-  const judged = await python.call<{ refusal?: string }>(
-    "judging.result",
-    work,
-    learnt,
-    jobs,
-    names,
-  );
+  const judged = await python.call("judging.result", work, learnt, jobs, names);
   idle.push(python);
   if (judged.refusal) throw new Refusal(`the exercise is at fault: ${judged.refusal}`);
   return judged;
@@ -64,12 +59,12 @@ export async function judgeWork(work: Work): Promise<object> {
 export async function judge({ file, text, beside, starts }: Source & { starts: Start[] }) {
   const programs = Object.entries(beside).filter(([name]) => name.endsWith(".py"));
   const work = { files: { [file]: text, ...Object.fromEntries(programs) }, starts };
-  return clerk.call<Result>("checking.completed", await judgeWork(work), work.files);
+  return clerk.call("checking.completed", await judgeWork(work), work.files);
 }
 
 /** The feedback, with what is wrong first; and that on the main file as marks for the editor. */
 export async function feedback(result: Result, goTo?: (line: number, file: string) => void) {
-  const said = await clerk.call<Said>("checking.feedback", result);
+  const said = await clerk.call("checking.feedback", result);
   const quote = ({ quote, line, file }: Point) => {
     if (!(quote && line && file)) return [];
     const onclick = () => goTo?.(line, file);

@@ -2,11 +2,12 @@
 
 import { exerciseNames } from "../contents";
 import { clerk } from "../python";
+import { decode } from "../text";
 import { type Entry, entriesOf, Unreadable } from "./zip";
 
-type Kind = "program" | "page" | "zip";
+export type Kind = "program" | "page" | "zip";
 type Listed = Entry & { kind: Kind | null };
-type Limits = Record<"zipFiles" | "depth" | "files" | "read", number> & {
+export type Limits = Record<"zipFiles" | "depth" | "files" | "read", number> & {
   bytes: Record<Kind, number>;
   tooMuch: string;
 };
@@ -14,26 +15,9 @@ type Limits = Record<"zipFiles" | "depth" | "files" | "read", number> & {
 /** Why none of the files is checked. */
 export class Refusal extends Error {}
 
-/** UTF-16 if its mark says so, or else UTF-8, or else Windows-1252: the rule of text_files.py. */
-export function decode(data: Uint8Array): string {
-  const begins = (...mark: number[]) => mark.every((it, at) => data[at] === it);
-  let text: string;
-  if (begins(0xff, 0xfe) || begins(0xfe, 0xff)) {
-    text = new TextDecoder(begins(0xff) ? "utf-16le" : "utf-16be").decode(data);
-  } else {
-    const bare = data.subarray(begins(0xef, 0xbb, 0xbf) ? 3 : 0);
-    try {
-      text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bare);
-    } catch {
-      text = new TextDecoder("windows-1252").decode(bare);
-    }
-  }
-  return text.replace(/\r\n?/g, "\n");
-}
-
 /** What `sorting.sort_out` takes, in `found`, and the `texts`. A zip is a folder. */
 export async function read(picked: File[]) {
-  const limits = await clerk.call<Limits>("checking.limits");
+  const limits = await clerk.call("checking.limits");
   const found = new Map<string, object>();
   const texts = new Map<string, string>();
   let bytes = 0;
@@ -60,11 +44,9 @@ export async function read(picked: File[]) {
       if (!kind) {
         found.set(path, {});
       } else if (kind !== "zip") {
-        texts.set(path, decode(new Uint8Array(await (await blobOf(file, kind)).arrayBuffer())));
-        found.set(
-          path,
-          await clerk.call("checking.survey", kind, texts.get(path), await exerciseNames()),
-        );
+        const text = decode(new Uint8Array(await (await blobOf(file, kind)).arrayBuffer()));
+        texts.set(path, text);
+        found.set(path, await clerk.call("checking.survey", kind, text, await exerciseNames()));
       } else if (depth === limits.depth) {
         throw new Unreadable("deep");
       } else {
@@ -92,7 +74,7 @@ async function withoutLitter(entries: Entry[]): Promise<Listed[]> {
     // In batches, as MicroPython frees its memory only between calls.
     const batch = entries.slice(from, from + 1000);
     const paths = batch.map((it) => it.path);
-    const kinds = await clerk.call<(Kind | "litter" | null)[]>("checking.kinds", paths);
+    const kinds = await clerk.call("checking.kinds", paths);
     for (const [at, kind] of kinds.entries())
       if (kind !== "litter" && paths[at]) kept.push({ ...batch[at], kind });
   }

@@ -5,19 +5,19 @@ import { clerk } from "../python";
 import { feedback } from "./judge";
 import type { Entry } from "./roll";
 
-type Table = {
+export type Table = {
   rows: string[][]; // the headings first
   summary: string;
   mistakes: [count: number, exercise: string, lesson: string][];
   asides: string[];
 };
-type Pair = { words: string; sides: [heading: string, text: string][] };
+export type Pair = { words: string; sides: [heading: string, text: string][] };
 
 export async function showClass(entries: Entry[]) {
   for (const id of ["table", "feedback", "warnings", "progress"]) byId(id).replaceChildren();
   if (!entries.length) return;
   const lean = entries.map((it) => ({ ...it, files: {} }));
-  const { rows, summary, mistakes, asides } = await clerk.call<Table>("checking.table", lean);
+  const { rows, summary, mistakes, asides } = await clerk.call("checking.table", lean);
   const [headings, ...students] = rows;
   const lines = students.map(([name, ...cells], at) =>
     make(
@@ -61,7 +61,7 @@ export async function showClass(entries: Entry[]) {
 
 async function nearCopies(entry: Entry, entries: Entry[]): Promise<HTMLElement[]> {
   const others = entries.filter((it) => entry.like.some((like) => like.student === it.student));
-  const pairs = await clerk.call<Pair[]>("checking.pairs", entry, others);
+  const pairs = await clerk.call("checking.pairs", entry, others);
   const side = ([heading, text]: Pair["sides"][0]) =>
     make("div", {}, make("b", {}, heading), make("pre", {}, text));
   return pairs.flatMap(({ words, sides }) => [

@@ -13,7 +13,7 @@ export type Source = {
   beside: Record<string, string>;
   misfits?: object;
 };
-type Changes = Partial<View> & {
+export type Changes = Partial<View> & {
   refusal?: string;
   printed?: string;
   files?: Record<string, string | null>;
@@ -55,7 +55,7 @@ export class Emulator implements Board {
     let refusal: string | undefined;
     await this.work(this.replace(null, true), async (python) => {
       const widths = await letterWidths;
-      const first = await python.risk<Changes>("playing.replay", widths, text, size, sources);
+      const first = await python.risk("playing.replay", widths, text, size, sources);
       refusal = first.refusal;
       if (refusal) this.play();
       return first;

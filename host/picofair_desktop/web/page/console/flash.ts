@@ -37,7 +37,7 @@ export class Flash {
 async function merge(path: string, known: string, mine: string): Promise<void> {
   const theirs = stored(path);
   const merged =
-    theirs === known ? mine : await clerk.call<string>("keeping.merged", path, known, mine, theirs);
+    theirs === known ? mine : await clerk.call("keeping.merged", path, known, mine, theirs);
   if (stored(path) !== theirs) return merge(path, known, mine); // another tab got in meanwhile
   store.set(`board${path}`, merged);
 }

@@ -1,5 +1,6 @@
 // The buttons that connect a real board, and that send it a game.
 
+import type { Answer } from "../calls";
 import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import { byId, make, setText } from "../dom";
@@ -56,10 +57,10 @@ async function lookAt() {
   if (board) await bringUp(board);
 }
 
-async function trial(source: Source): Promise<{ error: string | null; misfits?: object }> {
+async function trial(source: Source): Answer<"playing.end_trial"> {
   const python = new Python();
   try {
-    for (const step of await python.risk<unknown[][]>("playing.begin_trial", source))
+    for (const step of await python.risk("playing.begin_trial", source))
       await python.risk("playing.try_step", ...step);
     return await python.call("playing.end_trial", source.file);
   } catch (error) {

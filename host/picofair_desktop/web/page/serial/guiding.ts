@@ -6,7 +6,7 @@ import { button, complaint, dismiss, inquire, option, paragraph, present, row } 
 import type { Mirror } from "./mirror";
 import { drawWiring, type Wire } from "./wiring";
 
-type Step =
+export type Step =
   | { do: "say" | "done" | "fail"; text: string }
   | { do: "wiring"; picture: string; wires: Wire[] }
   | { do: "choose"; question: string; options: string[]; details: string[]; default: number | null }
@@ -19,7 +19,7 @@ const TITLE = "Set-up guide";
 
 export async function guide(board: Mirror) {
   const { settings } = await board.facts();
-  const rules = await clerk.call<{ pause: number; leave: unknown[][] }>("guiding.begin", settings);
+  const rules = await clerk.call("guiding.begin", settings);
   const user = new User(rules.pause);
   let ending: Node | undefined;
   let reply: unknown = null;

@@ -75,7 +75,7 @@ function showProgress(board: Mirror, title: string) {
 
 /** It comes first, as the usual pins would drive a kit's buttons. A late answer ends the question. */
 async function askForKit(board: Mirror): Promise<Job | undefined> {
-  const kits = await clerk.call<[string, string][]>("guiding.ready_made");
+  const kits = await clerk.call("guiding.ready_made");
   if (board.status === "running") return {};
   const job = await inquire<Job>("Install Picofair", (answer) => {
     board.onstatus = () => board.status === "running" && answer({});

@@ -31,7 +31,7 @@ export type Facts = {
   error: string | null;
 };
 type Status = "calling" | "running" | "silent";
-type Reply = {
+export type Reply = {
   out: string;
   outcome: Outcome | null;
   progress: Progress | null;
@@ -111,7 +111,7 @@ export class Mirror implements Board {
   }
 
   facts() {
-    return this.python.call<Facts>("mirroring.facts");
+    return this.python.call("mirroring.facts");
   }
 
   /** Wait until the board has had time to answer. */
@@ -149,9 +149,9 @@ export class Mirror implements Board {
 
   private async exchange(): Promise<void> {
     if (this.busy || this.closed) return;
-    const given = [performance.now() / 1000, this.heard, this.inputs.splice(0), this.look];
+    const given = [performance.now() / 1000, this.heard, this.inputs.splice(0), this.look] as const;
     [this.busy, this.heard, this.look] = [true, "", false];
-    const reply = await this.python.call<Reply>("mirroring.exchange", ...given);
+    const reply = await this.python.call("mirroring.exchange", ...given);
     this.busy = false;
     if (reply.out) this.port.write(fromHex(reply.out));
     if (reply.progress) this.onprogress(reply.progress);

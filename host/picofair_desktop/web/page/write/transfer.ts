@@ -2,7 +2,8 @@
 
 import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { download } from "../dom";
-import { decode, decodeLoosely, head } from "../text";
+import { clerk } from "../python";
+import { decode, head } from "../text";
 import * as files from "./files";
 
 type Say = (words: string) => void;
@@ -103,12 +104,12 @@ async function readFolders(picked: File[], say: Say): Promise<Map<string, files.
 }
 
 async function readText(name: string, file: Blob) {
-  const data = await head(file, MOST_BYTES);
-  if (files.isStart(name) && file.size <= MOST_BYTES) {
-    return { text: decodeLoosely(data).replace(/\r\n?/g, "\n"), refusal: null };
-  }
-  if (files.isProgram(name) || !data.includes(0)) return decode(name, data, file.size);
-  return { text: "", refusal: `${name} was left out: it is not plain UTF-8 text` };
+  const text = decode(await head(file, MOST_BYTES));
+  if (files.isStart(name) && file.size <= MOST_BYTES) return { text, refusal: null };
+  if (!files.isProgram(name) && text.includes("\0"))
+    return { text: "", refusal: `${name} was left out: it is not plain text` };
+  const size = file.size > MOST_BYTES ? file.size : strToU8(text).length;
+  return { text, refusal: await clerk.call("writing.refusal", name, size) };
 }
 
 async function unzip(zip: File, say: Say): Promise<Found[]> {

@@ -96,7 +96,7 @@ function followEdit() {
 async function followExercise() {
   const { file, text } = files.source(program);
   const { exercises } = await contents;
-  const found = await clerk.call<string | null>("writing.exercise", text);
+  const found = await clerk.call("writing.exercise", text);
   if (file !== program) return;
   const isGame = /^(from|import) +picofair\b/m.test(text);
   const before = Object.keys(exercises).find((it) => it === store.get(`exercise/${file}`));

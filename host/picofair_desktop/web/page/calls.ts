@@ -1,0 +1,71 @@
+// Every function of picofair_portable.page that the page calls. A test holds each to its Python.
+
+import type { HandIn } from "./check/gather";
+import type { Job, Result, Said, Work } from "./check/judge";
+import type { Kind, Limits } from "./check/reading";
+import type { Entry } from "./check/roll";
+import type { Pair, Table } from "./check/table";
+import type { Changes, Source } from "./console/emulator";
+import type { Exercise } from "./contents";
+import type { Step } from "./serial/guiding";
+import type { Facts, Reply } from "./serial/mirror";
+import type { Start } from "./write/starts";
+
+/** One of a board's inputs: its name, and then its arguments. */
+export type Input = unknown[];
+type Widths = Record<string, number>; // of letters
+type Names = Record<string, string[]>; // what each exercise asks for
+type Texts = Record<string, string>;
+type Refused = { refusal?: string };
+
+export type Calls = {
+  "checking.completed": (judged: object, files: Texts) => Result;
+  "checking.csv": (entries: Entry[]) => string;
+  "checking.entry": (handIn: HandIn, files: Texts, judged: object | null) => Entry;
+  "checking.feedback": (result: Result) => Said;
+  "checking.feedback_paths": (homes: Entry["home"][]) => string[];
+  "checking.html": (entries: Entry[]) => string;
+  "checking.kinds": (paths: string[]) => (Kind | "litter" | null)[];
+  "checking.limits": () => Limits;
+  "checking.own_page": (entry: Entry) => string;
+  "checking.pairs": (entry: Entry, others: Entry[]) => Pair[];
+  "checking.sort_out": (found: object, names: Names) => Refused & { handIns?: HandIn[] };
+  "checking.survey": (kind: Kind, text: string, names: Names) => object;
+  "checking.table": (entries: Entry[]) => Table;
+  "checking.titles": () => [report: string, feedback: string];
+
+  "guiding.begin": (settings: object) => { pause: number; leave: Input[] };
+  "guiding.ready_made": () => [kit: string, words: string][];
+  "guiding.step": (reply: unknown) => Step;
+
+  "judging.own_tests_of": (work: Work, exercise: Exercise, main: string) => object;
+  "judging.plan": (work: Work, names: Names) => Job[];
+  "judging.play": (work: Work, exercise: Exercise, main: string) => object;
+  "judging.result": (work: Work, learnt: object, jobs: Job[], names: Names) => Refused;
+
+  "keeping.merged": (path: string, known: string, mine: string, theirs: string) => string;
+
+  "mirroring.begin": (widths: Widths, now: number) => null;
+  "mirroring.exchange": (now: number, data: string, inputs: Input[], look: boolean) => Reply;
+  "mirroring.facts": () => Facts;
+
+  "playing.begin_trial": (source: Source) => [ms: number, inputs: Input[]][];
+  "playing.end_trial": (title: string) => { error: string | null; misfits?: object };
+  "playing.halt": (late: boolean, cause: string) => Changes;
+  "playing.next_frame": () => Changes;
+  "playing.play": (widths: Widths, flash: object, source: Source | null) => null;
+  "playing.prepare": () => null;
+  "playing.replay": (widths: Widths, text: string, size: number, sources: Source[]) => Changes;
+  "playing.start_own": (options: object) => Changes;
+  "playing.step": (ms: number, inputs: Input[]) => Changes;
+  "playing.try_step": (ms: number, inputs: Input[]) => null;
+  "playing.why_halted": (late: boolean, cause: string) => string;
+
+  "writing.exercise": (text: string) => string | null;
+  "writing.refusal": (name: string, size: number) => string | null;
+  "writing.start": (params: string[][] | null) => Refused & { start?: Start };
+};
+
+export type Name = keyof Calls;
+export type Given<N extends Name> = Parameters<Calls[N]>;
+export type Answer<N extends Name> = Promise<ReturnType<Calls[N]>>;
