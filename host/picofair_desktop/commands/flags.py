@@ -23,13 +23,13 @@ def add_port(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_panel(parser: argparse.ArgumentParser, use: str) -> None:
+    kinds = ", ".join(panels.KINDS) + ", or another size of ws2812"
+    parser.add_argument("--panel", metavar="KIND", type=_kind, help=f"{kinds}: {use}")
+
+
 def add_panel_and_seed(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--panel",
-        metavar="KIND",
-        type=_kind,
-        help=", ".join(panels.KINDS) + ", or another size of ws2812: the panel to emulate",
-    )
+    add_panel(parser, "the panel to emulate")
     parser.add_argument("--seed", metavar="N", help="makes the spins repeatable")
 
 

@@ -1,4 +1,8 @@
-"""Open Picofair in a browser, or write it as one HTML file that needs no server or network."""
+"""Open Picofair in a browser, or write it as one HTML file that needs no server or network.
+
+With --exercise, the page is for a class: it checks that exercise, and does not hold its answer.
+With --game, it opens straight into that game.
+"""
 
 import argparse
 import contextlib
@@ -7,7 +11,9 @@ import webbrowser
 from pathlib import Path
 
 from picofair_desktop import outputs
-from picofair_desktop.web import builder, server
+from picofair_desktop.commands import flags
+from picofair_desktop.web import builder, cargo, server
+from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import whole
 
 _PORT = "8642"  # always the same, as a browser keeps each port's files apart
@@ -20,19 +26,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--listen", metavar="N", default=_PORT, help=f"the loopback port (default: {_PORT})"
     )
     parser.add_argument("--no-open", action="store_true", help="only print the page's address")
+    parser.add_argument("--game", metavar="FILE.py", type=Path, help="a game to give away")
+    flags.add_panel(parser, "the panel that the game opens on")
+    flags.add_exercise(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.panel and not args.game:
+        raise PicofairError("--panel goes with --game: any other page has a list of panels")
     if args.out:
         outputs.check(args.out, builder.KIND)
-        page = builder.build()
+        _spare_a_game(args.out, args.game)
+        page = _build(args)
         outputs.write(args.out, builder.KIND, page)
         print(f"Wrote {args.out} ({len(page) / 1e6:.1f} MB). It opens in a browser, even offline.")
         return
     port = whole(args.listen, "--listen", 0, 65535)
-    with server.listen(builder.build(), port) as serving, contextlib.suppress(KeyboardInterrupt):
+    with server.listen(_build(args), port) as serving, contextlib.suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{serving.server_port}/"
         print(f"Picofair is at {address} until you press Ctrl-C", flush=True)
         if not args.no_open:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         serving.serve_forever()
+
+
+def _build(args: argparse.Namespace) -> bytes:
+    carried = {"exercise": cargo.exercise(args.exercise)} if args.exercise else {}
+    if args.game:
+        carried["game"] = cargo.game(args.game, args.exercise, args.panel)
+    return builder.build(carried)
+
+
+def _spare_a_game(page: Path, game: Path | None) -> None:
+    """A page that someone gave you may be your only copy of their game."""
+    held = builder.cargo_of(page.read_bytes()).get("game") if page.exists() else None
+    if held and not (game and game.name == held["file"]):
+        raise PicofairError(f"{page} holds another game, which would be lost: take another name")

@@ -9,7 +9,7 @@ from typing import Any
 from picofair_desktop import exercises
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
-_MOST_PICTURE = 500_000  # bytes
+MOST_PICTURE = 500_000  # bytes
 
 
 def handout(exercise: str) -> str:
@@ -17,7 +17,7 @@ def handout(exercise: str) -> str:
     from markdown_it import MarkdownIt  # slow to import
 
     folder, markdown = exercises.folder_of(exercise), MarkdownIt("js-default")
-    pictures = {it.name: it for it in folder.iterdir() if it.stat().st_size < _MOST_PICTURE}
+    pictures = {it.name: it for it in folder.iterdir() if it.stat().st_size < MOST_PICTURE}
 
     def image(renderer: Any, tokens: list[Any], at: int, *rest: Any) -> Any:
         name = markdown.normalizeLinkText(tokens[at].attrs["src"]).removeprefix("./")

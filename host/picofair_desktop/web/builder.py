@@ -8,30 +8,55 @@ import importlib.metadata
 import json
 import re
 import subprocess
+import zlib
 from pathlib import Path
 
 from picofair_desktop import outputs
 from picofair_desktop.interpreters import fetching, sealed
 from picofair_desktop.web import contents
+from picofair_desktop.web.cargo import Cargo
 from picofair_portable.errors import PicofairError
 
 KIND = outputs.Kind("Picofair's page", rb'(?s).*<meta name="generator" content="Picofair page">')
 _HERE = Path(__file__).parent
 
 
-def build() -> bytes:
+def build(cargo: Cargo | None = None) -> bytes:
     micropython = sealed.package()
     bundled = _bundle(fetching.packages(_HERE, "the page's editor"), micropython)
     digest = base64.b64encode(hashlib.sha256(bundled["script"].encode()).digest()).decode()
-    parts = bundled | {
+    fixed = {
         "digest": digest,
         "version": importlib.metadata.version("picofair"),
         "licences": html.escape(f"{_our_licences()}\n\n{bundled['licences']}"),
-        "contents": _packed(json.dumps(contents.gather()).encode()),
-        "wasm": _packed((micropython / "micropython.wasm").read_bytes()),
     }
-    template = (_HERE / "page" / "index.html").read_text("utf-8")
-    return re.sub(r"\{\{(\w+)\}\}", lambda it: parts[it[1]], template).encode()
+    # The page holds its own frame, and fills it from the elements of these names: see cargo.ts.
+    frame = _filled((_HERE / "page" / "index.html").read_text("utf-8"), fixed)
+    parts = {
+        "style": bundled["style"],
+        "script": bundled["script"],
+        "contents": _packed(json.dumps(contents.gather() | {"frame": frame}).encode()),
+        "wasm": _packed((micropython / "micropython.wasm").read_bytes()),
+        "cargo": _packed(json.dumps(cargo or {}).encode()),
+    }
+    page = _filled(frame, parts).encode()
+    if len(page) > contents.MOST_PAGE:
+        most = contents.MOST_PAGE // 1_000_000
+        raise PicofairError(f"that page would be over {most} MB: make its largest files smaller")
+    return page
+
+
+def cargo_of(page: bytes) -> Cargo:
+    """What a page carries, as far as that can still be read."""
+    found = re.search(rb'<script id="cargo" type="text/plain">([^<]*)', page)
+    try:
+        return dict(json.loads(gzip.decompress(base64.b64decode(found[1])))) if found else {}
+    except (ValueError, OSError, EOFError, zlib.error):
+        return {}
+
+
+def _filled(template: str, parts: dict[str, str]) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda it: parts.get(it[1], it[0]), template)
 
 
 def _bundle(packages: Path, micropython: Path) -> dict[str, str]:

@@ -14,7 +14,9 @@ from picofair_desktop.interpreters import library
 from picofair_desktop.marking import materials
 from picofair_desktop.marking.runners import Checker
 from picofair_portable.checker import report
+from picofair_portable.student import project
 
+MOST_PAGE = 3_000_000  # bytes
 _INSIDE = "picofair_portable.page"
 _ON_BOARD = "picofair_portable.installer.on_board"  # is read, and not imported
 _NOT_FOR_GAMES = ("_", "redraw", "pixels")
@@ -34,6 +36,13 @@ def gather() -> dict[str, Any]:
         "console": {path: data.hex() for path, data in bundle.build().items()},
         "micropython": _micropython(),
         "exercises": learnt,
+        "helpers": exercises.helpers(),
+        "limits": {
+            "page": MOST_PAGE,
+            "files": project.MOST_FILES,
+            "bytes": project.MOST_BYTES,
+            "picture": materials.MOST_PICTURE,
+        },
         "games": {name: examples.source(name) for name in (examples.NEW, *examples.NAMES)},
         "report": materials.paper(report.TITLE, "\0").split("\0"),
         "api": _api(),

@@ -1,7 +1,8 @@
 """From what the page has of a student's work to a project.
 
 A source has its main `file`'s name, the `stem` of that, its `text`, and the texts `beside` it by
-name. It may have the record of an `exercise` that the page was not built with.
+name. It may have other `data` in hex, the records of teachers' `exercises`, and the name of the
+exercise that it has been `tied` to.
 """
 
 from __future__ import annotations
@@ -28,8 +29,25 @@ def exercises() -> list[Exercise]:
     return found
 
 
+def possible(source: dict[str, Any]) -> list[Exercise]:
+    """The likeliest first, as two may ask for one class. A teacher's hides ours of its name."""
+    taught = source.get("exercises") or []
+    every = taught + [it for it in exercises() if it["name"] not in [one["name"] for one in taught]]
+    return [it for it in every if it["name"] == source.get("tied")] + every
+
+
 def project_of(source: dict[str, Any]) -> Project:
-    texts = dict(source.get("beside") or {}, **{source["file"]: source["text"]})
-    possible = [source["exercise"]] if source.get("exercise") else exercises()
-    found = work.to_play(project.Folder(texts, parse), source["file"], possible)
+    found = work.to_play(_Files(source), source["file"], possible(source))
     return dict(found, name=menu_name(source["stem"]))
+
+
+class _Files(project.Folder):
+    def __init__(self, source: dict[str, Any]) -> None:
+        self._data: dict[str, str] = source.get("data") or {}
+        texts = {path: "" for path in self._data}
+        texts.update(source.get("beside") or {})
+        texts[source["file"]] = source["text"]
+        super().__init__(texts, parse)
+
+    def data(self, path: str) -> bytes:
+        return bytes.fromhex(self._data[path]) if path in self._data else super().data(path)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import from_params
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.page.projects import exercises
+from picofair_portable.page.projects import possible
 from picofair_portable.student.source import MAX_BYTES, Source, check_size
 from picofair_portable.student.work import exercise_in
 
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def exercise(text: str) -> str | None:
-    found = exercise_in(Source("", text[:MAX_BYTES], parse), exercises())
+def exercise(source: dict[str, Any]) -> str | None:
+    found = exercise_in(Source("", source["text"][:MAX_BYTES], parse), possible(source))
     return found["name"] if found else None
 
 

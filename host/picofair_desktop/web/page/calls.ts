@@ -14,9 +14,11 @@ import type { Start } from "./write/starts";
 /** One of a board's inputs: its name, and then its arguments. */
 export type Input = unknown[];
 type Widths = Record<string, number>; // of letters
-type Names = Record<string, string[]>; // what each exercise asks for
+export type Names = Record<string, string[]>; // what each exercise asks for
 type Texts = Record<string, string>;
 type Refused = { refusal?: string };
+type OrRefusal<T> = T | { refusal: string };
+type Trial = { error: string | null; misfits?: object; needs_a_board?: boolean };
 
 export type Calls = {
   "checking.completed": (judged: object, files: Texts) => Result;
@@ -38,9 +40,11 @@ export type Calls = {
   "guiding.ready_made": () => [kit: string, words: string][];
   "guiding.step": (reply: unknown) => Step;
 
+  "judging.learn": (exercise: Exercise, answer: Texts) => OrRefusal<{ exercise: Exercise }>;
   "judging.own_tests_of": (work: Work, exercise: Exercise, main: string) => object;
   "judging.plan": (work: Work, names: Names) => Job[];
   "judging.play": (work: Work, exercise: Exercise, main: string) => object;
+  "judging.read": (name: string, texts: Texts) => OrRefusal<{ exercise: Exercise; answer: Texts }>;
   "judging.result": (work: Work, learnt: object, jobs: Job[], names: Names) => Refused;
 
   "keeping.merged": (path: string, known: string, mine: string, theirs: string) => string;
@@ -50,7 +54,7 @@ export type Calls = {
   "mirroring.facts": () => Facts;
 
   "playing.begin_trial": (source: Source) => [ms: number, inputs: Input[]][];
-  "playing.end_trial": (title: string) => { error: string | null; misfits?: object };
+  "playing.end_trial": (title: string) => Trial;
   "playing.halt": (late: boolean, cause: string) => Changes;
   "playing.next_frame": () => Changes;
   "playing.play": (widths: Widths, flash: object, source: Source | null) => null;
@@ -61,7 +65,7 @@ export type Calls = {
   "playing.try_step": (ms: number, inputs: Input[]) => null;
   "playing.why_halted": (late: boolean, cause: string) => string;
 
-  "writing.exercise": (text: string) => string | null;
+  "writing.exercise": (source: Source) => string | null;
   "writing.refusal": (name: string, size: number) => string | null;
   "writing.start": (params: string[][] | null) => Refused & { start?: Start };
 };

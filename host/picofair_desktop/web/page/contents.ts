@@ -11,6 +11,7 @@ export type Exercise = {
   starter: string;
   handout: string;
   start: string | null;
+  files: Record<string, object>;
   expected?: unknown;
 };
 
@@ -19,20 +20,17 @@ export type Contents = {
   console: Record<string, string>; // the files that a real board gets, in hex
   micropython: { oldest: number[]; images: [board: string, address: string][] };
   exercises: Record<string, Exercise>;
+  helpers: Record<string, string>; // the modules that any exercise may import
+  limits: Record<"page" | "files" | "bytes" | "picture", number>;
   games: Record<string, string>; // the new game, and then the examples
   report: [before: string, after: string];
+  frame: string; // index.html, with its large parts yet to be filled in
   api: Record<string, Entry[]>;
 };
 
 export async function unpack(id: string): Promise<Response> {
   const packed = await (await fetch(`data:;base64,${byId(id).textContent}`)).blob();
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-}
-
-/** The classes and functions that each exercise asks for. */
-export async function exerciseNames(): Promise<Record<string, string[]>> {
-  const { exercises } = await contents;
-  return Object.fromEntries(Object.values(exercises).map((it) => [it.name, it.names]));
 }
 
 export const contents: Promise<Contents> = unpack("contents").then((it) => it.json());

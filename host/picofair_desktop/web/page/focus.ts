@@ -27,6 +27,6 @@ export function returnKeys() {
   );
   addEventListener("change", (event) => isList(event) && done());
   document.querySelector("header")?.addEventListener("click", (event) => isList(event) || done());
-  byId("licences").addEventListener("close", handBack);
+  for (const id of ["licences", "source"]) byId(id).addEventListener("close", handBack);
   byId("recording").addEventListener("cancel", handBack);
 }

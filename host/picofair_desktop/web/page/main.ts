@@ -1,15 +1,20 @@
 // Starts the page, moves between its three modes, and hands each the files that are dropped on it.
 
+import { cargo } from "./cargo";
 import { checkClass, startCheck } from "./check/check";
 import { filesIn } from "./check/gather";
 import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";
+import { guest, welcome } from "./give/guest";
 import { startSerial } from "./serial/connect";
+import { folderAmong } from "./teach/folder";
 import { decode, head } from "./text";
 import * as files from "./write/files";
 
 const MOST_BYTES = 2 << 20; // more than Python will take of a recording
+
+const FIRST = cargo.exercise && !guest ? "write" : "play";
 
 // Setting the editor up is slow, and Play should not wait for it.
 const writing = () => import("./write/write");
@@ -22,7 +27,7 @@ const MODES: Record<string, () => unknown> = {
 
 function followAddress() {
   const named = location.hash.slice(1);
-  const mode = Object.hasOwn(MODES, named) ? named : "play";
+  const mode = Object.hasOwn(MODES, named) ? named : FIRST;
   document.body.dataset.mode = mode;
   for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
     link.ariaCurrent = link.hash === `#${mode}` ? "page" : null;
@@ -31,7 +36,8 @@ function followAddress() {
 }
 
 async function replay([file]: File[]) {
-  const sources = files.projects().filter(files.isProgram).map(files.source);
+  const own = files.projects().filter(files.isProgram).map(files.source);
+  const sources = guest ? [guest, ...own] : own;
   show(emulator);
   MODES.play();
   const refusal = await emulator.replay(decode(await head(file, MOST_BYTES)), file.size, sources);
@@ -45,15 +51,27 @@ async function drop(event: DragEvent) {
   const dropped = await filesIn(event.dataTransfer);
   const { mode } = document.body.dataset;
   const hasFolder = dropped.some((it) => /\/|\.zip$/i.test(it.name));
-  if (mode === "check" || (mode === "play" && hasFolder)) {
+  const isExercise = !!(await folderAmong(dropped));
+  if (mode === "check" || (mode === "play" && hasFolder && !isExercise)) {
     location.hash = "check";
     checkClass(dropped);
-  } else if (mode === "write" || dropped.some((it) => files.isProgram(it.name))) {
+  } else if (mode === "write" || isExercise || dropped.some((it) => files.isProgram(it.name))) {
     location.hash = "write";
     (await writing()).openFiles(dropped);
   } else {
     replay(dropped);
   }
+}
+
+function playGuest() {
+  location.hash = "play";
+  show(emulator);
+  emulator.play(guest);
+}
+
+async function edit(path: string) {
+  await (await writing()).enterWrite(path);
+  location.hash = "write";
 }
 
 addEventListener("unhandledrejection", ({ reason }) => notify(`Something went wrong: ${reason}`));
@@ -63,7 +81,8 @@ addEventListener("drop", drop, { capture: true });
 onPick("recording", replay);
 byId("about").onclick = () => byId<HTMLDialogElement>("licences").showModal();
 returnKeys();
-startConsole();
+welcome(playGuest, edit);
+startConsole(guest);
 startSerial();
 startCheck();
 followAddress();

@@ -3,7 +3,11 @@
 import { strToU8, zipSync } from "fflate";
 import { contents } from "../contents";
 import { byId, download, make, notify, onPick, setText } from "../dom";
+import { namesIn } from "../exercises";
 import { clerk } from "../python";
+import { folderAmong } from "../teach/folder";
+import { openExercise } from "../teach/teach";
+import { chosenExercises, offerExercises } from "./choice";
 import { gather } from "./gather";
 import { judgeWork } from "./judge";
 import { Refusal } from "./reading";
@@ -16,6 +20,8 @@ let turn: Promise<unknown> = Promise.resolve(); // a drop waits for the one befo
 let isShown = false;
 
 export function startCheck() {
+  offerExercises();
+  addEventListener("exercises", offerExercises);
   onPick("submissions", checkClass);
   onPick("folder", checkClass);
   byId("report").after(
@@ -37,6 +43,8 @@ export function startCheck() {
 
 export function checkClass(picked: File[]) {
   return inTurn(async () => {
+    const folder = await folderAmong(picked);
+    if (folder) return void (await openExercise(folder));
     setText("progress", "Reading…");
     offerButtons(false);
     try {
@@ -57,14 +65,15 @@ function inTurn(job: () => Promise<void>): Promise<void> {
 }
 
 async function judgeAll(picked: File[]): Promise<roll.Entry[]> {
-  const submissions = await gather(picked);
+  const among = await chosenExercises();
+  const submissions = await gather(picked, namesIn(among));
   const entries: roll.Entry[] = [];
   const waiting = submissions.entries();
   let done = 0;
   const worker = async () => {
     for (const [at, { handIn, work }] of waiting) {
       setText("progress", `Checked ${done} of ${submissions.length}`);
-      const judged = handIn.why ? null : await judgeWork(work);
+      const judged = handIn.why ? null : await judgeWork(work, among);
       entries[at] = await clerk.call("checking.entry", handIn, work.files, judged);
       done++;
     }

@@ -1,6 +1,6 @@
 // From files, folders and zips to each student's work. checker/sorting.py says whose is what.
 
-import { exerciseNames } from "../contents";
+import type { Names } from "../calls";
 import { clerk } from "../python";
 import { readStart } from "../write/starts";
 import type { Work } from "./judge";
@@ -13,9 +13,12 @@ export type HandIn = {
   notes: string[];
 };
 
-export async function gather(picked: File[]): Promise<{ handIn: HandIn; work: Work }[]> {
-  const { found, texts } = await read(picked);
-  const { handIns, refusal } = await clerk.call("checking.sort_out", found, await exerciseNames());
+export async function gather(
+  picked: File[],
+  names: Names,
+): Promise<{ handIn: HandIn; work: Work }[]> {
+  const { found, texts } = await read(picked, names);
+  const { handIns, refusal } = await clerk.call("checking.sort_out", found, names);
   if (!handIns) throw new Refusal(refusal);
   const submissions = [];
   for (const handIn of handIns) {

@@ -2,8 +2,9 @@
 
 import type { Given, Name } from "../calls";
 import type { Source } from "../console/emulator";
-import { contents, exerciseNames } from "../contents";
+import { contents, type Exercise } from "../contents";
 import { make } from "../dom";
+import { blind, exerciseOf, namesIn } from "../exercises";
 import { clerk, Halted, Python } from "../python";
 import type { Mark } from "../write/editor";
 import type { Start } from "../write/starts";
@@ -30,7 +31,7 @@ const PATIENCE_MS = 10_000; // as for `picofair check`
 const idle: Python[] = [];
 
 /** What the judge makes of it: checker/judge.py gives the steps. */
-export async function judgeWork(work: Work): Promise<object> {
+export async function judgeWork(work: Work, among: Exercise[]): Promise<object> {
   const python = idle.pop() ?? new Python(PATIENCE_MS, "judging");
   const risk = <N extends Name>(name: N, ...args: Given<N>) =>
     python.reset().then(() =>
@@ -39,13 +40,14 @@ export async function judgeWork(work: Work): Promise<object> {
         throw error;
       }),
     );
-  const [{ exercises }, names] = [await contents, await exerciseNames()];
+  const exercises = Object.fromEntries(among.map((it) => [it.name, it]));
+  const names = namesIn(among);
   await python.reset(); // if it cannot start, that is no fault of the student's
   const jobs = await python.call("judging.plan", work, names);
   for (const job of jobs) {
-    const blind = { ...exercises[job.exercise], expected: undefined, handout: "" };
-    job.report = await risk("judging.play", work, blind, job.file);
-    job.tests &&= await risk("judging.own_tests_of", work, blind, job.file);
+    const exercise = blind(exercises[job.exercise]);
+    job.report = await risk("judging.play", work, exercise, job.file);
+    job.tests &&= await risk("judging.own_tests_of", work, exercise, job.file);
   }
   const learnt = Object.fromEntries(jobs.map((it) => [it.exercise, exercises[it.exercise]]));
   await python.reset();
@@ -56,10 +58,13 @@ export async function judgeWork(work: Work): Promise<object> {
 }
 
 /** For the project in the editor. */
-export async function judge({ file, text, beside, starts }: Source & { starts: Start[] }) {
+export async function judge(source: Source & { starts: Start[] }) {
+  const { file, text, beside, starts } = source;
   const programs = Object.entries(beside).filter(([name]) => name.endsWith(".py"));
   const work = { files: { [file]: text, ...Object.fromEntries(programs) }, starts };
-  return clerk.call("checking.completed", await judgeWork(work), work.files);
+  const exercise = await exerciseOf(source);
+  const among = exercise ? [exercise] : Object.values((await contents).exercises);
+  return clerk.call("checking.completed", await judgeWork(work, among), work.files);
 }
 
 /** The feedback, with what is wrong first; and that on the main file as marks for the editor. */

@@ -1,6 +1,6 @@
 // Lists and reads what is in files and zips, as marking/reading.py does.
 
-import { exerciseNames } from "../contents";
+import type { Names } from "../calls";
 import { clerk } from "../python";
 import { decode } from "../text";
 import { type Entry, entriesOf, Unreadable } from "./zip";
@@ -16,7 +16,7 @@ export type Limits = Record<"zipFiles" | "depth" | "files" | "read", number> & {
 export class Refusal extends Error {}
 
 /** What `sorting.sort_out` takes, in `found`, and the `texts`. A zip is a folder. */
-export async function read(picked: File[]) {
+export async function read(picked: File[], names: Names) {
   const limits = await clerk.call("checking.limits");
   const found = new Map<string, object>();
   const texts = new Map<string, string>();
@@ -46,7 +46,7 @@ export async function read(picked: File[]) {
       } else if (kind !== "zip") {
         const text = decode(new Uint8Array(await (await blobOf(file, kind)).arrayBuffer()));
         texts.set(path, text);
-        found.set(path, await clerk.call("checking.survey", kind, text, await exerciseNames()));
+        found.set(path, await clerk.call("checking.survey", kind, text, names));
       } else if (depth === limits.depth) {
         throw new Unreadable("deep");
       } else {

@@ -3,7 +3,7 @@
 import { byId, setText } from "../dom";
 import * as store from "../store";
 import { sound } from "./buzzer";
-import { Emulator } from "./emulator";
+import { Emulator, type Source } from "./emulator";
 import { listen } from "./fingers";
 import { drawLeds, outline } from "./leds";
 import { drawStage, stage } from "./stage";
@@ -64,7 +64,7 @@ function updateControls(view: View) {
   sound(paused || muted || document.hidden ? 0 : (view.tone ?? 0));
 }
 
-export async function startConsole() {
+export async function startConsole(first: Source | null) {
   emulator.prepare(); // while the rest of the page is set up
   const controls: Record<string, () => unknown> = {
     pause: () => emulator.togglePause(),
@@ -99,5 +99,5 @@ export async function startConsole() {
     requestAnimationFrame(frame);
   });
   show(emulator);
-  await emulator.play();
+  await emulator.play(first);
 }

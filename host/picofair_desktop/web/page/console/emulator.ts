@@ -1,7 +1,8 @@
 // The emulated board: keeps its time, its settings and scores, and replaces it if it hangs.
 
+import type { Exercise } from "../contents";
 import { Halted, Python } from "../python";
-import { Flash } from "./flash";
+import { Flash, type Lodging } from "./flash";
 import { letterWidths, Sheet } from "./strokes";
 import type { Board, View } from "./view";
 
@@ -11,6 +12,9 @@ export type Source = {
   stem: string;
   text: string;
   beside: Record<string, string>;
+  exercises?: Exercise[];
+  tied?: string | null;
+  lodging?: Lodging;
   misfits?: object;
 };
 export type Changes = Partial<View> & {
@@ -126,7 +130,7 @@ export class Emulator implements Board {
   }
 
   private async powerOn(python: Python) {
-    const flash = await this.flash.load();
+    const flash = await this.flash.load(this.source?.lodging);
     await python.call("playing.play", await letterWidths, flash, this.source);
   }
 

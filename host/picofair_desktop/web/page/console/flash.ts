@@ -7,37 +7,51 @@ import * as store from "../store";
 type Files = Record<string, string | null>;
 
 // A game can write files too. Those are not kept, as they could crowd the student's work out.
-const KEPT = ["/picofair-settings.txt", "/picofair-scores.txt"];
+const SETTINGS = "/picofair-settings.txt";
+const KEPT = [SETTINGS, "/picofair-scores.txt"];
 const MOST_KEPT = 32_000;
 
-const stored = (path: string) => store.get(`board${path}`) ?? "";
+/** Where someone else's game keeps these apart from yours, and the settings that it came with. */
+export type Lodging = { folder: string; settings: string };
+const HOME: Lodging = { folder: "board", settings: "" };
+
+const stored = (path: string, { folder, settings }: Lodging) =>
+  store.get(folder + path) ?? (path === SETTINGS ? settings : "");
+
+export const storedSettings = () => stored(SETTINGS, HOME);
 
 export class Flash {
   private known: Files = {}; // as the board last had them, which tells its changes from others'
+  private lodging = HOME;
   private saving: Promise<unknown> = Promise.resolve();
 
   /** The files for a board that is powering on. */
-  async load(): Promise<Files> {
+  async load(lodging = HOME): Promise<Files> {
     await this.saving;
-    this.known = Object.fromEntries(KEPT.map((it) => [it, stored(it)]).filter((it) => it[1]));
+    this.lodging = lodging;
+    this.known = Object.fromEntries(
+      KEPT.map((it) => [it, stored(it, lodging)]).filter((it) => it[1]),
+    );
     return { ...this.known };
   }
 
   /** Keep what that board has changed. */
   save(files: Files) {
+    const { lodging } = this;
     for (const path of KEPT) {
       const [known, mine] = [this.known[path] ?? "", files[path]];
       if (!mine || mine === known || mine.length > MOST_KEPT) continue;
       this.known[path] = mine;
-      this.saving = this.saving.then(() => merge(path, known, mine)).catch(reportError);
+      this.saving = this.saving.then(() => merge(lodging, path, known, mine)).catch(reportError);
     }
   }
 }
 
-async function merge(path: string, known: string, mine: string): Promise<void> {
-  const theirs = stored(path);
+async function merge(lodging: Lodging, path: string, known: string, mine: string): Promise<void> {
+  const theirs = stored(path, lodging);
   const merged =
     theirs === known ? mine : await clerk.call("keeping.merged", path, known, mine, theirs);
-  if (stored(path) !== theirs) return merge(path, known, mine); // another tab got in meanwhile
-  store.set(`board${path}`, merged);
+  const isOvertaken = stored(path, lodging) !== theirs; // by another tab
+  if (isOvertaken) return merge(lodging, path, known, mine);
+  store.set(lodging.folder + path, merged);
 }

@@ -57,7 +57,7 @@ async function lookAt() {
   if (board) await bringUp(board);
 }
 
-async function trial(source: Source): Answer<"playing.end_trial"> {
+export async function trial(source: Source): Answer<"playing.end_trial"> {
   const python = new Python();
   try {
     for (const step of await python.risk("playing.begin_trial", source))

@@ -4,6 +4,7 @@
 // "pong.py/art.py". So a lone file is a project already.
 
 import type { Source } from "../console/emulator";
+import { blind, taught, tie, tieOf } from "../exercises";
 import * as store from "../store";
 
 export type Texts = Record<string, string>;
@@ -16,6 +17,8 @@ export const isProgram = (path: string) => /\.py$/i.test(path);
 export const isStart = (path: string) => /\.html?$/i.test(path);
 export const mainOf = (path: string) => path.split("/")[0];
 export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+/** As a download would be named. */
+export const fileName = (name: string) => name.trim().replace(/^\.|[\\/:*?"<>|]/g, "_");
 export const read = (path: string) => store.get(FILES + path);
 
 /** The main files, and the start files that belong to no project. */
@@ -29,7 +32,8 @@ export function pathsIn(main: string, folder = FILES): string[] {
 export function source(file: string): Source {
   const [[, text], ...others] = pathsIn(file).map((it) => [nameOf(it), read(it) ?? ""]);
   const beside = Object.fromEntries(others);
-  return { file, stem: file.slice(0, -3).normalize("NFKD"), text, beside };
+  const stem = file.slice(0, -3).normalize("NFKD");
+  return { file, stem, text, beside, exercises: taught().map(blind), tied: tieOf(file) };
 }
 
 export function isTaken(path: string, folder = FILES): boolean {
@@ -41,6 +45,7 @@ export function isTaken(path: string, folder = FILES): boolean {
 export function add(wanted: string, text: string, beside: Texts = {}): string {
   const path = vacant(wanted, FILES);
   store.set(FILES + path, text);
+  tie(path, null); // an earlier file may have had this name
   for (const [name, other] of Object.entries(beside)) add(`${path}/${name}`, other);
   return path;
 }
@@ -102,5 +107,7 @@ function vacant(wanted: string, folder: string): string {
 function move(from: string, path: string, to: string, wanted: string): string | null {
   const moved = vacant(wanted, to);
   const keys = pathsIn(path, from).map((it) => [from + it, to + moved + it.slice(path.length)]);
-  return store.move(keys) ? moved : null;
+  if (!store.move(keys)) return null;
+  if (to === FILES) tie(moved, tieOf(path));
+  return moved;
 }

@@ -5,14 +5,15 @@ import { byId, make } from "../dom";
 
 let shown: string | null | undefined;
 
-export async function showGuide(exercise: string | null) {
-  const { exercises, api } = await contents;
+export async function showGuide(handout: string | null) {
+  const { api } = await contents;
   const guide = byId("guide");
-  if (exercise === shown) return;
-  shown = exercise;
+  if (handout === shown) return;
+  shown = handout;
   guide.scrollTop = 0;
-  if (exercise) {
-    guide.innerHTML = exercises[exercise].handout; // our own HTML, from the build
+  if (handout !== null) {
+    guide.innerHTML = handout; // made from Markdown, in which any HTML became text
+    for (const link of guide.querySelectorAll("a")) link.target = "_blank";
     return;
   }
   const names = (entries: Entry[]) => make("code", {}, entries.map((it) => it.label).join(" "));

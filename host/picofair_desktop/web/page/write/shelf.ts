@@ -1,11 +1,14 @@
 // Which file is in the editor, and the buttons that make, open, rename and delete files.
 
+import { cargo } from "../cargo";
 import { contents } from "../contents";
 import { byId, make, notify, onPick } from "../dom";
 import * as store from "../store";
+import { folderAmong } from "../teach/folder";
+import { openExercise } from "../teach/teach";
 import { Editor } from "./editor";
 import * as files from "./files";
-import { offerStarters } from "./starters";
+import { offerStarters, workOn } from "./starters";
 import { addToProject, downloadProject, openProjects } from "./transfer";
 
 const NO_ROOM = "this browser's storage is full. Download your files, and delete some.";
@@ -29,7 +32,7 @@ export class Shelf {
     const chooser = byId<HTMLSelectElement>("file");
     chooser.onchange = () => this.open(chooser.value);
     byId("new").onclick = () => offerStarters(this.edit, this.restore);
-    byId("download").onclick = () => downloadProject(files.mainOf(this.path));
+    byId("download").onclick = () => downloadProject(files.source(files.mainOf(this.path)));
     byId("rename").onclick = () => this.rename();
     byId("delete").onclick = () => this.remove();
     byId("add").onclick = () => this.add();
@@ -38,6 +41,8 @@ export class Shelf {
       byId<HTMLDialogElement>("adding").close("");
       this.take(picked, addToProject);
     });
+    addEventListener("exercises", () => this.open(this.path));
+    if (cargo.exercise && !cargo.game) this.path = workOn(cargo.exercise);
     addEventListener("storage", ({ key }) => /\/files\//.test(key ?? "") && this.followOtherTab());
   }
 
@@ -50,6 +55,11 @@ export class Shelf {
 
   /** Add files from the computer, beside any that have their names. */
   async take(picked: File[], sortOut = openProjects) {
+    const folder = sortOut === openProjects && (await folderAmong(picked));
+    if (folder) {
+      const exercise = await openExercise(folder);
+      return exercise && this.open(workOn(exercise));
+    }
     const said: string[] = [];
     const added = await sortOut(picked, this.program, (words) => said.push(words));
     if (said.length) notify(said.join(" "));
@@ -143,8 +153,7 @@ function askName(id: string, name: string): Promise<string> {
   dialog.showModal();
   input.select();
   return new Promise((resolve) => {
-    dialog.onclose = () =>
-      resolve(dialog.returnValue && input.value.trim().replace(/^\.|[\\/:*?"<>|]/g, "_"));
+    dialog.onclose = () => resolve(dialog.returnValue && files.fileName(input.value));
   });
 }
 

@@ -1,29 +1,58 @@
 // What New offers: exercises, games, and whatever is in the bin.
 
-import { contents } from "../contents";
-import { byId, make } from "../dom";
+import { contents, type Exercise } from "../contents";
+import { byId, make, notify } from "../dom";
+import { everyExercise, forget, isOpened, keep, taught, tie, tieOf } from "../exercises";
+import * as store from "../store";
+import { CLASS_PAGE, downloadForClass } from "../teach/teach";
 import * as files from "./files";
+
+/** The path to open: the work on this exercise that there is, or else its starter. */
+export function workOn(exercise: Exercise): string {
+  const tied = files.projects().filter((it) => tieOf(it) === exercise.name);
+  const last = store.get("open") ?? "";
+  return tied.includes(files.mainOf(last)) ? last : (tied[0] ?? begin(exercise));
+}
+
+function begin(exercise: Exercise): string {
+  if (exercise.start && !files.projects().some(files.isStart)) addStart(exercise);
+  const path = files.add(files.fileName(`${exercise.name}.py`), exercise.starter);
+  tie(path, exercise.name);
+  return path;
+}
+
+function addStart({ name, start }: Exercise): string {
+  return files.add(files.fileName(`${name}-start.html`), start ?? "");
+}
+
+/** What a teacher can do with an exercise that they have opened. */
+function teachersButtons(exercise: Exercise): HTMLElement[] {
+  const remove = () => {
+    forget(exercise.name);
+    notify(`Removed the exercise ${exercise.name}.`, ["Undo", () => keep(exercise)]);
+  };
+  return [
+    make("button", { onclick: () => downloadForClass(exercise) }, CLASS_PAGE),
+    make("button", { className: "quiet", onclick: remove }, "Remove"),
+  ];
+}
 
 export async function offerStarters(
   open: (path: string) => void,
   restore: (entry: string) => void,
 ) {
-  const { exercises, games } = await contents;
+  const [{ games }, exercises] = [await contents, await everyExercise()];
   const choice = (label: string, create: () => string) =>
     make("button", { onclick: () => open(create()) }, label);
   const group = (title: string, buttons: HTMLElement[]) =>
     buttons.length
       ? [make("h3", {}, title), make("div", { className: "toolbar" }, ...buttons)]
       : [];
-  const starters = Object.entries(exercises).map(([name, { starter, start }]) =>
-    choice(name, () => {
-      if (start && !files.projects().some(files.isStart)) files.add(`${name}-start.html`, start);
-      return files.add(`${name}.py`, starter);
-    }),
+  const starters = exercises.map((it) => choice(it.name, () => begin(it)));
+  const startFiles = exercises.flatMap((it) =>
+    it.start ? [choice(`a start file for ${it.name}`, () => addStart(it))] : [],
   );
-  const startFiles = Object.entries(exercises).flatMap(([name, { start }]) =>
-    start ? [choice(`a start file for ${name}`, () => files.add(`${name}-start.html`, start))] : [],
-  );
+  const opened = taught().filter((it) => isOpened(it.name));
   const examples = Object.entries(games).map(([name, text], at) =>
     choice(at ? name : "a new game", () => files.add(`${name}.py`, text)),
   );
@@ -36,6 +65,7 @@ export async function offerStarters(
   byId("choices").replaceChildren(
     ...group("Exercises", [...starters, ...startFiles]),
     ...group("Games", examples),
+    ...opened.flatMap((it) => group(`Your exercise ${it.name}`, teachersButtons(it))),
     ...group("Bring back a deleted file", binned),
   );
   byId<HTMLDialogElement>("starters").showModal();

@@ -3,10 +3,11 @@
 import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { download } from "../dom";
 import { clerk } from "../python";
-import { decode, head } from "../text";
+import { decode, fromHex, head } from "../text";
 import * as files from "./files";
 
 type Say = (words: string) => void;
+type Project = { file: string; text: string; beside: files.Texts; data?: files.Texts };
 type Found = { path: string; data: Blob };
 
 const MOST_BYTES = 1 << 20; // of one file, and far more than Python will take
@@ -15,14 +16,14 @@ const LITTER = /(^|\/)(\.|__pycache__\/|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
 const GAME = /^class +\w+ *\(.*Game\b/m;
 
 /** A lone file goes as it is, and several as a zip of their folder. */
-export function downloadProject(main: string) {
-  const { text, beside } = files.source(main);
-  if (!Object.keys(beside).length) return download(main, text);
-  const folder = stemOf(main);
-  const entries = Object.entries({ [main]: text, ...beside });
-  const zip = zipSync(
-    Object.fromEntries(entries.map(([it, own]) => [`${folder}/${it}`, strToU8(own)])),
-  );
+export function downloadProject({ file, text, beside, data = {} }: Project) {
+  const folder = stemOf(file);
+  const entries = [
+    ...Object.entries({ [file]: text, ...beside }).map(([it, own]) => [it, strToU8(own)] as const),
+    ...Object.entries(data).map(([it, hex]) => [it, fromHex(hex)] as const),
+  ];
+  if (entries.length === 1) return download(file, text);
+  const zip = zipSync(Object.fromEntries(entries.map(([it, own]) => [`${folder}/${it}`, own])));
   download(`${folder}.zip`, zip as Uint8Array<ArrayBuffer>);
 }
 
@@ -50,7 +51,8 @@ export async function addToProject(picked: File[], main: string, say: Say): Prom
   return texts.map(([name, text]) => keep(`${main}/${name}`, text, {}, say));
 }
 
-function keep(wanted: string, text: string, beside: files.Texts, say: Say): string {
+/** Add a file or a project, unless it is here already. Returns its path. */
+export function keep(wanted: string, text: string, beside: files.Texts, say: Say): string {
   const isHere = ([name, other]: string[]) => files.read(`${wanted}/${name}`) === other;
   if (files.read(wanted) === text && Object.entries(beside).every(isHere)) return wanted;
   const path = files.add(wanted, text, beside);

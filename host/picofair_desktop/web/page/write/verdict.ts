@@ -58,5 +58,6 @@ export function clearVerdict() {
 
 /** All that a verdict rests on. */
 function workOf(main: string): string {
-  return JSON.stringify([files.source(main), startFiles(main).map(files.read)]);
+  const { text, beside, exercises } = files.source(main);
+  return JSON.stringify([text, beside, exercises, startFiles(main).map(files.read)]);
 }

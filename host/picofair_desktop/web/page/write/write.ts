@@ -3,11 +3,10 @@
 import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import type { View } from "../console/view";
-import { contents } from "../contents";
 import { actOnce, byId, keyOf, setText } from "../dom";
-import { clerk } from "../python";
+import { exerciseOf } from "../exercises";
+import { giveAway } from "../give/give";
 import { send } from "../serial/connect";
-import * as store from "../store";
 import * as files from "./files";
 import { showGuide } from "./guide";
 import { Shelf } from "./shelf";
@@ -25,9 +24,9 @@ let running: Source | undefined;
 let printed = "";
 let fault: string | null = null;
 
-export async function enterWrite() {
+export async function enterWrite(path?: string) {
   if (!shelf) start();
-  await shelf.open(shelf.path || undefined);
+  await shelf.open(path ?? (shelf.path || undefined));
   shelf.editor.focus();
   emulator.prepare();
 }
@@ -48,6 +47,10 @@ function start() {
   byId("send").onclick = async () => {
     const wrong = await send(begin());
     if (wrong) setText("fault", `Not sent. ${wrong}`);
+  };
+  byId("give").onclick = async () => {
+    const wrong = await giveAway(begin());
+    if (wrong) setText("fault", `No page was made. ${wrong}`);
   };
   emulator.onprint = (text) => {
     printed = (printed + text).slice(-MOST_PRINTED);
@@ -92,19 +95,13 @@ function followEdit() {
   typing = setTimeout(followExercise, TYPING_MS);
 }
 
-/** A file stays the exercise that it was, through any slip, until it is made another or a game. */
 async function followExercise() {
-  const { file, text } = files.source(program);
-  const { exercises } = await contents;
-  const found = await clerk.call("writing.exercise", text);
-  if (file !== program) return;
-  const isGame = /^(from|import) +picofair\b/m.test(text);
-  const before = Object.keys(exercises).find((it) => it === store.get(`exercise/${file}`));
-  const exercise = found ?? (before && !isGame ? before : null);
-  store.set(`exercise/${file}`, exercise);
+  const source = files.source(program);
+  const exercise = await exerciseOf(source);
+  if (source.file !== program) return;
   byId("judge").hidden = !exercise;
-  byId("start").hidden = !(exercise && exercises[exercise].start);
-  await showGuide(exercise);
+  byId("start").hidden = !exercise?.start;
+  await showGuide(exercise?.handout ?? null);
 }
 
 function clearOutput() {

@@ -1,0 +1,58 @@
+"""What one page carries that others do not: a class's exercise, or a game to give away.
+
+page/cargo.ts has the types, and the page can make the same for itself.
+"""
+
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from picofair import stored
+from picofair_desktop import exercises, text_files
+from picofair_desktop.boards.game_file import GameFile
+from picofair_desktop.boards.tryout import try_games
+from picofair_desktop.marking import materials
+from picofair_desktop.marking.runners import Checker
+from picofair_portable.errors import PicofairError
+from picofair_portable.student.exercise import ANSWER, GAME
+
+Cargo = dict[str, Any]
+
+
+def exercise(named: str) -> dict[str, Any]:
+    """With what its rules expect, and so with no need of its answer."""
+    with Checker([named]) as checker:
+        learnt: dict[str, Any] = checker.learnt(*checker.names)
+    if GAME in learnt["files"]:
+        _try(exercises.folder_of(named) / ANSWER, named)
+    return learnt | {"handout": materials.handout(named)}
+
+
+def game(path: Path, exercise: str | None, panel: str | None) -> dict[str, Any]:
+    """Only the files that it imports or opens go along."""
+    _try(path, exercise)
+    project = GameFile(path, exercise).read()
+    texts = {
+        name: text_files.decode((path.parent / name).read_bytes())
+        for name in project["titles"].values()
+    }
+    data = {}
+    for name, spelt in project["data"].items():
+        text = text_files.decode(bytes.fromhex(spelt))
+        if text.encode().hex() == spelt and "\0" not in text:
+            texts[name] = text
+        else:
+            data[name] = spelt
+    return {
+        "file": path.name,
+        "stem": unicodedata.normalize("NFKD", path.stem),
+        "text": texts.pop(path.name),
+        "beside": texts,
+        "data": data,
+        "settings": stored.dump([("panel", panel)]).hex() if panel else "",
+    }
+
+
+def _try(path: Path, exercise: str | None) -> None:
+    if try_games([path], exercise=exercise).untried:
+        raise PicofairError(f"{path} needs a real board, so a page cannot play it")

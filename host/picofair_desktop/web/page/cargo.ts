@@ -1,0 +1,35 @@
+// What this page carries that others do not, and how to make a page that carries something else.
+
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
+import { contents, type Exercise } from "./contents";
+import { byId, download, notify } from "./dom";
+import { toHex } from "./text";
+
+/** A project that has been given away. cargo.py makes the same. */
+export type Gift = {
+  file: string;
+  stem: string;
+  text: string;
+  beside: Record<string, string>;
+  data: Record<string, string>; // the files that are not text, in hex
+  settings: string; // the board's file, in hex
+};
+/** With a game, the exercise is the one that it answers. */
+export type Cargo = { exercise?: Exercise; game?: Gift };
+
+const packed = strToU8(atob(byId("cargo").textContent), true);
+
+export const cargo: Cargo = JSON.parse(strFromU8(gunzipSync(packed)));
+/** Tells one cargo from another, as a gzip ends with its checksum and its length. */
+export const stamp = toHex(packed.slice(-8));
+
+/** Nothing else of this visit goes into it: builder.py's frame is filled in afresh. */
+export async function downloadPage(name: string, next: Cargo) {
+  const { frame, limits } = await contents;
+  const filling = btoa(strFromU8(gzipSync(strToU8(JSON.stringify(next)), { mtime: 0 }), true));
+  const page = new Blob([
+    frame.replace(/\{\{(\w+)\}\}/g, (_, id) => (id === "cargo" ? filling : byId(id).textContent)),
+  ]);
+  if (page.size <= limits.page) download(`${name}.html`, page);
+  else notify(`That page would be over ${limits.page / 1e6} MB: make its largest files smaller.`);
+}

@@ -1,0 +1,74 @@
+// Which exercises there are: Picofair's own, the page's, and those that a teacher has opened.
+
+import { cargo, stamp } from "./cargo";
+import type { Source } from "./console/emulator";
+import { contents, type Exercise } from "./contents";
+import { clerk } from "./python";
+import * as store from "./store";
+
+/** `page` is the stamp of the one that it was opened in. */
+type Opened = { exercise: Exercise; page: string; time: number };
+
+const OPENED = "taught/1/"; // the number is that of the format
+
+/** Teachers' own, the likeliest first. A class's page gives way only to what is opened in it. */
+export function taught(): Exercise[] {
+  const opened = store.list(OPENED).flatMap(load);
+  opened.sort((a, b) => b.time - a.time);
+  const here = opened.filter((it) => it.page === stamp);
+  const all = [...here, cargo, ...opened].flatMap((it) => it.exercise ?? []);
+  return all.filter((it) => it === all.find(({ name }) => name === it.name));
+}
+
+export async function everyExercise(): Promise<Exercise[]> {
+  const own = taught();
+  const ours = Object.values((await contents).exercises);
+  return [...own, ...ours.filter((it) => !own.some(({ name }) => name === it.name))];
+}
+
+/** Returns whether the browser took it. */
+export function keep(exercise: Exercise): boolean {
+  const opened: Opened = { exercise, page: stamp, time: Date.now() };
+  const isStored = store.set(OPENED + exercise.name, JSON.stringify(opened));
+  dispatchEvent(new Event("exercises"));
+  return isStored;
+}
+
+export function forget(name: string) {
+  store.set(OPENED + name, null);
+  dispatchEvent(new Event("exercises"));
+}
+
+export const isOpened = (name: string) => store.get(OPENED + name) !== null;
+
+/** As an interpreter that runs a student's code may have it. */
+export const blind = (it: Exercise): Exercise => ({ ...it, expected: undefined, handout: "" });
+
+/** The classes and functions that each asks for. */
+export const namesIn = (exercises: Exercise[]) =>
+  Object.fromEntries(exercises.map((it) => [it.name, it.names]));
+
+/** The exercise that a project was last seen to be. Two may ask for the same class. */
+export const tieOf = (main: string) => store.get(`exercise/${main}`);
+export const tie = (main: string, name: string | null) => store.set(`exercise/${main}`, name);
+
+/** A project stays the exercise that it was, through any slip, until it is another or a game. */
+export async function exerciseOf(source: Source): Promise<Exercise | undefined> {
+  const all = await everyExercise();
+  const named = (name: string | null) => all.find((it) => it.name === name);
+  const found = await clerk.call("writing.exercise", source);
+  const before = tieOf(source.file);
+  const isGame = /^(from|import) +picofair\b/m.test(source.text);
+  const exercise = named(found ?? (isGame ? null : before));
+  // One that is unknown here may be that of a class's page, which shares this storage.
+  if (!before || named(before)) tie(source.file, exercise?.name ?? null);
+  return exercise;
+}
+
+function load(name: string): Opened[] {
+  try {
+    return [JSON.parse(store.get(OPENED + name) ?? "")];
+  } catch {
+    return []; // or damaged storage would bar every project too
+  }
+}

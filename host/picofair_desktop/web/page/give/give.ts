@@ -1,0 +1,21 @@
+// Gives a project away, as a page that opens straight into it.
+
+import { downloadPage } from "../cargo";
+import type { Source } from "../console/emulator";
+import { storedSettings } from "../console/flash";
+import { exerciseOf, taught } from "../exercises";
+import { trial } from "../serial/connect";
+
+/** Returns what is wrong with the game, if that kept it from being given. */
+export async function giveAway(source: Source): Promise<string | null> {
+  const { file, stem, text, beside } = source;
+  const { error, needs_a_board } = await trial(source);
+  if (error || needs_a_board)
+    return error ?? `${file} needs a real board, so a page cannot play it`;
+  const answered = await exerciseOf(source);
+  await downloadPage(file.slice(0, -3), {
+    game: { file, stem, text, beside, data: {}, settings: storedSettings() },
+    exercise: taught().find((it) => it.name === answered?.name),
+  });
+  return null;
+}

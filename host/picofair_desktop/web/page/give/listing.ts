@@ -1,0 +1,42 @@
+// The source of someone's game: to read, to download, or to make a copy of.
+
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { parser } from "@lezer/python";
+import { cargo, type Gift } from "../cargo";
+import { byId, make, notify, setText } from "../dom";
+import { tie } from "../exercises";
+import { fileName, isProgram } from "../write/files";
+import { downloadProject, keep } from "../write/transfer";
+
+export function showSource(game: Gift, edit: (path: string) => void) {
+  const { file, text, beside, data } = game;
+  const texts = [[file, text], ...Object.entries(beside)];
+  setText("source-title", file);
+  byId("listing").replaceChildren(
+    ...texts.flatMap(([name, own], at) => [
+      at ? make("h3", {}, name) : "",
+      make("pre", {}, ...(isProgram(name) ? coloured(own) : [own])),
+    ]),
+    ...Object.entries(data).map(([name, hex]) =>
+      make("h3", {}, `${name} (${hex.length / 2} bytes)`),
+    ),
+  );
+  const fits = !Object.keys(data).length && !Object.keys(beside).some((it) => it.includes("/"));
+  byId("copy-guest").hidden = !fits;
+  byId("uncopied").hidden = fits;
+  byId("copy-guest").onclick = () => {
+    const path = keep(fileName(file), text, beside, notify);
+    if (cargo.exercise) tie(path, cargo.exercise.name);
+    edit(path);
+  };
+  byId("download-guest").onclick = () => downloadProject(game);
+  byId<HTMLDialogElement>("source").showModal();
+}
+
+function coloured(text: string): (Node | string)[] {
+  const pieces: (Node | string)[] = [];
+  const add = (piece: string, className = "") =>
+    pieces.push(className ? make("span", { className }, piece) : piece);
+  highlightCode(text, parser.parse(text), classHighlighter, add, () => add("\n"));
+  return pieces;
+}
