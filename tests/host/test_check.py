@@ -69,7 +69,7 @@ def test_one_file_is_told_rule_by_rule(capsys):
     out, err = capsys.readouterr()
     assert "  met        Requests within one second add up.\n" in out
     assert "  NOT MET    A tick burns no more than is left.\n" in out
-    assert "With 3 units left and 5 asked for, fuel should be 0; yours is -2." in out
+    assert "thrust() 5 times, tick(): get_fuel() should give 0; yours gives -2." in out
     assert err == ""
 
 
@@ -114,7 +114,8 @@ def test_a_schools_zip(capsys, folder):
     assert "A tick burns no more than is left. Not tried: " in rows[1] and "fuel-cap" not in out
     assert "No Python file was handed in, only lander.docx." in rows[3]
     assert "broken.zip is not a zip" in rows[4] and "helper" not in rows[5]
-    assert out.endswith(":\n    2  lander: A tick burns no more than is left.\n\n1 of 7 pass.\n")
+    mistakes = ["2  lander: A tick burns no more than is left.", "1  lander: a misspelt name"]
+    assert out.endswith(":\n    " + "\n    ".join(mistakes) + "\n\n1 of 7 pass.\n")
     assert "Checked 7 of 7" in err
     assert sorted(it.name for it in folder.iterdir()) == ["class.zip", "marks.csv"]
 
@@ -210,10 +211,10 @@ def test_start_files_go_with_the_nearest_chase(capsys):
 
 
 TROUBLES = {
-    "loops": (in_tick("while True: pass"), "a loop never ends"),
+    "loops": (in_tick("while True: pass"), "never ends: see that each loop can end"),
     "loops and catches all": (
         in_tick("while True:\n            try: 1 / 0\n            except: pass"),
-        "a loop never ends",
+        "never ends: see that each loop can end",
     ),
     "floods": (in_tick("while True: print('x' * 1000)"), "prints without end"),
     "exits": (in_tick("raise SystemExit"), "exits"),

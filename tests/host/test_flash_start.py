@@ -6,6 +6,7 @@ from picofair_desktop.boards import ports
 from picofair_desktop.flashing import bundle, remote
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import repl, survey
+from picofair_portable.page import sending
 from picofair_portable.page.sending import Job
 from rigs import flash_desk
 from rigs.flash_desk import MAIN, SMALL_BUNDLE
@@ -51,7 +52,8 @@ def test_a_boot_py_that_never_ends_is_named_before_a_reset_locks_us_out(desk, im
     assert "/boot.py never ends (it is stuck at boot.py line 1)" in output
 
 
-def test_the_page_can_rename_a_boot_py_that_never_ends(desk, impatient):
+def test_the_page_can_rename_a_boot_py_that_never_ends(desk, impatient, monkeypatch):
+    monkeypatch.setattr(sending, "exercises", list)  # which the page is built with
     board = desk.board({"/boot.py": b"hang()", "/boot_old1.py": b"older"})
     wanted = {"console": {path: it.hex() for path, it in SMALL_BUNDLE.items()}, "oldest": [1, 23]}
     with pytest.raises(survey.EndlessBootError):

@@ -155,7 +155,7 @@ def test_no_board(command, monkeypatch, capsys):
         (lambda _: b"", "Picofair does not answer"),
         (lambda _: b"$GPGGA,,,*66\r\n\xff#H", "Picofair does not answer"),
         (lambda said: said.replace(b"\n", b"\r\n>>> "), "console is not running"),
-        (lambda _: seal(link.GREETING, b"A2"), "newer Picofair"),
+        (lambda _: seal(link.GREETING, b"A%d" % (link.VERSION + 1)), "newer Picofair"),
     ],
     ids=["silent", "another device", "the REPL", "newer"],
 )
@@ -179,4 +179,6 @@ def test_a_port_with_something_else_on_it(answer, words, monkeypatch, capsys):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert all(it in err for it in (url, words, "picofair flash"))
-    assert set(b"".join(heard).splitlines(keepends=True)) == {seal(link.HELLO, b"2")}
+    assert set(b"".join(heard).splitlines(keepends=True)) == {
+        seal(link.HELLO, b"%d" % link.VERSION)
+    }

@@ -10,6 +10,7 @@ from picofair import panels
 from picofair.games import GAMES
 from picofair_desktop import PicofairError, VirtualBoard
 from picofair_desktop.boards import recording_file
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.recorder import Recorder
 from picofair_desktop.boards.replay import Replay
 from picofair_desktop.cli import main
@@ -253,7 +254,7 @@ def test_a_game_that_reads_its_best_score_replays_the_same(tmp_path, beater, is_
             board.tap("thrust")
         recorder.close()
     for path, result in zip(recorder.saved, ["Was 0", "Was 5"], strict=True):
-        with Replay(recording_file.read(path), beater, cpython=True) as again:
+        with Replay(recording_file.read(path), GameFile(beater), cpython=True) as again:
             for _ in range(2):
                 again.wait(60)
                 assert (again.result, again.difference) == (result, None)

@@ -204,6 +204,16 @@ def test_a_calculation_that_no_guard_can_see_is_stopped_too(path, monkeypatch):
         assert (board.picture.lit(), board.error) == ({(4, 0)}, None)
 
 
+def test_so_is_one_that_micropython_does_as_it_reads_the_file(path, monkeypatch):
+    monkeypatch.setattr(engines, "_PATIENCE_S", 1)
+    path.write_text(game("9**9**9"))
+    with StudentBoard(path) as board:
+        assert re.match("mine.py: stuck .* one huge calculation", board.error)
+        path.write_text(dot_at(4))
+        board.wait(0)
+        assert (board.picture.lit(), board.error) == ({(4, 0)}, None)
+
+
 def test_a_games_files_and_scores_are_kept(play, tmp_path):
     body = """\
 with open("runs.txt", "a") as file:

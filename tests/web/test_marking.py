@@ -58,7 +58,7 @@ def test_a_classs_zip_gives_the_commands_own_papers(visit, tmp_path, monkeypatch
     assert main(["check", "class.zip", *flags]) == 1
     expect(tab["progress"]).to_have_text("3 of 12 pass.")
     tab.page.get_by_role("button", name="<b>Bo").click()
-    expect(tab["feedback"]).to_contain_text("yours is -")
+    expect(tab["feedback"]).to_contain_text("should give 0; yours gives -2")
     for button in ("csv", "report"):
         name, data = tab.download(button)
         assert data.decode() == Path(name).read_bytes().decode()

@@ -118,9 +118,15 @@ def test_a_game_is_sent_whole_or_not_at_all_and_replaces_nothing(pico, visit):
     expect(tab["board"]).to_be_hidden()
     expect(tab["readout"]).to_contain_text("Altitude")
     games = pico.games()
-    assert games.keys() == {"my_game.py", "my_game.py.old1"}
+    assert {it.split("/")[0] for it in games} == {
+        "my_game",
+        "my_game.files",
+        "my_game.py",
+        "my_game.py.old1",
+    }
     assert games["my_game.py.old1"] == LONG
-    assert "input(" not in games["my_game.py"]  # its driver would wait there for ever
+    assert "class LunarLander" in games["my_game/my_game.py"]
+    assert "input(" not in "".join(games.values())  # its driver would wait there for ever
 
 
 def test_a_board_with_only_micropython_is_installed_and_set_up(pico_with, visit):

@@ -108,17 +108,25 @@ class OnMicroPython:
 
     def _power_on(self) -> None:
         files = {path: it if it is None else it.hex() for path, it in self._files.items()}
-        if refusal := self._call("power_on", files, *self._setup, list(self._games.values())):
+        try:
+            refusal = self._call("power_on", files, *self._setup, list(self._games.values()))
+        except HaltedError as error:  # MicroPython works out 9**9**9 as it reads the file
+            self._python.reset()
+            unread = [it | {"refusal": self._why(error)} for it in self._games.values()]
+            refusal = self._call("power_on", files, *self._setup, unread)
+        if refusal:
             raise ValueError(refusal)
+
+    def _why(self, error: HaltedError) -> str:
+        files = ", ".join(it for game in self._games.values() for it in game["titles"].values())
+        return f"{files}: {ENDED if error.late else error}"
 
     def _start_again(self, error: HaltedError, replay_began: bool) -> Any:
         """As a real board does, when a game gets the better of it."""
-        cause = ENDED if error.late else str(error)
-        files = ", ".join(it for game in self._games.values() for it in game["titles"].values())
         playback = {"frames": 0} if replay_began else self._seen.get("playback")
         self._python.reset()
         self._power_on()
-        halt = ["halt", f"{files}: {cause}", playback and playback["frames"]]
+        halt = ["halt", self._why(error), playback and playback["frames"]]
         return self._call("step", 0, [halt], bool(self.listener))
 
     def _keep(self, files: dict[str, str | None]) -> None:

@@ -26,6 +26,7 @@ COMMON = (
     ("methods", "Every method that the exercise asks for is written."),
     ("runs", "The code runs to its end, with no error."),
 )
+_GETTER = ["Return", "Attribute", "Name"]
 ANY_ORDER = "relying on a dict's order"
 _NO_ORDER = "A Pico's dicts keep no order, so use a list where order matters."
 _PLAIN_WORDS = ("a", "an", "calls", "import", "invalid", "nothing", "only", "the", "there", "this")
@@ -170,17 +171,22 @@ class Judge:
             )
         words = f"{lead} {self._answer.how(mine[at], calls[at])}"
         is_silent = mine[at][3] is None and calls[at][3] is not None
-        culprit = (
-            steps[-1]
-            if steps and at in right["looks"] and calls[at][2] is not None and not is_silent
-            else calls[at]
-        )
+        is_a_look = steps and at in right["looks"] and calls[at][2] is not None and not is_silent
+        # What a look shows is the last step's doing. But a new object has done little to go wrong.
+        if is_a_look and steps[-1][0] == "":
+            is_a_look = self._only_gives_a_field(self._names_of(calls[at], steps))
+        culprit = steps[-1] if is_a_look else calls[at]
         fault = self._placed(words, *self._names_of(culprit, steps))
         for source in self._code if is_silent else ():
             function = source.definition(*self._names_of(culprit, steps))
             if function and (printing := faults.printing(source, function)):
                 fault = dict(told(printing), words=f"{words}. {printing.cause}")
         return fault, None
+
+    def _only_gives_a_field(self, names: list[str]) -> bool:
+        methods = [it for source in self._code if (it := source.definition(*names))]
+        body = [it for method in methods for it in method.all("body") if not it.is_comment()]
+        return all([part.kind for part in it.walk()] == _GETTER for it in body)
 
     def _names_of(self, entry: list[Any], steps: list[list[Any]]) -> list[str]:
         """Where to look for what was called: a function, or a class and its method."""

@@ -53,7 +53,7 @@ class Playback:
             self._begun, self._console.best = True, self._best
         elif kind == "finish":
             self._finish(event[1], event[2])
-        elif kind == "picture":
+        elif kind == "picture" and self._begun:  # until then, it is the menu's
             self._take_steps(event[1], event[2])
 
     def break_off(self, frame: int) -> None:

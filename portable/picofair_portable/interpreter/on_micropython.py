@@ -9,8 +9,6 @@ import io
 import json
 import sys
 
-import micropython  # type: ignore[import-not-found]
-
 from picofair_portable.interpreter.python import Python
 
 TYPE_CHECKING = False
@@ -32,7 +30,8 @@ def parse(text: str) -> Any:
 class MicroPython(Python):
     def __init__(self) -> None:
         self._stand_ins: dict[str, Any] = {}
-        self._call_bytes = (lambda: micropython.stack_use())() - micropython.stack_use()
+        self._stack_use = stack_use = _import("micropython").stack_use
+        self._call_bytes = (lambda: stack_use())() - stack_use()
         builtins.__import__ = self._route  # type: ignore[assignment]
 
     def install(self, stand_ins: dict[str, Any]) -> None:
@@ -81,7 +80,7 @@ class MicroPython(Python):
         return text.getvalue()
 
     def depth(self) -> int:
-        return micropython.stack_use() // self._call_bytes  # type: ignore[no-any-return]
+        return self._stack_use() // self._call_bytes  # type: ignore[no-any-return]
 
     def held(self) -> int | None:
         return gc.mem_alloc()  # type: ignore[no-any-return]

@@ -32,12 +32,14 @@ def prepare() -> None:
     """Calling this has the module imported, which is most of the wait for a board."""
 
 
-def play(widths: dict[str, float], flash: dict[str, Any], source: dict[str, str] | None) -> None:
-    """Power on in the menu, with a student's game in it."""
+def play(widths: dict[str, float], flash: dict[str, Any], source: Any, is_hopeless: bool) -> None:
+    """Power on in the menu, with a student's game in it. Reading a hopeless one never ended."""
     global _view
     _view = View(widths)
     if source:
         _games.append(project_of(source))
+        if is_hopeless:
+            _games[0]["refusal"] = why_halted(True, "")
     lockstep.power_on(flash, {}, None, None, _games)
 
 

@@ -59,6 +59,10 @@ def placed(source: Source, site: Callable[[str, Node], int], dicts: bool = False
         elif node.is_statement():
             if parent.kind in ("FunctionDef", "For") and node is parent.one("body"):
                 owed.append(parent)
+            elif parent.kind == "ExceptHandler" and node is parent.one("body"):
+                # A `for` may have its call in the `try`, where being stopped would be caught.
+                loops = [it for it in node.around() if it.kind == "For" and it.scope is node.scope]
+                owed += loops[-1:]
             head = node.one(_HEADS[kind]) if kind in _HEADS else node
             if kind in _UNMARKED or node.is_comment() or not head:
                 continue

@@ -4,6 +4,7 @@ import os
 
 import vfs
 
+import picofair_pico.files  # noqa: F401  Storage imports it late, and these chips have no /lib
 from picofair_pico.storage import GAMES, SCORES, Storage
 from picofair_pico.upgrade import upgrade
 

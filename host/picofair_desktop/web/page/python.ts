@@ -30,10 +30,11 @@ export class Python {
 
   /**
    * `patience` is for a student's code, though any loop that can be counted is stopped sooner.
+   * A page can only measure the wall's time, so it leaves room for a slow or busy computer.
    * With `only` one module, it has none of our games, and so no model answer, and can be `reset`.
    */
   constructor(
-    private patience = 8000,
+    private patience = 20_000,
     private only?: string,
   ) {}
 

@@ -35,6 +35,7 @@ export class Emulator implements Board {
   onprint = (_text: string) => {};
   private python = new Python();
   private spare?: Python;
+  private reading?: Python;
   private source: Source | null = null;
   private isReplay = false;
   private flash = new Flash();
@@ -131,7 +132,11 @@ export class Emulator implements Board {
 
   private async powerOn(python: Python) {
     const flash = await this.flash.load(this.source?.lodging);
-    await python.call("playing.play", await letterWidths, flash, this.source);
+    // MicroPython works out 9**9**9 as it reads the file. If that has to be ended, don't read again.
+    const isHopeless = this.reading === python;
+    this.reading = python;
+    await python.risk("playing.play", await letterWidths, flash, this.source, isHopeless);
+    if (this.reading === python) this.reading = undefined;
   }
 
   private async work(python: Python, job: (python: Python) => Promise<Changes>) {
