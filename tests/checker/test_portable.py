@@ -13,7 +13,7 @@ def test_tables_and_reports_are_the_same_on_both_pythons():
     found = {"c/=Zoë 🐈/a.py": program, "c/<b>/a.py": program, "c/d.py": {"fault": "damaged"}}
     verdicts = [check(text), check(text.replace("1.25", "1.5"), [(4, 0, 3.14)]), None]
     results = [
-        roll.entry(hand_in, {"a.py": text}, judged and judged | {"main": "a.py"})
+        roll.entry(hand_in, {"mine.py": text}, judged)
         for hand_in, judged in zip(sorting.sort_out(found, {}), verdicts, strict=True)
     ]
     results[0]["like"] = [{"student": "=Zoë 🐈", "file": "a.py", "share": 0.97}]

@@ -172,13 +172,12 @@ def test_outputs_are_nobodys_work_and_never_give_way_to_nothing(capsys, judged):
     assert "back.zip is not as Picofair wrote it" in capsys.readouterr().err
 
 
-def test_each_is_handed_their_own_source_and_only_the_teacher_hears_of_copies(capsys, judged):
-    like = [{"student": "ben", "file": "lander.py", "share": 0.9}]
+def test_each_is_handed_their_own_source(capsys, judged):
     remark = {"kind": "style", "file": "lander.py", "line": 1, "words": "Say what it is."}
-    judged.update(like=like, remarks=[remark], tests={"passed": 2, "failed": 1})
+    judged.update(remarks=[remark], tests={"passed": 2, "failed": 1})
     main(["check", "c", "--feedback", "back.zip", "--html", "r.html", "--csv", "marks.csv"])
     out = capsys.readouterr().out
-    assert "2  lander: forgetting self." in out and "ann: 90% like ben" in out and "2 of 3" in out
+    assert "2  lander: forgetting self." in out and "2 of 3" in out
     with zipfile.ZipFile("back.zip") as archive:
         assert archive.namelist() == ["ann/feedback.html", "ben/feedback.html"]
         page = BeautifulSoup(archive.read("ann/feedback.html"), "html.parser")
@@ -189,9 +188,7 @@ def test_each_is_handed_their_own_source_and_only_the_teacher_hears_of_copies(ca
         "fuel<1|NOT MET It runs.No fuel.",
     ]
     report = BeautifulSoup(Path("r.html").read_bytes(), "html.parser")
-    assert "ann's" in (pair := report.select_one(".pair").text) and "ben's" in pair
     assert "ben" not in report.section.text + str(mark_book()[0])
-    assert results(capsys, "c")["c/ann/lander.py"]["like"] == like
     main(["check", "c/ann"])
     out = capsys.readouterr().out
     assert "tank.py, line 2: fuel<1" in out and "Say what it is." in out and "ben" not in out

@@ -92,7 +92,7 @@ def test_remarks_tests_and_near_copies_are_shown(visit):
         roll.entry(it, {"a.py": f"# By {it['student']}"}, judged)
         for it in sorting.sort_out({"ann/a.py": program, "ben/a.py": program}, {})
     ]
-    entries[0]["like"] = [{"student": "ben", "file": "a.py", "share": 0.9}]
+    entries[0]["like"] = [{"student": "ben", "file": entries[1]["file"], "share": 0.9}]
     packed = zlib.compress(json.dumps(entries).encode(), wbits=-15).decode("latin-1")
     tab = visit()
     tab.page.evaluate("it => localStorage.setItem('picofair/class/1', it)", packed)
@@ -100,7 +100,26 @@ def test_remarks_tests_and_near_copies_are_shown(visit):
     expect(tab.page.locator(".pair pre")).to_have_text(["# By ann", "# By ben"])
     expect(tab["feedback"]).to_contain_text("Say what it is.line 1: # By ann")
     expect(tab["table"]).to_contain_text("2 of 3")
-    expect(tab["warnings"]).to_have_text("ann: 90% like ben (a.py).")
+    expect(tab["alike"]).to_have_text("ann: 90% like ben.")
+
+
+def test_a_late_copy_is_like_one_in_the_kept_table_until_it_is_replaced(visit):
+    tab = visit("check")
+    answer = exercises.read("lander")[1]["answer.py"].replace("burnt", "used")
+    tab.pick(
+        "submissions", {"c.zip": zipped({"al_1_5_a.py": RIGHT["dogs"], "bo_2_6_a.py": answer})}
+    )
+    expect(tab["alike"]).to_have_text("bo (2): 100% like the answer.")
+    tab.page.reload()
+    tab.pick("submissions", {"cy_3_7_a.py": RIGHT["dogs"].replace(".size", ".n").encode()})
+    lines = [
+        "al (1): 100% like cy (3).",
+        "bo (2): 100% like the answer.",
+        "cy (3): 100% like al (1).",
+    ]
+    expect(tab["alike"].locator("li")).to_have_text(lines)
+    tab.pick("submissions", {"cy_3_8_a.py": exercises.read("dogs")[0]["starter"].encode()})
+    expect(tab["alike"].locator("li")).to_have_text(lines[1:2])
 
 
 def test_a_zip_that_is_damaged_or_too_full_is_refused(visit):

@@ -8,7 +8,7 @@ from typing import Any
 
 from picofair_desktop.commands import flags
 from picofair_desktop.marking import feedback, papers, runners, submissions
-from picofair_portable.checker import marks, roll
+from picofair_portable.checker import likeness, marks, roll
 from picofair_portable.errors import PicofairError
 
 _JSON_KEYS = ("student", "id", "file", "exercise", "passed", "problems", "unreached", "tests")
@@ -66,6 +66,8 @@ def _check(found: list[submissions.Submission], checker: runners.Checker) -> lis
             print(progress if done < total else " " * len(progress), end="\r", file=sys.stderr)
         elif total > 1 and done * 10 // total > (done - 1) * 10 // total:
             print(progress, file=sys.stderr)
+    for result, like in zip(results, likeness.find(results, checker.answers()), strict=True):
+        result["like"] = like
     return results
 
 

@@ -37,7 +37,12 @@ def many(results: list[Result]) -> Iterator[str]:
     for it in results:
         if it["unreached"]:
             yield f"{marks.who(it)}: lines never run: {', '.join(map(str, it['unreached']))}"
-        yield from (f"{marks.who(it)}: {note}" for note in it["notes"] + marks.asides(it))
+        yield from (f"{marks.who(it)}: {note}" for note in it["notes"] + it["doubts"])
+    if alike := marks.alike(results):
+        yield from textwrap.wrap(f"{marks.ALIKE}. {marks.CAUTION}", _WIDTH)
+        yield from (f"  {it}" for it in alike)
+        yield "--html FILE shows them side by side."
+        yield ""
     if mistakes := marks.mistakes(results):
         yield "Commonest mistakes:"
         yield from (f"{count:>5}  {exercise}: {lesson}" for count, exercise, lesson in mistakes)

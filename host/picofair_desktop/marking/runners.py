@@ -57,6 +57,10 @@ class Checker:
                     self._learnt[name] = {"refusal": f"{name}: as its answer was tried, {error}"}
         return _unrefused(self._learnt[name])["exercise"]
 
+    def answers(self) -> dict[str, Any]:
+        """Those of the exercises that have been met, as `likeness.find` takes them."""
+        return {name: it["answer"] for name, it in self._learnt.items() if "answer" in it}
+
     def check(self, work: Work) -> Any:
         """Its result. A fault of the computer's, or of the teacher's, is raised."""
         jobs = self.call("judge.plan", work, self.names)

@@ -8,12 +8,13 @@ The command and the page each take these steps, every one in an interpreter that
 4. `result` holds their reports to what was learnt.
 
 A result has the `main` file, its `exercise`, whether it `passed`, its `problems`, each of the
-`rules`, the `unreached` lines, the count of `starts`, its own `tests`, `notes` and `remarks`.
+`rules`, the `unreached` lines, the count of `starts`, its own `tests`, `notes` and `remarks`; and
+for `likeness.find`, the `pieces` of its outline, the files that are `outlined`, and a first `like`.
 """
 
 from __future__ import annotations
 
-from picofair_portable.checker import own_tests, stories
+from picofair_portable.checker import likeness, outline, own_tests, stories, style
 from picofair_portable.checker.calls import MISSING
 from picofair_portable.checker.verdicts import COMMON, Judge, TeachersError, sentence, verdict
 from picofair_portable.interpreter.on_micropython import parse
@@ -21,7 +22,7 @@ from picofair_portable.student import exercise as exercises
 from picofair_portable.student.advice import nearest
 from picofair_portable.student.exercise import ANSWER, RULES, defines
 from picofair_portable.student.project import Folder, gather
-from picofair_portable.student.source import GameError
+from picofair_portable.student.source import GameError, Source
 from picofair_portable.student.work import parts_of
 
 TYPE_CHECKING = False
@@ -47,7 +48,9 @@ def read(name: str, texts: dict[str, str]) -> dict[str, Any]:
 
 
 def learn(exercise: Exercise, answer: dict[str, str]) -> dict[str, Any]:
-    """The `exercise`, now with what is `expected`; or else the `refusal` of the teacher's files."""
+    """The `exercise`, now with what is `expected`, and apart from it the `answer` as
+    `likeness.find` takes it; or else the `refusal` of the teacher's files.
+    """
     report = stories.play({"files": answer}, exercise, ANSWER, True)
     faults = [report["stopped"]] if "stopped" in report else []
     expected = (report.get("rounds") or [[]])[0]
@@ -68,7 +71,13 @@ def learn(exercise: Exercise, answer: dict[str, str]) -> dict[str, Any]:
         file = (faults[0].get("file") or RULES).replace("the exercise's ", "")
         line = f", line {faults[0]['line']}" if faults[0].get("line") else ""
         return {"refusal": f"{exercise['name']}: {file}{line}: {faults[0]['words']}"}
-    return {"exercise": exercise}
+    supplied = outline.pieces([Source("", exercise["starter"], parse)])
+    code = parts_of(Folder(answer, parse), ANSWER, exercise)
+    pieces = outline.pieces(code, supplied)
+    return {
+        "exercise": dict(exercise, supplied=supplied, digest=outline.digest(pieces)),
+        "answer": {"pieces": pieces, "text": outline.shown(answer, [it.name for it in code])},
+    }
 
 
 def plan(work: Work, names: dict[str, list[str]]) -> list[dict[str, Any]]:
@@ -181,6 +190,10 @@ def _result(work: Work, exercise: Exercise, job: dict[str, Any]) -> Result:
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError):
         stopped = {"rule": "runs", "words": "It tampered with the checker", "file": main}
         found = _shaped(main, exercise["name"], judge.verdicts({"stopped": stopped}))
+    found["outlined"] = [it.name for it in code]
+    found["pieces"] = outline.pieces(code, exercise["supplied"])
+    found["like"] = likeness.by_digest(found["pieces"], exercise["digest"])
+    found["remarks"] += style.remarks([folder.source(it.name) for it in code], exercise["starter"])
     for it in found["rules"] + found["problems"] + found["remarks"]:
         if (
             not 0

@@ -13,15 +13,22 @@ if TYPE_CHECKING:
 CSV_HEADINGS = ["Student", "ID", "File", "Exercise", "Passed", "Rules met", "Rules"]
 CSV_HEADINGS += ["Unreached lines", "Tests passed", "Tests failed", "Rules broken", "Feedback"]
 CSV_HEADINGS += ["Seal"]
+ALIKE = "Much alike"
+CAUTION = (
+    "A reason to look, not proof: short right answers can be alike by chance. Names, comments and "
+    "the starter's code are not counted. No mark is changed, and no student is told."
+)
 # These say that the code is broken, but not how. Only their stories do that.
 _GENERAL = ("exercise", "python", "runs")
 
 
 def table(results: list[Result]) -> list[list[str]]:
     """The headings, and a row for each student. A column with nothing in it is left out."""
-    rows = [["Student", "Exercise", "Result", "Rules met", "Unreached", "Tests", "To put right"]]
+    rows = [["Student", "Exercise", "Result", "Rules met", "Unreached", "Tests", "Style"]]
+    rows[0].append("To put right")
     for it in results:
         tests = it["tests"]["passed"] + it["tests"]["failed"]
+        tips = sum(remark["kind"] == "style" for remark in it["remarks"])
         rows.append(
             [
                 who(it),
@@ -30,6 +37,7 @@ def table(results: list[Result]) -> list[list[str]]:
                 f"{count(it, 'met')} of {len(it['rules'])}" if it["rules"][1:] else "-",
                 str(len(it["unreached"])) if it["starts"] else "",
                 f"{it['tests']['passed']} of {tests}" if tests else "",
+                f"{tips} tip{'s' * (tips > 1)}" if tips else "",
                 _to_put_right(it),
             ]
         )
@@ -39,7 +47,7 @@ def table(results: list[Result]) -> list[list[str]]:
 
 def who(result: Result) -> str:
     student: str = result["student"]
-    return student if result["id"] in (None, student) else f"{student} ({result['id']})"
+    return student if result.get("id") in (None, student) else f"{student} ({result['id']})"
 
 
 def count(result: Result, state: str) -> int:
@@ -66,14 +74,17 @@ def mistakes(results: list[Result], most: int = 5) -> list[tuple[int, str, str]]
     return [(-number, key[0], key[1]) for number, key in ranked[:most]]
 
 
-def asides(result: Result) -> list[str]:
-    """What only the teacher is told of a student."""
-    doubts: list[str] = result["doubts"]
-    return doubts + [likeness(it) for it in result["like"]]
+def alike(results: list[Result]) -> list[str]:
+    """For the teacher alone: a line for each student whose work is much like some other."""
+    return [f"{who(it)}: {likeness(it['like'])}" for it in results if it["like"]]
 
 
-def likeness(like: dict[str, Any]) -> str:
-    return f"{round(like['share'] * 100)}% like {like['student']} ({like['file']})."
+def likeness(likes: list[dict[str, Any]]) -> str:
+    return ", ".join([f"{round(it['share'] * 100)}% like {other(it)}" for it in likes]) + "."
+
+
+def other(like: dict[str, Any]) -> str:
+    return "the answer" if like["student"] is None else who(like)
 
 
 def csv(results: list[Result]) -> str:

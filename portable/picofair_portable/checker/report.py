@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.checker import marks, wording
+from picofair_portable.checker import marks, outline, wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 TITLE = "Picofair report"
 FEEDBACK_TITLE = "Picofair feedback"
+_UNSEEN = "The page does not hold the answer, so that no student can read it there."
 
 
 def html(results: list[Result]) -> str:
@@ -54,32 +55,43 @@ def own_page(result: Result) -> str:
 def pairs(result: Result, others: list[Result]) -> list[dict[str, Any]]:
     """Each of a student's near-copies: its `words`, and its `sides` as headings and text.
 
-    Its other side is the `text` that it brings, or else that `file` of that `student`.
+    Its other side is the `text` that it brings, or else the work in that `file` of that `student`.
     """
     found = []
     for like in result["like"]:
-        texts = [like["text"]] if "text" in like else []
-        for it in others:
-            if it["student"] == like["student"] and it["file"] != result["file"]:
-                name = it["main"] if like["file"] == it["file"] else like["file"]
-                texts += [it["files"][name]] if name in it["files"] else []
-        sides = [[result["student"], result["files"][result["main"]]]]
-        sides += [[like["student"], text] for text in texts[:1]]
-        found.append({"words": f"{result['student']}: {marks.likeness(like)}", "sides": sides})
+        theirs = [it for it in others if it["file"] == like["file"]]
+        texts = [_outlined(it) for it in theirs if it["student"] == like["student"]]
+        sides = [[marks.who(result), _outlined(result)]]
+        sides += [[marks.other(like), (texts + [like.get("text", _UNSEEN)])[0]]]
+        found.append({"words": f"{marks.who(result)}: {marks.likeness([like])}", "sides": sides})
     return found
 
 
+def _outlined(result: Result) -> str:
+    return outline.shown(result["files"], result.get("outlined") or [result["main"]])
+
+
 def _near_copies(results: list[Result]) -> list[str]:
-    parts, shown = [], set()
-    for result in results:
-        for pair in pairs(result, results):
-            key = tuple(sorted(tuple(it) for it in pair["sides"]))
-            if key not in shown:  # as it has been, from its other side
-                shown.add(key)
-                parts += [_tag("p", pair["words"]), '<div class="pair">']
-                parts += [f"<div>{_tag('b', a)}{_source(b, [])}</div>" for a, b in pair["sides"]]
-                parts.append("</div>")
-    return ["<h2>Much alike</h2>"] + parts if parts else []
+    """Each is shown beside only the first that it is like, or ten copies would fill a book."""
+    if not (lines := marks.alike(results)):
+        return []
+    parts = ['<div class="alike">', _tag("h2", marks.ALIKE), _tag("p", marks.CAUTION)]
+    parts += ["<ul>"] + [_tag("li", it) for it in lines] + ["</ul>"]
+    shown = set()
+    by_file: dict[str, list[Result]] = {}
+    for it in results:
+        by_file.setdefault(it["file"], []).append(it)
+    for result in [it for it in results if it["like"]]:
+        pair = pairs(result, by_file.get(result["like"][0]["file"], []))[0]
+        key = tuple(sorted(tuple(it) for it in pair["sides"]))
+        if key not in shown:  # as it has been, from its other side
+            shown.add(key)
+            parts += [_tag("h3", pair["words"]), '<div class="pair">']
+            for heading, text in pair["sides"]:
+                lines = [_text(it) for it in text.rstrip().replace("\t", "    ").split("\n")]
+                parts += [f"<div>{_tag('b', heading)}<pre>"] + lines + ["</pre></div>"]
+            parts.append("</div>")
+    return parts + ["</div>"]
 
 
 def _feedback(result: Result, said: dict[str, Any]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.checker import file_names, marks, report, roll, sorting, wording
+from picofair_portable.checker import file_names, likeness, marks, report, roll, sorting, wording
 from picofair_portable.errors import PicofairError
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from picofair_portable.checker.roll import Result
 
 survey, entry, completed = sorting.survey, roll.entry, roll.completed
-feedback, pairs = wording.feedback, report.pairs
+feedback, pairs, likes = wording.feedback, report.pairs, likeness.find
 csv, html, own_page, feedback_paths = marks.csv, report.html, report.own_page, roll.feedback_paths
 
 
@@ -46,7 +46,8 @@ def table(results: list[Result]) -> dict[str, Any]:
         "rows": marks.table(results),
         "summary": marks.summary(results),
         "mistakes": marks.mistakes(results),
-        "asides": [f"{marks.who(it)}: {words}" for it in results for words in marks.asides(it)],
+        "doubts": [f"{marks.who(it)}: {words}" for it in results for words in it["doubts"]],
+        "alike": [marks.ALIKE, marks.CAUTION, marks.alike(results)],
     }
 
 

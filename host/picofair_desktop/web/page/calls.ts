@@ -3,7 +3,7 @@
 import type { HandIn } from "./check/gather";
 import type { Job, Result, Said, Work } from "./check/judge";
 import type { Kind, Limits } from "./check/reading";
-import type { Entry } from "./check/roll";
+import type { Compared, Entry } from "./check/roll";
 import type { Pair, Table } from "./check/table";
 import type { Changes, Source } from "./console/emulator";
 import type { Exercise } from "./contents";
@@ -28,6 +28,7 @@ export type Calls = {
   "checking.feedback_paths": (homes: Entry["home"][]) => string[];
   "checking.html": (entries: Entry[]) => string;
   "checking.kinds": (paths: string[]) => (Kind | "litter" | null)[];
+  "checking.likes": (entries: Compared[], answers: object) => Entry["like"][];
   "checking.limits": () => Limits;
   "checking.own_page": (entry: Entry) => string;
   "checking.pairs": (entry: Entry, others: Entry[]) => Pair[];

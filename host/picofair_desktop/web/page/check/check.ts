@@ -82,8 +82,17 @@ async function judgeAll(picked: File[]): Promise<roll.Entry[]> {
   return entries;
 }
 
+/** All are compared afresh, as a late one may be like an earlier one, or have taken its place. */
+async function compared(entries: roll.Entry[]): Promise<roll.Entry[]> {
+  const lean = entries.map(({ student, id, file, exercise, pieces, like }) => {
+    return { student, id, file, exercise, pieces, like };
+  });
+  const likes = await clerk.call("checking.likes", lean, {});
+  return entries.map((it, at) => ({ ...it, like: likes[at] }));
+}
+
 async function keep(entries: roll.Entry[]) {
-  const isStored = roll.save(entries);
+  const isStored = roll.save(await compared(entries));
   await show();
   if (!isStored && entries.length)
     warn("The browser has no room to keep this table: download it before you leave.");

@@ -10,8 +10,12 @@ export type Entry = Result & {
   id: string | null;
   home: string;
   exercise: string | null;
-  like: { student: string }[];
+  file: string;
+  pieces?: number[];
+  like: { student: string | null; file: string }[]; // null is the answer
 };
+/** As much of an entry as checker/likeness.py needs. */
+export type Compared = Pick<Entry, "student" | "id" | "file" | "exercise" | "pieces" | "like">;
 
 const KEY = "class/1"; // the number is that of the format
 

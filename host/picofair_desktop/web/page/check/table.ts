@@ -9,15 +9,16 @@ export type Table = {
   rows: string[][]; // the headings first
   summary: string;
   mistakes: [count: number, exercise: string, lesson: string][];
-  asides: string[];
+  doubts: string[];
+  alike: [heading: string, caution: string, lines: string[]];
 };
 export type Pair = { words: string; sides: [heading: string, text: string][] };
 
 export async function showClass(entries: Entry[]) {
   for (const id of ["table", "feedback", "warnings", "progress"]) byId(id).replaceChildren();
   if (!entries.length) return;
-  const lean = entries.map((it) => ({ ...it, files: {} }));
-  const { rows, summary, mistakes, asides } = await clerk.call("checking.table", lean);
+  const lean = entries.map((it) => ({ ...it, files: {}, pieces: [] }));
+  const { rows, summary, mistakes, doubts, alike } = await clerk.call("checking.table", lean);
   const [headings, ...students] = rows;
   const lines = students.map(([name, ...cells], at) =>
     make(
@@ -53,14 +54,20 @@ export async function showClass(entries: Entry[]) {
       make("h3", {}, "Commonest mistakes"),
       make("ul", { className: "rules" }, ...common),
     );
-  byId("warnings").append(...asides.map((it) => make("li", {}, it)));
+  if (alike[2].length)
+    byId("table").append(
+      make("h3", {}, alike[0]),
+      make("p", { className: "caution" }, `${alike[1]} Choose a student to see the two together.`),
+      make("ul", { id: "alike" }, ...alike[2].map((it) => make("li", {}, it))),
+    );
+  byId("warnings").append(...doubts.map((it) => make("li", {}, it)));
   setText("progress", summary);
   const failed = entries.findIndex((it) => !it.passed);
   await choose(Math.max(failed, 0));
 }
 
 async function nearCopies(entry: Entry, entries: Entry[]): Promise<HTMLElement[]> {
-  const others = entries.filter((it) => entry.like.some((like) => like.student === it.student));
+  const others = entries.filter((it) => entry.like.some((like) => like.file === it.file));
   const pairs = await clerk.call("checking.pairs", entry, others);
   const side = ([heading, text]: Pair["sides"][0]) =>
     make("div", {}, make("b", {}, heading), make("pre", {}, text));
