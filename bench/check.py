@@ -1,49 +1,88 @@
-"""Times `picofair check` on a class's zip, from starting the command to its last report.
+"""Times `picofair check` on a class of landers, beside check50 on the same files.
 
-Run it alone with `python -m bench.check`.
+Run it alone with `python -m bench.check`. check50 must be on the PATH, or named in CHECK50.
 """
 
 import json
+import os
+import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-_ROOT = Path(__file__).parents[1]
-_ANSWERS = sorted((_ROOT / "tests" / "checker" / "answers").glob("*.py"))
-_STARTS = sorted((_ROOT / "examples" / "starts").glob("*.html"))[:3]
+_ANSWER = Path(__file__).parents[1] / "exercises" / "lander" / "answer.py"
+_CHECKS = Path(__file__).with_name("check50_lander")
+_RUNS = 3
 
 
-def seconds(count: int) -> float:
-    """Right answers are the slowest to check, as no game of theirs is cut short."""
+class Time(NamedTuple):
+    wall: float
+    cpu: float  # of all its processes; Windows does not say
+
+    def __str__(self) -> str:
+        return f"{self.wall:.1f} s ({self.cpu:.1f} s of CPU)"
+
+
+def picofair(students: list[Path]) -> None:
+    """From starting the command to its last report."""
     with tempfile.TemporaryDirectory() as folder:
-        with zipfile.ZipFile(Path(folder, "class.zip"), "w", zipfile.ZIP_DEFLATED) as archive:
-            for student in range(count):
-                answer = _ANSWERS[student * 4 % len(_ANSWERS)]
-                text = f"# Student {student}\n{answer.read_text('utf-8')}"
-                archive.writestr(f"{student}/{answer.name}", text)
-                for start in _STARTS if answer.name.startswith("chase") else ():
-                    archive.write(start, f"{student}/{start.name}")
-        command = [sys.executable, "-m", "picofair_desktop", "check", "class.zip", "--json"]
+        command = [sys.executable, "-m", "picofair_desktop", "check", students[0].parent, "--json"]
         command += ["--csv", "marks.csv", "--html", "report.html"]
-        began = time.perf_counter()
         done = subprocess.run(command, cwd=folder, capture_output=True, check=True)
-        spent = time.perf_counter() - began
-    assert len(json.loads(done.stdout)["results"]) == count
-    return spent
+    assert [it["passed"] for it in json.loads(done.stdout)["results"]] == [True] * len(students)
+
+
+def check50(students: list[Path]) -> None:
+    """It takes one student at a time, so one runs on each core."""
+
+    def one(student: Path) -> None:
+        command = [_check50(), "--dev", _CHECKS, "--output", "json"]
+        done = subprocess.run(command, cwd=student, capture_output=True, check=True)
+        assert [it["passed"] for it in json.loads(done.stdout)["results"]] == [True] * 13
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(one, students))
+
+
+def timed(marker: Callable[[list[Path]], None], count: int, runs: int = 1) -> Time:
+    """The median. Right answers are the slowest to check, as none of their stories is cut short."""
+    with tempfile.TemporaryDirectory() as folder:
+        students = [Path(folder, "class", f"Student {it}") for it in range(count)]
+        for student in students:
+            student.mkdir(parents=True)
+            text = _ANSWER.read_text("utf-8")
+            (student / "lander.py").write_text(f"# {student.name}\n{text}", "utf-8")
+        times = []
+        for _ in range(runs):
+            wall, cpu = time.perf_counter(), sum(os.times()[2:4])
+            marker(students)
+            times.append((time.perf_counter() - wall, sum(os.times()[2:4]) - cpu))
+    return Time(*map(statistics.median, zip(*times, strict=True)))
 
 
 def rows() -> Iterator[tuple[str, str, str, bool]]:
-    seconds(1)  # the first run may have to fetch MicroPython
-    few, many = seconds(30), seconds(300)
-    yield "checking 30 submissions", "10 s", f"{few:.1f} s", few <= 10
-    figure = f"{many / few:.1f} times ({many:.0f} s)"
-    yield "checking 300 submissions", "10 times that", figure, many <= 10 * few
+    timed(picofair, 1)  # the first run may have to fetch MicroPython
+    few, name = timed(picofair, 30, _RUNS), "checking 30 landers"
+    if _check50():
+        rival = timed(check50, 30, _RUNS)
+        yield name, f"half of check50's {rival}", str(few), few.wall <= rival.wall / 2
+    else:
+        yield name, "half of check50's time: it is not installed", str(few), False
+    many = timed(picofair, 300)
+    figure = f"{many.wall / few.wall:.1f} times: {many}"
+    yield "checking 300 landers", "10 times that", figure, many.wall <= 10 * few.wall
+
+
+def _check50() -> str:
+    return shutil.which(os.environ.get("CHECK50", "check50")) or ""
 
 
 if __name__ == "__main__":
     for row in rows():
-        print(*row[:3], "yes" if row[3] else "NO", sep=" | ")
+        print(*row[:3], "yes" if row[3] else "NO", sep=" | ", flush=True)
