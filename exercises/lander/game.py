@@ -4,8 +4,8 @@ import work
 from student_classes import Unfinished, method
 
 from picofair.games.lander import LanderGame
-from picofair.models import LunarLander
 
+Ours = LanderGame.model
 READINGS = ("fuel", "velocity", "altitude")  # in this order, the first that is wrong is the cause
 RULES = {
     "fuel": "A tick burns what was asked for since the last, and no more than is left.",
@@ -29,11 +29,11 @@ def model(tell):
     constants = {name: constant(theirs, name) for name in sorted(work.ASKED)}
     # A subclass is meant to land somewhere else, and so is held to its own constants.
     is_as_asked = type(theirs).__name__ == "LunarLander"
-    rules = type("Rules", (LunarLander,), work.ASKED if is_as_asked else constants)()
+    rules = type("Rules", (Ours,), work.ASKED if is_as_asked else constants)()
     return type("Flown", (Flown,), dict(constants, parts=(theirs, rules, tell)))
 
 
-class Flown(LunarLander):
+class Flown(Ours):
     def reset(self):
         self._theirs, self._rules, self._tell = self.parts
         self._asked = self._seconds = 0

@@ -35,6 +35,9 @@ def constants(work):
         getattr(lander, name)
     for name in ("GRAVITY", "THRUST", "SAFE_LANDING"):
         getattr(lander, name)
+    # The stories below last up to five seconds, and what happens underground is free.
+    fall = 5 * lander.INITIAL_VELOCITY + 15 * lander.GRAVITY
+    assert fall < lander.INITIAL_ALTITUDE, "the lander must start at least five seconds up"
 
 
 @rule("A flight starts at INITIAL_ALTITUDE, INITIAL_VELOCITY and INITIAL_FUEL.")
@@ -43,15 +46,15 @@ def start(work):
 
 
 def all_are_ints(seen):
-    for calls, readings in seen.yours:
-        for name, value in zip(("fuel", "velocity", "altitude"), readings):
-            if isinstance(value, float):
+    for (calls, readings), (_, right) in zip(seen.yours, seen.answers):
+        for name, value, wanted in zip(("fuel", "velocity", "altitude"), readings, right):
+            if isinstance(value, float) and isinstance(wanted, int):
                 words = f"After {calls}, {name} should be an int; yours is {value!r}."
                 return words, "LunarLander", "tick" if "tick" in calls else "reset"
     return None
 
 
-@rule("Every reading is an int.", after=start, judge=all_are_ints, name="whole-numbers")
+@rule("Readings made from ints are ints.", after=start, judge=all_are_ints, name="whole-numbers")
 def whole_numbers(work, tools):
     lander = launch(work)
     seen = [["reset()", look(lander)]]
@@ -139,9 +142,10 @@ def flies_alike(seen):
     for mine, right in zip(seen.yours, seen.answers):
         for (before, units, readings), (_, _, should) in zip(mine, right):
             for name, value, wanted in zip(("fuel", "velocity", "altitude"), readings, should):
+                is_right = isinstance(value, (int, float)) and abs(value - wanted) < 1e-6
                 if name == "altitude" and wanted <= 0:
-                    wanted, value = "0 or below", "0 or below" if value <= 0 else value
-                if value != wanted:
+                    is_right, wanted = value <= 0, "0 or below"
+                if not is_right:
                     fuel, velocity, height = before
                     story = f"In a tick from altitude {height} and velocity {velocity}"
                     story += f", with {fuel} units left and {units} asked for"

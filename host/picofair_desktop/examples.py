@@ -8,6 +8,7 @@ NEW = "my_game"  # what `picofair new` writes unless it is told otherwise
 _PACKAGE = Path(__file__).parent
 _PACKED = _PACKAGE / "example_files"  # where a wheel has the checkout's examples/
 _FOLDER = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1] / "examples"
+BLANK_EXERCISE = _FOLDER / "blank_exercise"  # what `picofair exercise start` copies
 
 
 def source(name: str) -> str:

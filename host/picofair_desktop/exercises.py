@@ -21,11 +21,17 @@ NAMES = tuple(sorted(it.parent.name for it in FOLDER.glob(f"*/{exercise.RULES}")
 _TEXTS = (".py", ".md", ".html", ".svg")
 
 
+def typed(named: str) -> str:
+    """What a user means by this: their own folder, even if one of ours has its name."""
+    is_theirs = named in NAMES and Path(named, exercise.RULES).is_file()
+    return os.path.join(os.curdir, named) if is_theirs else named
+
+
 def folder_of(named: str) -> Path:
-    """The name of one of ours, or a folder's path. Write ./lander for a folder of that name."""
+    """The name of one of ours, or a folder's path."""
     if named in NAMES:
         return FOLDER / named
-    if not Path(named).is_dir():
+    if not (named and Path(named).is_dir()):
         raise PicofairError(f"there is no exercise {named}: give a folder, or {', '.join(NAMES)}")
     return Path(named)
 

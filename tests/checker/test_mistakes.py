@@ -454,7 +454,7 @@ def test_a_file_with_two_exercises_passes_only_if_both_do():
         ("clas LunarLander:\n    pass\n", "did you mean class?"),
         (
             "def clamp(x):\n    return max(x, 0)\n",
-            "There is no Cat or DogTrack or LunarLander in it",
+            "There is no Cat or DogTrack or Lift or LunarLander in it",
         ),
     ],
 )

@@ -168,22 +168,117 @@ def test_its_game_plays_the_students_class(folder, tmp_path):
         assert (board.state["result"], board.error) == ("7", None)
 
 
+def learn(checker, tmp_path, file, old, new):
+    assert old in FILES[file]
+    folder = write(tmp_path / "drinks", FILES | {file: FILES[file].replace(old, new, 1)}).parent
+    try:
+        return checker.call("judge.learn", *exercises.read(str(folder)))
+    except PicofairError as error:
+        return {"refusal": str(error)}
+
+
+def judged(judge, given="work, tools"):
+    """In place of the last story's last line, which is 24."""
+    story = f'@rule("It is.", judge=judge)\ndef fair({given}):\n    return work.tax(5)'
+    return f"work.tax(33)\ndef judge(seen):\n    {judge}\n{story}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("machine.insert(20)", "machin.insert(20)", "line 7: NameError"),
+        ("def change(work):", "def change(work)", "line 10: SyntaxError"),
+        ("machine.show()", "machine.shwo()", "line 20: answer.py has no shwo; did you mean show?"),
+        ("machine.show()", "machine.show", "line 20: this does not call show"),
+        ("machine.show()", "machine._credit", "line 20: _credit is private"),
+        ("insert(20)", "insert()", "line 7: insert() does not fit the parameters"),
+        ('"tea"', '"tae"', "line 13. If students should raise KeyError there"),
+        (
+            "work.Machine()",
+            "Machine()",
+            "line 4: NameError: name 'Machine' isn't defined; write work.",
+        ),
+        ("def coins(work)", "def coins()", "line 3: a story with no judge begins def coins(work):"),
+        ("def display", "def coins", "line 18: there is another rule called coins"),
+        ("work.tax(33)", "while True: pass", "line 24: stuck"),
+        ("work.tax(33)", "pass", "line 23: the story of taxed asks nothing"),
+        ("work.tax(33)", "str(work.Machine())", "line 24: str(it) shows an address"),
+        ("after=coins", "after='coins'", "line 9: TypeError: after="),
+        ("picofair_desktop", "picofair", "line 1: the board has no module picofair; begin with"),
+        ("import rule", "import rule\nimport answer", "line 2: answer cannot be imported"),
+        ("import rule", "import rule\nimport work", "line 2: work cannot be imported"),
+        ("work.tax(33)", judged("return seen.yours == 1"), "line 28: the judge of fair gives True"),
+        (
+            "work.tax(33)",
+            judged("return seen.yours != 1"),
+            "line 28: the judge of fair gives False",
+        ),
+        ("work.tax(33)", judged("return seen.yuors"), "line 26: the judge of fair fails"),
+        ("work.tax(33)", judged("return 'No.'"), "line 28: the answer breaks the rule fair"),
+        ("work.tax(33)", judged("return NotImplemented"), "line 28: the judge of fair does not"),
+        ("work.tax(33)", judged("pass", "work"), "line 28: a story with a judge begins"),
+    ],
+)
+def test_a_slip_in_the_rules_is_told_at_its_line(checker, tmp_path, old, new, words):
+    assert f"rules.py, {words}" in learn(checker, tmp_path, "rules.py", old, new)["refusal"]
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "words"),
     [
-        ("rules.py", "machine.insert(20)", "machin.insert(20)", "rules.py, line 7: NameError"),
-        ("rules.py", "def change(work):", "def change(work)", "rules.py, line 10: SyntaxError"),
-        ("rules.py", "machine.show()", "machine.shwo()", "shwo"),
-        ("rules.py", "work.tax(33)", "while True: pass", "rules.py, line 24: stuck"),
-        ("rules.py", "work.tax(33)", "pass", "cannot fail"),
-        ("rules.py", "after=coins", "after='coins'", "rules.py, line 9"),
         ("answer.py", "return change", "return chnage", "answer.py, line 14: NameError"),
+        ("answer.py", "item):", "item)", "answer.py, line 12: SyntaxError"),
+        ("answer.py", "pence * 0.2", "pence / 0", "answer.py, line 20: ZeroDivisionError"),
         ("answer.py", "return change", "return list(PRICES)", "dicts keep no order"),
+        (
+            "answer.py",
+            "return pence * 0.2",
+            "import random; return random.randint(0, 1)",
+            "rules.py, line 24: tax(33) is left to chance",
+        ),
+        ("answer.py", ANSWER, "", "answer.py: there is no class or function"),
+        ("game.py", "start(self):", "start(self)", "game.py, line 4: SyntaxError"),
+        ("handout.md", "Drinks", "{{PRICE}}", "handout.md, line 1: the answer has no number"),
     ],
 )
-def test_a_slip_of_the_teachers_is_no_students_mark(checker, tmp_path, file, old, new, words):
-    folder = write(tmp_path / "drinks", FILES | {file: FILES[file].replace(old, new)}).parent
-    assert words in checker.call("judge.learn", *exercises.read(str(folder)))["refusal"]
+def test_so_is_a_slip_in_another_file(checker, tmp_path, file, old, new, words):
+    assert words in learn(checker, tmp_path, file, old, new)["refusal"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('@rule("It shows its credit.")', "", "line 18: display is never played"),
+        (
+            "work.tax(33)",
+            "work.Machine().insert(5)",
+            "line 23: the story of taxed looks at nothing",
+        ),
+        ("work.tax(33)", "work.PRICES", "line 24: students need PRICES"),
+        ("machine.show()", "machine.show()", "line 20: show() prints"),
+    ],
+)
+def test_what_may_be_unfair_is_a_caution(checker, tmp_path, old, new, words):
+    cautions = learn(checker, tmp_path, "rules.py", old, new)["cautions"]
+    assert any(it.startswith(f"rules.py, {words}") for it in cautions), cautions
+
+
+def test_an_error_that_the_handout_names_is_meant_and_a_storys_own_print_is_free(tmp_path):
+    rules = RULES.replace('"tea"', '"ale"').replace(
+        "work.tax(33)", "print(work.tax(3)); work.tax(1)"
+    )
+    files = FILES | {"handout.md": "Raise KeyError for what is not sold.", "rules.py": rules}
+    with Checker([str(write(tmp_path / "drinks", files).parent)]) as checker:
+        assert problems(checker, "pence * 0.2", "pence / 5 + 1e-9") == []
+        ((_, _, story),) = problems(checker, "PRICES[item]", "PRICES.get(item, 0)")
+    assert "should raise KeyError; yours gives 100" in story
+
+
+@pytest.mark.parametrize("value", ["self.get_fuel", "float('nan')", "self"])
+def test_a_value_that_is_no_data_fails_only_its_own_student(value):
+    right = exercises.read("lander")[1]["answer.py"]
+    result = check(right.replace("return self._fuel", f"return {value}"))
+    assert "get_fuel() should give 25" in result["problems"][0]["message"]
 
 
 def test_the_command_marks_with_it_or_names_the_teachers_slip(folder, tmp_path, capsys):

@@ -54,7 +54,7 @@ class GameFile:
             try:
                 text = disk.text(self.path.name)
                 possible = [self._exercise] if self._exercise else exercises.possible(text)
-                found = work.to_play(disk, self.path.name, possible)
+                found = work.to_play(disk, self.path.name, possible, bool(self._exercise))
             except GameError as error:
                 found = project.refused(self.path.name, error)
             self._project = found | self._how

@@ -52,6 +52,10 @@ def options(args: argparse.Namespace, game: str | None) -> dict[str, Any]:
     return asked
 
 
+def has(game: str, command: str) -> bool:
+    return game in dict(_modules(command))
+
+
 def _modules(part: str) -> Iterator[tuple[str, ModuleType]]:
     for home in games.HOMES:
         name = f"picofair_desktop.games.{home.name}.{part}"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from picofair import panels
 from picofair.dice import SEEDS
+from picofair_desktop import exercises
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.recorder import Recorder
 from picofair_desktop.views.readout import plain
@@ -43,7 +44,9 @@ def _kind(text: str) -> str:
 
 
 def add_exercise(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--exercise", metavar="FOLDER", help="an exercise of a teacher's own")
+    parser.add_argument(
+        "--exercise", metavar="FOLDER", type=exercises.typed, help="an exercise of a teacher's own"
+    )
 
 
 def add_speed(parser: argparse.ArgumentParser) -> None:

@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kinds.add_argument(
         "--exercise",
         metavar="FOLDER",
+        type=exercises.typed,
         help=f"start an exercise rather than a game: {', '.join(exercises.NAMES)}, or a teacher's",
     )
 

@@ -49,6 +49,8 @@ def run(args: argparse.Namespace) -> int:
     game = args.game and args.game.lower()
     if game and game.endswith(".py"):
         return _play_own(args, seed, speed)
+    if args.exercise:
+        raise PicofairError("--exercise plays a file that answers it: give your NAME.py too")
     options = by_game.options(args, game)
     if game and game not in _NAMES:
         raise PicofairError(

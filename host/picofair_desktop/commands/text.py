@@ -20,6 +20,8 @@ def spell_out(arguments: list[str]) -> list[str]:
 
     path = Path(arguments[0])
     if exercise := GameFile(path).read()["exercise"]:
+        if not by_game.has(exercise, "text"):
+            raise PicofairError(f"{exercise} has no text game: use `picofair play {path}`")
         return [exercise, f"--file={path}", *arguments[1:]]
     with StudentBoard(path, cpython="--cpython" in arguments, begin=False) as board:
         board.begin()  # a script prints, and a slip that hides a class is told

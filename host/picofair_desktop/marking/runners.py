@@ -61,6 +61,11 @@ class Checker:
         """Those of the exercises that have been met, as `likeness.find` takes them."""
         return {name: it["answer"] for name, it in self._learnt.items() if "answer" in it}
 
+    def cautions(self, name: str) -> list[str]:
+        """What may be unfair in an exercise, though it can be marked."""
+        self.learnt(name)
+        return list(self._learnt[name]["cautions"])
+
     def check(self, work: Work) -> Any:
         """Its result. A fault of the computer's, or of the teacher's, is raised."""
         jobs = self.call("judge.plan", work, self.names)

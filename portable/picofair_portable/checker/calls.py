@@ -38,12 +38,15 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
 
 
 class Log:
-    """With `with_looks`, it also notes which calls only look: they change nothing."""
+    """Of the answer, it also notes which calls are `looks`, that change nothing, and the `places`
+    where the story makes each.
+    """
 
-    def __init__(self, sandbox: Sandbox, methods: set[str], with_looks: bool) -> None:
+    def __init__(self, sandbox: Sandbox, methods: set[str], is_the_answer: bool) -> None:
         self.entries: list[list[Any]] = []
         self.errors: dict[int, BaseException] = {}  # by their entries' places
-        self.looks: list[int] | None = [] if with_looks else None
+        self.looks: list[int] | None = [] if is_the_answer else None
+        self.places: list[list[Any]] = []
         self.methods = methods
         self.work = sandbox.load("work")
         self._sandbox = sandbox
@@ -54,6 +57,8 @@ class Log:
         at, looks = len(self.entries), self.looks
         if at == _MOST_CALLS:
             raise RuntimeError(f"a story may make at most {_MOST_CALLS} calls")
+        if looks is not None:
+            self.places.append(self._place())
         before = looks is not None and isinstance(owner, int) and self._insides(owner)
         told: Any = None if given is None else []
         result = error = None
@@ -61,6 +66,7 @@ class Log:
             given, named = _bare(given), _bare(named)
             told = [self.plain(it) for it in given]
             told += [{"named": [key, self.plain(named[key])]} for key in sorted(named)]
+        self._sandbox.printed.take()  # which the story itself printed
         try:
             result = action(*given or (), **named)
             if type(result).__name__ in ("generator", "range", "dict_view", "map", "filter", "zip"):
@@ -103,6 +109,15 @@ class Log:
                 return {"set": sorted(items, key=repr)}
             return items if isinstance(value, list) else {"tuple": items}
         return {"odd": "a function" if callable(value) else repr(value)[:200]}
+
+    def _place(self) -> list[Any]:
+        """The latest line to run that is not the work's own."""
+        watch = self._sandbox.watch
+        for site in reversed(watch.trail):
+            source, node, _ = watch.sites[site]
+            if source not in self._sandbox.own:
+                return [source.name, node.line]
+        return [None, None]
 
     def _is_theirs(self, value: object) -> bool:
         return getattr(type(value), "__module__", None) in self._sandbox.loaded

@@ -100,24 +100,10 @@ def steps_to(calls: list[Entry], looks: list[int], at: int) -> list[Entry]:
 
 def told(steps: list[Entry], last: Entry) -> tuple[str, str]:
     """As "After Machine(), insert(100)" or "", and "buy('tea')"."""
-    made = {
-        it[3]["object"][1]: it[3]["object"][0]
-        for it in steps
-        if isinstance(it[3], dict) and "object" in it[3]
-    }
-    names = (
-        {
-            number: "abcdefghijklmnopqrstuvwxyz"[count % 26]
-            for count, number in enumerate(sorted(made))
-        }
-        if len(made) > 1
-        else {}
-    )
+    names = _names(steps)
     runs: list[list[Any]] = []
     for entry in steps:
-        text = _call(entry, names)
-        if names and isinstance(entry[3], dict) and "object" in entry[3]:
-            text = f"{names[entry[3]['object'][1]]} = {text}"
+        text = _step(entry, names)
         if runs and runs[-1][0] == text:
             runs[-1][1] += 1
         else:
@@ -126,6 +112,22 @@ def told(steps: list[Entry], last: Entry) -> tuple[str, str]:
     if len(words) > _MOST_STEPS:
         words[2:-5] = [f"{sum([it[1] for it in runs[2:-5]])} more calls"]
     return "After " + ", ".join(words) if words else "", _call(last, names)
+
+
+def transcript(calls: list[Entry]) -> list[str]:
+    """Each call, with what came of it."""
+    names, found = _names(calls), []
+    for entry in calls:
+        result, printed, error = entry[3:]
+        words = [_step(entry, names)]
+        if error:
+            words.append(f"raises {error[0]}")
+        elif result is not None and not _made(entry):
+            words.append(f"{'is' if entry[2] is None else 'gives'} {shown(result, names)}")
+        if printed.strip():
+            words.append("prints " + shown("\n".join(_lines(printed))))
+        found.append(" ".join(words))
+    return found
 
 
 def shown(value: Any, names: dict[int, str] | None = None) -> str:
@@ -150,6 +152,22 @@ def shown(value: Any, names: dict[int, str] | None = None) -> str:
         else:
             text = str(inside)
     return text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "..."
+
+
+def _made(entry: Entry) -> Any:
+    """The class and the number of the object that it gives, if it gives one."""
+    return isinstance(entry[3], dict) and entry[3].get("object")
+
+
+def _names(steps: list[Entry]) -> dict[int, str]:
+    """A letter for each object, if there are several."""
+    made = sorted({_made(it)[1] for it in steps if _made(it)})
+    return {it: chr(ord("a") + at % 26) for at, it in enumerate(made)} if made[1:] else {}
+
+
+def _step(entry: Entry, names: dict[int, str]) -> str:
+    text = _call(entry, names)
+    return f"{names[_made(entry)[1]]} = {text}" if names and _made(entry) else text
 
 
 def _call(entry: Entry, names: dict[int, str]) -> str:

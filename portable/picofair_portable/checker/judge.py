@@ -15,14 +15,14 @@ for `likeness.find`, the `pieces` of its outline, the files that are `outlined`,
 from __future__ import annotations
 
 from picofair_portable.checker import likeness, outline, own_tests, stories, style
-from picofair_portable.checker.calls import MISSING
+from picofair_portable.checker.learning import learn as learn
 from picofair_portable.checker.verdicts import COMMON, Judge, TeachersError, sentence, verdict
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.student import exercise as exercises
 from picofair_portable.student.advice import nearest
-from picofair_portable.student.exercise import ANSWER, RULES, defines
+from picofair_portable.student.exercise import defines
 from picofair_portable.student.project import Folder, gather
-from picofair_portable.student.source import GameError, Source
+from picofair_portable.student.source import GameError
 from picofair_portable.student.work import parts_of
 
 TYPE_CHECKING = False
@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     Result = dict[str, Any]
 
 _MOST_TRIES = 4  # files of one student's that each hold an exercise
-_SLIPS = ("NameError", "AttributeError", "TypeError", "ImportError", "RuntimeError")
 
 
 def read(name: str, texts: dict[str, str]) -> dict[str, Any]:
@@ -45,39 +44,6 @@ def read(name: str, texts: dict[str, str]) -> dict[str, Any]:
     except GameError as fault:
         return {"refusal": str(fault)}
     return {"exercise": exercise, "answer": answer}
-
-
-def learn(exercise: Exercise, answer: dict[str, str]) -> dict[str, Any]:
-    """The `exercise`, now with what is `expected`, and apart from it the `answer` as
-    `likeness.find` takes it; or else the `refusal` of the teacher's files.
-    """
-    report = stories.play({"files": answer}, exercise, ANSWER, True)
-    faults = [report["stopped"]] if "stopped" in report else []
-    expected = (report.get("rounds") or [[]])[0]
-    calls = [entry for it in expected for entry in it.get("calls", ())]
-    for name in [it[1] for it in calls if it[3] == MISSING]:
-        faults.append({"words": f"a story asks for {name}, which {ANSWER} lacks"})
-    for outcome in expected:
-        faults += [it for it in outcome.get("errors", {}).values() if _is_a_slip(it, answer)]
-        faults += [outcome["broke"]] if "broke" in outcome else []
-    used = {it[1] for it in calls}
-    called = {kind: [it for it in own if it in used] for kind, own in exercise["methods"].items()}
-    exercise = dict(exercise, expected=expected, called=called)
-    try:
-        faults = faults or _unmet(exercise, answer, report)
-    except TeachersError as error:
-        return {"refusal": f"{exercise['name']}: {error}"}
-    if faults:
-        file = (faults[0].get("file") or RULES).replace("the exercise's ", "")
-        line = f", line {faults[0]['line']}" if faults[0].get("line") else ""
-        return {"refusal": f"{exercise['name']}: {file}{line}: {faults[0]['words']}"}
-    supplied = outline.pieces([Source("", exercise["starter"], parse)])
-    code = parts_of(Folder(answer, parse), ANSWER, exercise)
-    pieces = outline.pieces(code, supplied)
-    return {
-        "exercise": dict(exercise, supplied=supplied, digest=outline.digest(pieces)),
-        "answer": {"pieces": pieces, "text": outline.shown(answer, [it.name for it in code])},
-    }
 
 
 def plan(work: Work, names: dict[str, list[str]]) -> list[dict[str, Any]]:
@@ -140,34 +106,6 @@ def _holds(folder: Folder, path: str, name: str) -> bool:
         return name in folder.data(path).decode() and defines(folder.source(path), name)
     except GameError:  # it is too big
         return f"class {name}" in folder.data(path).decode()
-
-
-def _is_a_slip(error: dict[str, Any], answer: dict[str, str]) -> bool:
-    """Rather than an error that the answer means to raise."""
-    lines = answer.get(error["file"], "").split("\n")
-    return error["kind"] in _SLIPS and "raise" not in "".join(
-        lines[(error["line"] or 0) - 1 : error["line"] or 0]
-    )
-
-
-def _unmet(
-    exercise: Exercise, answer: dict[str, str], report: dict[str, Any]
-) -> list[dict[str, Any]]:
-    judge = Judge(exercise, parts_of(Folder(answer, parse), ANSWER, exercise))
-    names = [it.name for it in judge.rules] + [it[0] for it in COMMON]
-    if not judge.rules:
-        return [{"words": 'there is no rule: put @rule("...") above each story'}]
-    for at, it in enumerate(judge.rules):
-        if names.count(it.name) > 1:
-            return [{"words": f"there is another rule called {it.name}: rename this one"}]
-        if not (it.judge or exercise["expected"][at].get("calls", True)):
-            return [
-                {"words": f"the story of {it.name} asks nothing of the work, so it cannot fail"}
-            ]
-    broken = [it for it in judge.verdicts(report) if it["state"] == "broken"]
-    return [
-        dict(it, words=f"the answer breaks the rule {it['rule']}. {it['story']}") for it in broken
-    ]
 
 
 def _result(work: Work, exercise: Exercise, job: dict[str, Any]) -> Result:

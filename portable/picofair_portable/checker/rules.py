@@ -29,11 +29,13 @@ def rule(
 
     Each call in the story must go as it does with the teacher's answer, unless a `judge` decides.
     """
-    if not isinstance(words, str):
+    if not (isinstance(words, str) and words.strip()):
         raise TypeError('a rule needs its words, as in @rule("Coins add up.")')
     before = list(after) if isinstance(after, (list, tuple)) else [after]
     if not all(isinstance(it, Rule) for it in before):
         raise TypeError(
             "after= takes an earlier rule's function, with no quotes, or a list of them"
         )
+    if not (judge is None or callable(judge)):
+        raise TypeError("judge= takes a function's name, with no quotes or brackets")
     return lambda story: Rule(story, words, before, judge, name or story.__name__)  # type: ignore[arg-type]

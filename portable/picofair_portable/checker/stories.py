@@ -6,6 +6,8 @@ This shares its interpreter with the student's code, so nothing here holds a rig
 
 from __future__ import annotations
 
+import json
+
 from picofair_portable.checker import orders
 from picofair_portable.checker.calls import Log, Watched
 from picofair_portable.checker.rules import Rule, rule
@@ -97,10 +99,10 @@ def play(work: Work, exercise: Exercise, main: str, is_the_answer: bool = False)
 class Tools:
     """For a story that has a judge. It is given the classes themselves, and these."""
 
-    def __init__(self, sandbox: Sandbox, starts: list[Any]) -> None:
+    def __init__(self, sandbox: Sandbox, starts: list[Any], seed: int) -> None:
         self.starts = starts  # those that the student handed in
         self.context: Any = ""
-        self._sandbox = sandbox
+        self._sandbox, self._seed = sandbox, seed
 
     def begin(self, context: Any = "") -> None:
         """Start a part of the story: loops are counted afresh, and the dice roll as they did.
@@ -110,7 +112,7 @@ class Tools:
         self.context = context
         self._sandbox.watch.spent_us()
         self._sandbox.watch.begin()
-        self._sandbox.modules.load("random").seed(1)
+        self._sandbox.modules.load("random").seed(self._seed)
         self._sandbox.printed.take()
 
     def printed(self) -> str:
@@ -157,7 +159,7 @@ class _Teller:
     ) -> None:
         self.is_stuck = False
         self._sandbox, self._exercise, self._is_the_answer = sandbox, exercise, is_the_answer
-        self._tools = Tools(sandbox, starts)
+        self._tools = Tools(sandbox, starts, exercise.get("seed", 1))
         self._methods = {it for names in exercise["methods"].values() for it in names}
 
     def load(self) -> None:
@@ -237,10 +239,12 @@ class _Teller:
         sandbox, tools = self._sandbox, self._tools
         log = Log(sandbox, self._methods, self._is_the_answer)
         outcome: dict[str, Any] = {} if it.judge else {"calls": log.entries, "looks": log.looks}
+        if self._is_the_answer:
+            outcome["places"] = log.places
         tools.begin()
         try:
             if it.judge:
-                outcome["seen"] = it.story(self._work, tools)
+                outcome["seen"] = _as_data(it.story(self._work, tools))
             else:
                 it.story(Watched(log, self._work, ""))
             if sandbox.watch.stopped:  # a bare `except` may have caught it
@@ -259,6 +263,18 @@ class _Teller:
             for at, error in first
         }
         return outcome
+
+
+def _as_data(seen: Any) -> Any:
+    """As JSON will carry it to the judge. MicroPython writes an object as no JSON at all."""
+    try:
+        return json.loads(json.dumps(seen))
+    except ValueError:
+        if isinstance(seen, dict):
+            return {str(key): _as_data(it) for key, it in seen.items()}
+        if isinstance(seen, (list, tuple, set)):
+            return [_as_data(it) for it in seen]
+        return "a function" if callable(seen) else repr(seen)
 
 
 def is_empty(function: Node) -> bool:

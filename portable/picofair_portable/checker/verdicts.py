@@ -72,6 +72,7 @@ class Judge:
             {"files": files, "titles": {}, "main": RULES, "exercise": exercise["name"]}
         )
         self.rules = rules_in(self._sandbox)[0]
+        self.source = self._sandbox.sources[MAIN]
         self._exercise, self._code = exercise, code
         self._answer = differences.Answer(exercise["expected"])
 
@@ -91,6 +92,11 @@ class Judge:
                 blocked.add(name)
             verdicts.append(verdict(name, words, state, fault))
         return verdicts
+
+    def line_of(self, rule: Rule) -> int | None:
+        """Where its story is written in rules.py."""
+        story = self.source.definition(getattr(rule.story, "__name__", ""))
+        return story.line if story else None
 
     def _faults(self, report: dict[str, Any]) -> dict[str, Fault | None]:
         """None for each rule that is met."""
@@ -137,19 +143,36 @@ class Judge:
             return _UNTRIED, _failure(yours["broke"]["context"], yours["broke"])
         if "seen" not in yours:
             return _UNTRIED, None
-        try:
-            said = rule.judge(Seen(yours["seen"], right["seen"], self._code))
-        except Exception as error:
-            fault = self._sandbox.explain(error)
-            if isinstance(error, (NameError, ImportError)) or yours["seen"] == right["seen"]:
-                raise TeachersError(str(fault))
-            said = f"Your work gave something that this rule cannot read ({faults.said(error)})"
+        said = self._asked(rule, Seen(yours["seen"], right["seen"], self._code))
         if said is NotImplemented or not said:
             return _UNTRIED if said is NotImplemented else None, None
         words, *where = [said] if isinstance(said, str) else said
         if where and isinstance(where[-1], int):
             return {"words": words, "file": where[0], "line": where[1]}, None
         return self._placed(words, *where), None
+
+    def _asked(self, rule: Rule, seen: Seen) -> Any:
+        """What a rule's judge says. It may stumble on wrong work, but not on the answer."""
+        try:
+            said = rule.judge(seen)
+        except Exception as error:
+            fault = self._sandbox.explain(error)
+            file = (fault.file or RULES).replace("the exercise's ", "")
+            place = f"{file}, line {fault.line or self.line_of(rule)}"
+            is_a_slip = isinstance(error, (NameError, ImportError)) or "'Seen'" in str(error)
+            if is_a_slip or seen.yours == seen.answers:
+                raise TeachersError(f"{place}: the judge of {rule.name} fails: {fault.cause}")
+            if isinstance(error, AssertionError):
+                return str(error) or "Your work does not give what this rule asks for"
+            cause = f"{faults.said(error)}, at {place}"
+            return f"Your work gave something that this rule cannot read ({cause})"
+        words = said[0] if isinstance(said, (list, tuple)) and said else said
+        if said is False or not (isinstance(words, str) or said is NotImplemented or not said):
+            raise TeachersError(
+                f"{RULES}, line {self.line_of(rule)}: the judge of {rule.name} gives {said!r}; "
+                "it should give None if the rule is met, and otherwise words that say what is wrong"
+            )
+        return said
 
     def _compared(
         self, yours: dict[str, Any], right: dict[str, Any]

@@ -1,8 +1,8 @@
-"""An exercise's folder (docs/teaching.md has its form), as a record that holds none of its answer.
+"""An exercise's folder (docs/exercises.md has its form), as a record that holds none of its answer.
 
 The record is a dict, so that it can be handed to another interpreter, or put in a page:
 
-- `name`, `title`, `handout` (Markdown), `starter`, and `start` (a start file, or None);
+- `name`, `title`, `handout` (Markdown, filled in), `starter`, and `start` (a start file, or None);
 - `names`: the classes and functions that a student writes. The last says that a file holds it;
 - `methods`: for each class, the answer's public ones;
 - `constants`: the numbers in the answer's classes, if the game asks for them;
@@ -11,15 +11,17 @@ The record is a dict, so that it can be handed to another interpreter, or put in
 
 from __future__ import annotations
 
+from picofair_portable.student import slips
+from picofair_portable.student.handouts import filled
 from picofair_portable.student.project import Folder, imported
-from picofair_portable.student.source import GameError
+from picofair_portable.student.source import GameError, Source
 from picofair_portable.student.tree import DEFINITIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.student.source import Parse, Source
+    from picofair_portable.student.source import Parse
     from picofair_portable.student.tree import Node
 
     Exercise = dict[str, Any]
@@ -35,10 +37,23 @@ def read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dict
             raise GameError(
                 f"{name} has no {needed}: an exercise needs {_HANDOUT}, {ANSWER} and {RULES}"
             )
+    try:
+        return _read(name, texts, parse)
+    except GameError as fault:
+        raise GameError(f"{name}: {fault}")
+
+
+def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dict[str, str]]:
     answer = imported(Folder(texts, parse), ANSWER)
     handed_out = Folder({path: it for path, it in texts.items() if path != ANSWER}, parse)
     files = {it: imported(handed_out, it) for it in (RULES, GAME) if it in texts}
     sources = [source for it in files.values() for source in it.values()]
+    for source in list(answer.values()) + sources:
+        _check(source)
+    for source in sources:
+        _bar(source, "answer", "it is never handed out, so reach its classes through `work`")
+    for source in files[RULES].values():
+        _bar(source, "work", "each story is given it")
     uses = {it.text for source in sources for it in source.tree.walk("Attribute", "alias")}
     written = [
         it
@@ -47,16 +62,22 @@ def read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dict
     ]
     written = [it for it in written if it.kind in DEFINITIONS and it.text[0] != "_"]
     asked = [it for it in written if it.text in uses] or written
-    headings = [it.strip("# \t") for it in texts[_HANDOUT].split("\n") if it.startswith("#")]
+    if not asked:
+        raise answer[ANSWER].fault(
+            None, "there is no class or function in it for a student to write"
+        )
+    constants = _constants(asked, answer[ANSWER])
+    handout = filled(Source(_HANDOUT, texts[_HANDOUT], parse), constants)
+    headings = [it.strip("# \t") for it in handout.split("\n") if it.startswith("#")]
     record = {
         "name": name,
         "title": headings[0] if headings else name,
-        "handout": texts[_HANDOUT],
+        "handout": handout,
         "starter": texts.get(_STARTER) or _emptied(list(answer.values()), asked),
         "start": texts.get(_START),
         "names": [it.text for it in asked],
         "methods": {it.text: _methods(it) for it in asked if it.kind == "ClassDef"},
-        "constants": _constants(asked, answer[ANSWER]) if "ASKED" in uses else {},
+        "constants": constants if "ASKED" in uses else {},
         "files": {main: {path: it.text for path, it in own.items()} for main, own in files.items()},
     }
     return record, {path: it.text for path, it in answer.items()}
@@ -66,6 +87,23 @@ def defines(source: Source, name: str) -> bool:
     return name in source.text and any(
         it.kind in DEFINITIONS and it.text == name and not it.scope for it in source.tree.walk()
     )
+
+
+def _check(source: Source) -> None:
+    """Nothing can be read from a file that does not parse, and no starter made."""
+    for error in source.tree.walk("Error")[:1]:
+        try:
+            compile(source.text, source.name, "exec")
+        except (SyntaxError, ValueError) as slip:
+            line = getattr(slip, "lineno", error.line)  # MicroPython's has none
+            said = f"{type(slip).__name__}: {slip.args[0]}"
+            raise slips.hidden(source) or slips.uncompiled(source, line, said)
+
+
+def _bar(source: Source, module: str, why: str) -> None:
+    for node in source.tree.walk("Import", "ImportFrom"):
+        if module in [node.text or it.text for it in node.parts]:
+            raise source.fault(node.line, f"{module} cannot be imported here: {why}")
 
 
 def _methods(kind: Node) -> list[str]:
@@ -78,13 +116,15 @@ def _methods(kind: Node) -> list[str]:
 
 
 def _constants(asked: list[Node], answer: Source) -> dict[str, str]:
-    """As they are written."""
+    """Those that are numbers, or sums of numbers, as they are written."""
     bodies = [answer.tree] + [it for it in asked if it.around()[0] is answer.tree]
     return {
         it.parts[0].text: answer.spelt(it.parts[-1])
         for body in bodies
         for it in body.all("body")
-        if it.kind == "Assign" and it.parts[0].text.isupper() and it.parts[-1].kind == "Constant"
+        if it.kind == "Assign" and it.parts[0].text.isupper()
+        if all(part.kind in ("Constant", "UnaryOp", "BinOp") for part in it.parts[-1].walk())
+        if it.line == it.end[0]
     }
 
 

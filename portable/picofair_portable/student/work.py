@@ -24,12 +24,22 @@ if TYPE_CHECKING:
 WORK = "work.py"
 
 
-def to_play(folder: Folder, entry: str, exercises: list[Exercise]) -> Project:
-    """A game or a script as it is; or an exercise's answer, in that exercise's game."""
+def to_play(
+    folder: Folder, entry: str, exercises: list[Exercise], was_named: bool = False
+) -> Project:
+    """A game or a script as it is; or an exercise's answer, in that exercise's game.
+
+    If the one exercise `was_named` by the user, then a script is not what they meant.
+    """
     try:
         source = folder.source(entry)
         exercise = exercise_in(source, exercises)
         if exercise is None or GAME not in exercise["files"]:
+            if was_named and not _is_a_game(source) and _can_be_read(source):
+                name, wanted = exercises[0]["name"], exercises[0]["names"][-1]
+                if GAME in exercises[0]["files"]:
+                    raise source.fault(None, f"there is no {wanted} in it, which {name} plays")
+                raise GameError(f"{name} has no {GAME}: it can be checked, but not played")
             return project.gather(folder, entry)
         heir = _heir(source, exercise)
         found = dressed(folder, entry, exercise, GAME, [heir] if heir else [])
@@ -59,13 +69,14 @@ def _can_be_read(source: Source) -> bool:
     return True
 
 
+def _is_a_game(source: Source) -> bool:
+    nodes = source.tree.walk("ClassDef", "alias") if "picofair" in source.text else []
+    return any(name.endswith("Game") for it in nodes for name in _bases(it) or [it.text])
+
+
 def exercise_in(source: Source, exercises: list[Exercise]) -> Exercise | None:
     """The one whose class a file writes or builds on, unless the file is a game."""
-    if "picofair" in source.text:
-        nodes = source.tree.walk("ClassDef", "alias")
-        if any(name.endswith("Game") for it in nodes for name in _bases(it) or [it.text]):
-            return None
-    for exercise in exercises:
+    for exercise in [] if _is_a_game(source) else exercises:
         if exercise["names"] and (
             defines(source, exercise["names"][-1]) or _heir(source, exercise)
         ):

@@ -1,0 +1,99 @@
+"""Tries a teacher's exercise as a class would: on its answer, its starter, and many small slips."""
+
+import ast
+import sys
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from picofair_desktop import exercises
+from picofair_desktop.boards.tryout import try_games
+from picofair_desktop.interpreters import own_parser
+from picofair_desktop.marking.mutants import Mutant, mutants
+from picofair_desktop.marking.runners import Checker, Work
+from picofair_portable.checker import differences, marks
+from picofair_portable.errors import PicofairError
+from picofair_portable.student.exercise import ANSWER, GAME, RULES
+from picofair_portable.student.project import Folder
+from picofair_portable.student.work import parts_of
+
+Result = dict[str, Any]
+_WIDTH, _MOST_LINES = 100, 3  # of one story
+
+
+def lines(named: str) -> Iterator[str]:
+    """What the teacher is told. A PicofairError says why the exercise cannot be set."""
+    return map(marks.plain, _lines(named))
+
+
+def _lines(named: str) -> Iterator[str]:
+    record, answer = exercises.read(named)
+    name = record["name"]
+    with Checker([named]) as checker:
+        expected = checker.learnt(name)["expected"]
+        passed = checker.check(_work(answer))
+        if not passed["passed"]:
+            raise PicofairError(f"{name}: the answer does not pass: {_first_problem(passed)}")
+        rules = passed["rules"][-len(expected) :]
+        yield f"{record['title']}: students write {', '.join(record['names'])}."
+        yield ""
+        yield "The answer passes. Students' work must do the same as it does here:"
+        for rule, outcome in zip(rules, expected, strict=True):
+            yield f"  {rule['words']}"
+            yield from _story(outcome.get("calls", []))
+        yield ""
+        started = checker.check(_work({"starter.py": record["starter"]}))
+        if started["passed"]:
+            raise PicofairError(f"{name}: the starter passes, so a student need write nothing")
+        yield f"The starter fails, as it should: {_first_problem(started)}"
+        if GAME in record["files"]:
+            try_games([exercises.folder_of(named) / ANSWER], exercise=named)
+            yield "The game plays the answer, for three seconds of taps."
+        yield ""
+        yield from _slips(checker, record, answer)
+        cautions = checker.cautions(name)
+    if cautions:
+        yield from ("", "Look again at these:", *(f"  {it}" for it in cautions))
+
+
+def _work(files: dict[str, str]) -> Work:
+    return {"files": files, "starts": []}
+
+
+def _first_problem(result: Result) -> str:
+    return str(result["problems"][0]["message"])
+
+
+def _story(calls: list[Any]) -> list[str]:
+    runs = [(text, len(list(same))) for text, same in groupby(differences.transcript(calls))]
+    words = ", ".join(text + f" {count} times" * (count > 1) for text, count in runs)
+    margin = " " * 6
+    return textwrap.wrap(
+        words, _WIDTH, initial_indent=margin, subsequent_indent=margin, max_lines=_MOST_LINES
+    )
+
+
+def _slips(checker: Checker, record: dict[str, Any], answer: dict[str, str]) -> Iterator[str]:
+    """A driver in the answer never runs, so it is left out."""
+    parts = parts_of(Folder(answer, own_parser.parse), ANSWER, record)
+    # Were it to fail just for being written out again, every slip would seem to be caught.
+    rewritten = checker.check(_work({it.name: ast.unparse(ast.parse(it.text)) for it in parts}))
+    if not rewritten["passed"]:
+        yield "No slips were tried, as the answer fails once its layout and comments are gone:"
+        yield f"  {_first_problem(rewritten)}"
+        return
+    slips = [(it.name, mutant) for it in parts for mutant in mutants(it.text)]
+    results = checker.check_all([_work(answer | {file: it.text}) for file, it in slips])
+    missed: list[tuple[str, Mutant]] = []
+    for done, (slip, result) in enumerate(zip(slips, results, strict=True), 1):
+        missed += [slip] * result["passed"]
+        if sys.stderr.isatty():
+            progress = f"Tried {done} of {len(slips)} slips"
+            print(progress if done < len(slips) else " " * 30, end="\r", file=sys.stderr)
+    yield f"The rules catch {len(slips) - len(missed)} of {len(slips)} small slips in the answer."
+    if missed:
+        yield f"These pass. For each that is really wrong, add a story to {RULES}:"
+    for file, it in sorted(missed, key=lambda slip: (slip[0], slip[1].lines[0])):
+        change = "is left out" if it.new == "pass" else f"becomes `{it.new}`"
+        yield f"  {file}, line {it.lines[0]}: `{it.old}` {change}"
