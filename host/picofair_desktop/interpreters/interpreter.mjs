@@ -1,5 +1,6 @@
 // One MicroPython that can reach nothing outside itself. Node and the page both use this.
 
+import { invokers } from "./invokers.mjs";
 import { parse } from "./parser.mjs";
 import { snapshots } from "./snapshots.mjs";
 
@@ -25,9 +26,10 @@ export async function start(loadMicroPython, wasm, lezer, files) {
   const { instantiate, instantiateStreaming } = WebAssembly;
   /** @type {any} */
   const sealed = async (/** @type {unknown} */ _bytes, /** @type {any} */ imports) => {
-    const kept = { ...seal(imports.env), ...invokers(imports.env, exported) };
+    const ours = invokers(Object.keys(imports.env));
+    const kept = { ...seal(imports.env), ...ours.imports };
     const instance = await instantiate(wasm, { env: kept, wasi_snapshot_preview1: kept });
-    Object.assign(exported, instance.exports);
+    ours.connect(Object.assign(exported, instance.exports));
     return { instance };
   };
   WebAssembly.instantiate = WebAssembly.instantiateStreaming = sealed;
@@ -88,32 +90,6 @@ function seal(imports) {
   kept.emscripten_resize_heap = (/** @type {number} */ bytes) =>
     bytes >>> 0 <= MOST_MEMORY && grow(bytes);
   return kept;
-}
-
-/**
- * A call that may be unwound by an exception goes out through one of these. The package's own
- * check their table every time, which takes more than a third of a game's time.
- *
- * @param {Record<string, Function>} imports
- * @param {Record<string, any>} exported filled in once the instance has been made
- */
-function invokers(imports, exported) {
-  /** @type {Function[]} */
-  const table = [];
-  /** @type {(index: number, a: number, b: number, c: number, d: number, e: number) => unknown} */
-  const invoke = (index, a, b, c, d, e) => {
-    const stack = exported.emscripten_stack_get_current();
-    try {
-      return (table[index] ??= exported.__indirect_function_table.get(index))(a, b, c, d, e);
-    } catch (thrown) {
-      exported._emscripten_stack_restore(stack);
-      if (typeof thrown !== "number") throw thrown; // a number is C's longjmp
-      exported.setThrew(1, 0);
-      return 0;
-    }
-  };
-  const names = Object.keys(imports).filter((name) => name.startsWith("invoke_"));
-  return Object.fromEntries(names.map((name) => [name, invoke]));
 }
 
 /**

@@ -14,6 +14,7 @@ from picofair_portable.errors import PicofairError
 
 _HERE = Path(__file__).parent
 _GLANCE_S = 0.25
+_NOT_FOR_NODE = ("NODE_OPTIONS", "NODE_EXTRA_CA_CERTS")  # it would read all of those as it starts
 
 
 class HaltedError(PicofairError):
@@ -59,7 +60,7 @@ class SealedPython:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                env={key: it for key, it in os.environ.items() if key != "NODE_OPTIONS"},
+                env={key: it for key, it in os.environ.items() if key not in _NOT_FOR_NODE},
                 start_new_session=True,  # Ctrl-C is for us, so that we can tidy up first
             )
             threading.Thread(target=self._keep_watch, args=[self._node], daemon=True).start()

@@ -58,7 +58,12 @@ export type Calls = {
   "playing.end_trial": (title: string) => Trial;
   "playing.halt": (late: boolean, cause: string) => Changes;
   "playing.next_frame": () => Changes;
-  "playing.play": (widths: Widths, flash: object, source: Source | null, isHopeless: boolean) => null;
+  "playing.play": (
+    widths: Widths,
+    flash: object,
+    source: Source | null,
+    isHopeless: boolean,
+  ) => null;
   "playing.prepare": () => null;
   "playing.replay": (widths: Widths, text: string, size: number, sources: Source[]) => Changes;
   "playing.start_own": (options: object) => Changes;
