@@ -10,7 +10,7 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.cli import main
-from picofair_portable.student.meter import BOARDS, MOST_DEPTH
+from picofair_portable.student.meter import BOARDS, MOST_AT_START
 from rigs.students import write
 
 SNAKE = Path(__file__).parents[2] / "examples/snake.py"
@@ -74,11 +74,11 @@ def test_each_kind_of_board_has_its_own_room(game):
     assert list(try_games([game("self.a = bytearray(300_000)")]).misfits) == ["pico", "pico-w"]
 
 
-@pytest.mark.parametrize("depth", [MOST_DEPTH, MOST_DEPTH + 1])
+@pytest.mark.parametrize("depth", [MOST_AT_START, MOST_AT_START + 1])
 def test_calls_may_nest_as_deep_as_on_a_pico(game, depth):
     dive = "    def dive(self, n):\n        if n:\n            self.dive(n - 1)\n"
     with StudentBoard(game(f"self.dive({depth - 2})", dive)) as board:
-        if depth > MOST_DEPTH:
+        if depth > MOST_AT_START:
             assert board.error.startswith(f"mine.py, line 7: calls nest {depth} deep")
         else:
             assert (board.error, board.meter["worst"]["depth"]) == (None, depth)

@@ -31,7 +31,8 @@ class MicroPython(Python):
     def __init__(self) -> None:
         self._stand_ins: dict[str, Any] = {}
         self._stack_use = stack_use = _import("micropython").stack_use
-        self._call_bytes = (lambda: stack_use())() - stack_use()
+        # Not a closure, whose call takes more of the stack than a plain one.
+        self._call_bytes = (lambda use: use())(stack_use) - stack_use()
         builtins.__import__ = self._route  # type: ignore[assignment]
 
     def install(self, stand_ins: dict[str, Any]) -> None:

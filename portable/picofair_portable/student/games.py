@@ -5,7 +5,7 @@ from __future__ import annotations
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
 from picofair_portable.student import game_faults, slips
-from picofair_portable.student.meter import BOARDS, MOST_DEPTH, Meter
+from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_DEPTH, Meter
 from picofair_portable.student.modules import Printed
 from picofair_portable.student.project import MAIN, board_path
 from picofair_portable.student.sandbox import Sandbox
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from picofair_portable.interpreter.python import Python
     from picofair_portable.student.project import Project
 
+_FOR_ONE_GAME = ("picofair.games.", "picofair.models.")
 _TOO_LATE_MS = 500  # as in the firmware: frames never make up for a longer stall
 
 
@@ -46,12 +47,13 @@ class StudentGames:
         `traceback`, which tells its faults as a board does.
         """
         sandbox = Sandbox(self._python, project, self.printed)
-        sandbox.watch.most_depth = MOST_DEPTH
+        sandbox.watch.most_depth, sandbox.watch.most_at_start = MOST_DEPTH, MOST_AT_START
         try:
             sandbox.prepare()
             self._games[project["name"]] = sandbox, None
         except GameError as fault:
             self._games[project["name"]] = sandbox, fault
+        self._python.forget(_FOR_ONE_GAME)  # which checking its imports has loaded
 
     def find(self) -> list[tuple[str, Maker]]:
         return [(name, self._make) for name in sorted(self._games)]
@@ -80,8 +82,8 @@ class StudentGames:
             if sandbox := self._playing(console):
                 if sandbox.watch.stopped:  # the game caught it, which would not save a real board
                     raise sandbox.watch.stopped
-                if self.meter and sandbox.watch.trail:
-                    self.meter.time(console.frame)
+                if self.meter:
+                    self.meter.time(console.frame, console.game)
                 if not device.stale and max(console.screen.pixels) > WHITE:
                     raise ValueError(game_faults.BAD_COLOUR)
         except BaseException as error:
@@ -127,7 +129,7 @@ class StudentGames:
         assert self.sandbox
         self.sandbox.loaded.clear()
         self.sandbox = self.meter = self._game = None
-        self._python.forget(("picofair.games.", "picofair.models."))
+        self._python.forget(_FOR_ONE_GAME)
 
     def _playing(self, console: Console) -> Sandbox | None:
         sandbox = self.sandbox

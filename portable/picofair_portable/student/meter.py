@@ -11,18 +11,24 @@ if TYPE_CHECKING:
     from picofair_portable.student.sandbox import Sandbox
     from picofair_portable.student.source import GameError, Source
 
-# Each board's name, and the bytes that the console leaves free for a game.
+# Each board's name, and the bytes that the console leaves free for a game. Only the Pico's is
+# measured, on the emulated chip. A W's radio is taken to need 45 KB, which is the least that users
+# report. A Pico 2 has the further 252 KB that MicroPython's linker script gives its heap.
 BOARDS = {
-    "pico": ("a Pico", 175_000),
-    "pico-w": ("a Pico W", 140_000),
-    "pico2": ("a Pico 2", 430_000),
-    "pico2-w": ("a Pico 2 W", 385_000),
+    "pico": ("a Pico", 192_000),
+    "pico-w": ("a Pico W", 147_000),
+    "pico2": ("a Pico 2", 444_000),
+    "pico2-w": ("a Pico 2 W", 399_000),
 }
-MOST_DEPTH = 22  # of a game's own calls
+# Of a game's own calls. How many the chip allows depends on their variables, and on where the
+# console called from. No game gets deeper than the first two, and few fail short of the last.
+MOST_DEPTH, MOST_AT_START, SAFE_DEPTH = 33, 26, 20
 FRAME_MS = 1000 / FPS
-_CONSOLE_US = 1500  # of each frame
-_CALL_BYTES = 7  # of code, for each call that was placed
-_NAME_BYTES = 10  # for each name, besides its letters
+_CONSOLE_US = 1000  # of each frame
+_OURS, _BUILT_IN_US = "picofair.games.", 1300  # these are not watched, so have one cost for all
+_CALL_BYTES = 9  # of code, for each call that was placed
+_REACHED_BYTES = 5  # for each that the watch has heard from
+_NAME_BYTES = 4  # for each name, besides its letters
 _MOST_LOOKED_AT = 20_000  # objects
 
 
@@ -35,12 +41,13 @@ class Meter:
         self._sandbox = sandbox
         self._board, self._free = BOARDS[board]
         self._frames_ms = [0.0, 0.0]  # the worst of the last half second, and of this one
-        self._half_second = 0
+        self._half_second = self._frame = 0
+        self._is_built_on_ours: bool | None = None
         self._costly: list[list[Any]] = []
         # The names were all met before the heap was first weighed.
         names = {it.text for source in sandbox.sources.values() for it in source.tree.walk()}
         self._unweighed = sum([len(it) + _NAME_BYTES for it in names if len(it) < 30])
-        self._unweighed -= _CALL_BYTES * len(sandbox.watch.sites)
+        self._unweighed -= _CALL_BYTES * sandbox.watch.placed
 
     def reading(self) -> dict[str, Any]:
         """For the views: as things are now, what to say of that, and the `worst` so far."""
@@ -54,16 +61,35 @@ class Meter:
             advice.append(
                 f"This fits {self._board}, but not {board}, which has {free // 1000} KB free"
             )
+        if self.worst["depth"] > SAFE_DEPTH:
+            advice.append(
+                f"Calls nest {self.worst['depth']} deep, and a Pico may stop at {SAFE_DEPTH}: "
+                "try it with play --chip"
+            )
         now = {"heap": self.heap, "free": self._free, "frame_ms": round(frame_ms, 1)}
         return dict(now, advice=advice, worst=dict(self.worst))
 
-    def time(self, frame: int) -> None:
+    def time(self, frame: int, game: object) -> None:
         """Take in the piece of work that has just been done. A game's start is not a frame."""
         watch, worst = self._sandbox.watch, self.worst
-        ms = (watch.spent_us() + _CONSOLE_US) / 1000
-        worst["depth"] = max(worst["depth"], watch.deepest)
-        if not frame:
-            return
+        if watch.trail or frame != self._frame:
+            self._frame = frame
+            us = watch.spent_us() + sum(watch.bulk.us.values()) + _CONSOLE_US
+            worst["depth"] = max(worst["depth"], watch.deepest)
+            if frame:
+                self._note(frame, (us + _BUILT_IN_US * self._draws_ours(game)) / 1000)
+            watch.trail.clear()  # or it would be weighed as the game's
+
+    def _draws_ours(self, game: object) -> bool:
+        if self._is_built_on_ours is None:
+            kinds = [type(game)]
+            for kind in kinds:
+                kinds += [it for it in kind.__bases__ if it is not object]
+            self._is_built_on_ours = any([it.__module__.startswith(_OURS) for it in kinds])
+        return self._is_built_on_ours
+
+    def _note(self, frame: int, ms: float) -> None:
+        worst = self.worst
         if frame // (FPS // 2) != self._half_second:
             self._half_second, self._frames_ms = frame // (FPS // 2), [self._frames_ms[1], 0.0]
         if ms > self._frames_ms[1]:
@@ -74,6 +100,7 @@ class Meter:
 
     def weigh(self, grown: int, game: object) -> GameError | None:
         """Take in how far the heap has grown since before the game. Gives the fault, if too far."""
+        grown -= _REACHED_BYTES * len(self._sandbox.watch.reached)
         self.heap = heap = max(grown + self._unweighed, 0)
         self.worst["heap"] = max(self.worst["heap"], heap)
         return self.too_big(heap, self._board, self._free, game) if heap > self._free else None
@@ -89,10 +116,11 @@ class Meter:
     def _blame(self) -> None:
         watch = self._sandbox.watch
         lines: dict[tuple[str, int], int] = {}
-        for site in watch.trail:
+        spent = [(site, watch.costs[site]) for site in watch.trail]
+        for site, tenths in spent + [(site, 10 * us) for site, us in watch.bulk.us.items()]:
             source, node, _ = watch.sites[site]
             key = source.name, node.line
-            lines[key] = lines.get(key, 0) + watch.costs[site]
+            lines[key] = lines.get(key, 0) + tenths
         ranked = sorted([(-cost, key) for key, cost in lines.items()])[:3]
         self._costly = [list(key) for cost, key in ranked if cost * 10 <= ranked[0][0]]
 

@@ -26,11 +26,14 @@ STEP = "__step__"  # a statement is about to run
 TURN = "__turn__"  # a loop goes round
 NEST = "__nest__"  # a function has been called, or a comprehension goes round
 ANY_ORDER = "__any_order__"  # takes each dict as it is made
+SIZE = "__size__"  # has a function for each use of a value, which takes it and gives it back
 _HEADS = {"If": "test", "While": "test", "For": "iter", "With": "value"}
 _UNMARKED = DEFINITIONS + ("Try", "Match", "Global", "Other")
 
 
-def placed(source: Source, site: Callable[[str, Node], int], dicts: bool = False) -> str:
+def placed(
+    source: Source, site: Callable[[str, Node], int], uses: dict[Node, list[int]], dicts: bool
+) -> str:
     """`site` numbers each call. With `dicts`, each dict also passes through ANY_ORDER."""
     opening: list[Any] = []
     closing: list[Any] = []
@@ -47,6 +50,8 @@ def placed(source: Source, site: Callable[[str, Node], int], dicts: bool = False
     in_strings = {it for text in source.tree.walk("Str") if text.parts for it in text.walk()}
     for node in source.tree.walk():
         kind, parent = node.kind, node.parent
+        for use in uses.get(node, ()) if parent not in in_strings else ():
+            wrap(node, f"{SIZE}[{use}]")
         if node in in_strings:
             continue
         if dicts and makes_a_dict(node):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.student import faults, imports, slips
+from picofair_portable.student.flow import Flow
 from picofair_portable.student.modules import Modules, Printed
 from picofair_portable.student.project import MAIN, board_path
 from picofair_portable.student.source import GameError, Source
@@ -53,6 +54,7 @@ class Sandbox:
         )
         for path in paths:
             self._check(path)
+        self.watch.flow = Flow([self.sources[it].tree for it in paths])
         for path in paths:
             source = self.sources[path]
             imports.check(source, self.modules, list(self._paths) + list(self.stand_ins))

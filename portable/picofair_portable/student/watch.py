@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from picofair_portable.student import placing
 from picofair_portable.student.costs import costs
+from picofair_portable.student.flow import Flow
+from picofair_portable.student.sizes import Bulk, uses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,22 +39,25 @@ class Watch:
 
     def __init__(self, depth: Callable[[], int], advance: Callable[[int], None]) -> None:
         self.patience_ms = PATIENCE_S * 1000
-        self.most_depth = 1 << 20
+        self.most_depth = self.most_at_start = 1 << 20
+        self.placed = 0  # calls
         self.sites: list[tuple[Source, Node, str]] = []  # the last is which call it has
         self.costs: dict[int, int] = {}
         self.reached: set[int] = set()
         self.trail: list[int] = []  # the latest sites of this piece of work, in order
+        self.flow, self.bulk = Flow([]), Bulk(self.trail)
         self.calls: dict[str, Any] = {
             placing.STEP: self.trail.append,  # far quicker than any function of ours
             placing.TURN: self._turn,
             placing.NEST: self._nest,
+            placing.SIZE: self.bulk.calls,
         }
         self._depth, self._advance = depth, advance
         self.begin()
 
     def place(self, source: Source, dicts: bool = False) -> str:
         """The text to run in this file's place."""
-        running, entering = costs(source.tree)
+        running, entering = costs(source.tree, self.flow)
 
         def site(call: str, node: Node) -> int:
             book = running if call == placing.STEP or node.kind == "While" else entering
@@ -60,7 +65,10 @@ class Watch:
             self.sites.append((source, node, call))
             return len(self.sites) - 1
 
-        return placing.placed(source, site, dicts)
+        sized, before = uses(source.tree, self.flow), len(self.sites)
+        text = placing.placed(source, site, sized, dicts)
+        self.placed += len(self.sites) - before + len(sized)
+        return text
 
     def begin(self) -> None:
         """Call before each piece of the student's work."""
@@ -70,6 +78,7 @@ class Watch:
         self.turning: set[int] = set()  # the sites met once half of the patience had gone
         self._floor = 1 << 20
         self.trail.clear()
+        self.bulk.us.clear()
 
     def spent_us(self) -> int:
         """What a Pico would have taken since `begin`. This also brings `reached` up to date."""
@@ -95,11 +104,12 @@ class Watch:
         trail, depth = self.trail, self._depth()
         trail.append(site)
         if depth < self._floor:
-            self._floor = depth
+            self._floor, self._outermost = depth, site
         if depth - self._floor >= self.deepest:
             self.deepest = depth - self._floor + 1
-            if self.deepest > self.most_depth:
-                raise TooDeep(self.most_depth)
+            is_starting = self.sites[self._outermost][1].text == "start"
+            if self.deepest > (most := self.most_at_start if is_starting else self.most_depth):
+                raise TooDeep(most)
         if len(trail) > 2 * _LONGEST_TRAIL or self.stopped:
             self._take_stock()
 

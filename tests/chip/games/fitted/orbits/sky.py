@@ -1,0 +1,1 @@
+STARS = [(i * 7 % 32, i * 3 % 8) for i in range(12)]

@@ -1,0 +1,137 @@
+"""The desktop's meter, held to the emulated RP2040. With -s, it prints both sets of figures."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from picofair_desktop.boards.student import StudentBoard
+from picofair_portable.student.meter import MOST_AT_START, MOST_DEPTH, SAFE_DEPTH
+from picofair_portable.student.watch import PATIENCE_S
+from rigs import metering
+from rigs.chip_board import ChipBoard, flashed_chip
+from rigs.students import write
+
+pytestmark = pytest.mark.chip
+
+ROOT = Path(__file__).parents[2]
+FITTED = metering.games("fitted") + [ROOT / f"examples/{it}.py" for it in ("dot", "snake", "mars")]
+FITTED += [ROOT / f"exercises/{it}/answer.py" for it in ("lander", "chase")]
+UNSEEN = [*metering.games("unseen"), ROOT / "exercises/dogs/answer.py"]
+UNSEEN += [ROOT / f"examples/{it}.py" for it in ("cave", "pong", "my_game")]
+
+# Each way of nesting goes on until it has had `n` turns, and counts them in `turns`.
+DIVES = """\
+from picofair import Game
+turns = 0
+def thin(n):
+    global turns
+    turns += 1
+    if turns < n: thin(n)
+def roomy(n):
+    global turns
+    a = b = c = d = e = f = g = h = i = j = k = turns = turns + 1
+    if turns < n: roomy(n)
+def listing(n):
+    global turns
+    turns += 1
+    if turns < n: [listing(n) for _ in "x"]
+class Making:
+    def __init__(self, n):
+        global turns
+        turns += 1
+        if turns < n: Making(n)
+WAYS = thin, roomy, listing, Making
+class Dives(Game):
+    def CALLBACK(self, *_):
+        global turns
+        found = []
+        for way, n in zip(WAYS, TURNS):
+            turns = 0
+            try:
+                way(n)
+            except RuntimeError:
+                pass
+            found.append(turns)
+        if not self.options:
+            self.options["told"] = print("FOUND", found)
+"""
+HOARD = """\
+from picofair import Game
+class Hoard(Game):
+    def start(self):
+        self.kept, count = None, 0
+        try:
+            while count < COUNT:
+                self.kept = (self.kept, bytes(200))
+                count += 1
+        except MemoryError:
+            self.kept = None
+        print("FOUND", [count])
+"""
+
+
+def found_on_chip(text):
+    """What a game prints when it is picked by the button, on a board with no mirror."""
+    board = ChipBoard(flashed_chip({"/picofair_games/mine.py": text.encode()}))
+    board.mirroring = False
+    board.wait(0.6)
+    for button in ["left"] * 4 + ["thrust"]:  # back past the menu's three tools
+        board.switch(button, True)
+        board.switch(button, False, 30_000)
+        board.wait(0.07)
+    board.wait_for(lambda: b"]" in board.output, 2 * PATIENCE_S)
+    board.chip.close()
+    return json.loads(re.search(rb"FOUND (.*])", board.output)[1])
+
+
+def under_the_meter(folder, text):
+    with StudentBoard(write(folder, {"mine.py": text})) as board:
+        board.wait(0.3)
+        return board.error, board.meter
+
+
+@pytest.mark.parametrize("path", FITTED + UNSEEN, ids=lambda it: f"{it.parent.name}-{it.stem}")
+def test_the_heap_and_the_longest_frame_are_as_on_the_chip(path):
+    chip, meter = metering.on_chip(path), metering.on_desktop(path)
+    print(f"\nchip {chip}\nmeter {meter}")
+    assert (chip["error"], meter["error"]) == (None, None)
+    assert meter["heap"] == pytest.approx(chip["heap"], rel=0.1, abs=2000)
+    assert 1 / 1.5 <= meter["frame_ms"] / chip["frame_ms"] <= 1.5
+
+
+@pytest.mark.parametrize(("callback", "most"), [("start", MOST_AT_START), ("draw", MOST_DEPTH)])
+def test_calls_may_nest_as_deep_as_the_chip_lets_them_and_no_deeper(tmp_path, callback, most):
+    text = DIVES.replace("CALLBACK", callback)
+    turns = found_on_chip(text.replace("TURNS", "[99] * 4"))
+    error, meter = under_the_meter(tmp_path, text.replace("TURNS", str(turns)))
+    assert error is None and "play --chip" in meter["advice"][-1]
+    assert (max(turns) + 1, min(turns[:2]) + 1 >= SAFE_DEPTH) == (most, True)
+    error, _ = under_the_meter(tmp_path, text.replace("TURNS", str([it + 1 for it in turns])))
+    assert f"calls nest {most + 1} deep" in error
+
+
+def test_a_game_may_hold_as_much_as_the_chip_lets_it_and_little_more(tmp_path):
+    (count,) = found_on_chip(HOARD.replace("COUNT", "9999"))
+    error, meter = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count)))
+    print(count, meter)
+    assert error is None
+    error, _ = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count * 103 // 100)))
+    assert "MemoryError" in error
+
+
+def test_a_start_that_the_guard_only_just_allows_is_not_stopped(tmp_path):
+    """The game is the one whose time the meter overrates most."""
+    text = (ROOT / "tests/chip/games/fitted/noughts.py").read_text(encoding="utf-8")
+    text = text.partition("class Noughts")[0] + (
+        "import time\nclass Slow(Game):\n    def start(self):\n        count = 0\n"
+        "        began = BEGAN\n        while GOING:\n"
+        "            best([1, 0, 0, 0, -1, 0, -1, 0, 1], 1)\n            count += 1\n"
+        "        print('FOUND', [count])\n"
+    )
+    in_time = f"time.ticks_ms() - began < {PATIENCE_S * 1000 - 200}"
+    (count,) = found_on_chip(text.replace("BEGAN", "time.ticks_ms()").replace("GOING", in_time))
+    text = text.replace("BEGAN", "0")
+    assert under_the_meter(tmp_path, text.replace("GOING", f"count < {count}"))[0] is None
+    assert "stuck" in under_the_meter(tmp_path, text.replace("GOING", f"count < {2 * count}"))[0]
