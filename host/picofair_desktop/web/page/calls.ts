@@ -18,6 +18,7 @@ export type Names = Record<string, string[]>; // what each exercise asks for
 type Texts = Record<string, string>;
 type Refused = { refusal?: string };
 type OrRefusal<T> = T | { refusal: string };
+type Learnt = { exercise: Exercise; answer: object };
 type Trial = { error: string | null; misfits?: object; needs_a_board?: boolean };
 
 export type Calls = {
@@ -41,7 +42,7 @@ export type Calls = {
   "guiding.ready_made": () => [kit: string, words: string][];
   "guiding.step": (reply: unknown) => Step;
 
-  "judging.learn": (exercise: Exercise, answer: Texts) => OrRefusal<{ exercise: Exercise }>;
+  "judging.learn": (exercise: Exercise, answer: Texts) => OrRefusal<Learnt>;
   "judging.own_tests_of": (work: Work, exercise: Exercise, main: string) => object;
   "judging.plan": (work: Work, names: Names) => Job[];
   "judging.play": (work: Work, exercise: Exercise, main: string) => object;

@@ -13,6 +13,7 @@ export type Exercise = {
   start: string | null;
   files: Record<string, object>;
   expected?: unknown;
+  digest: string; // of its answer's outline
 };
 
 export type Contents = {

@@ -11,6 +11,9 @@ type Opened = { exercise: Exercise; page: string; time: number };
 
 const OPENED = "taught/1/"; // the number is that of the format
 
+/** By digest, those opened on this visit. They are kept apart, so that no page is given one. */
+export const answers = new Map<string, object>();
+
 /** Teachers' own, the likeliest first. A class's page gives way only to what is opened in it. */
 export function taught(): Exercise[] {
   const opened = store.list(OPENED).flatMap(load);

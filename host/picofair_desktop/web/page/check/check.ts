@@ -3,7 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { contents } from "../contents";
 import { byId, download, make, notify, onPick, setText } from "../dom";
-import { namesIn } from "../exercises";
+import { answers, namesIn } from "../exercises";
 import { clerk } from "../python";
 import { folderAmong } from "../teach/folder";
 import { openExercise } from "../teach/teach";
@@ -87,7 +87,8 @@ async function compared(entries: roll.Entry[]): Promise<roll.Entry[]> {
   const lean = entries.map(({ student, id, file, exercise, pieces, like }) => {
     return { student, id, file, exercise, pieces, like };
   });
-  const likes = await clerk.call("checking.likes", lean, {});
+  const toHand = (await chosenExercises()).map((it) => [it.name, answers.get(it.digest)]);
+  const likes = await clerk.call("checking.likes", lean, Object.fromEntries(toHand));
   return entries.map((it, at) => ({ ...it, like: likes[at] }));
 }
 

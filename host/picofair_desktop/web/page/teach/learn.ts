@@ -3,7 +3,7 @@
 import { Refusal } from "../check/reading";
 import { Unreadable } from "../check/zip";
 import { contents, type Exercise } from "../contents";
-import { blind } from "../exercises";
+import { answers, blind } from "../exercises";
 import { Halted, Python } from "../python";
 import { trial } from "../serial/connect";
 import { decode } from "../text";
@@ -22,6 +22,7 @@ export async function learn(folder: Folder): Promise<Exercise> {
     if ("refusal" in learnt) throw new Refusal(learnt.refusal);
     const { exercise } = learnt;
     if ("game.py" in exercise.files) await tryItsGame(exercise, read.answer);
+    answers.set(exercise.digest, learnt.answer);
     return { ...exercise, handout: await handout(exercise.handout, folder) };
   } catch (error) {
     if (error instanceof Halted)
