@@ -42,7 +42,7 @@ def test_a_bare_file_gets_a_few_lines_and_still_passes():
         text = text.replace(long, short)
     text = text.replace("        return self.v", "      return self.v")
     text = text.replace(":\n        return self.f", ": return self.f")
-    methods = "reset, get_altitude, get_velocity, get_fuel, thrust and 1 more"
+    methods = "reset, get_altitude, get_velocity, get_fuel, thrust and tick"
     assert told(text) == (
         True,
         [

@@ -97,10 +97,12 @@ def test_remarks_tests_and_near_copies_are_shown(visit):
     tab = visit()
     tab.page.evaluate("it => localStorage.setItem('picofair/class/1', it)", packed)
     tab.go("Check")
-    expect(tab.page.locator(".pair pre")).to_have_text(["# By ann", "# By ben"])
     expect(tab["feedback"]).to_contain_text("Say what it is.line 1: # By ann")
     expect(tab["table"]).to_contain_text("2 of 3")
-    expect(tab["alike"]).to_have_text("ann: 90% like ben.")
+    expect(tab["feedback"]).not_to_contain_text("ben")
+    tab["alike"].locator("summary").click()
+    tab.page.get_by_role("button", name="ann: 90% like ben.").click()
+    expect(tab.page.locator(".pair pre")).to_have_text(["# By ann", "# By ben"])
 
 
 def test_a_late_copy_is_like_one_in_the_kept_table_until_it_is_replaced(visit):
@@ -109,7 +111,7 @@ def test_a_late_copy_is_like_one_in_the_kept_table_until_it_is_replaced(visit):
     tab.pick(
         "submissions", {"c.zip": zipped({"al_1_5_a.py": RIGHT["dogs"], "bo_2_6_a.py": answer})}
     )
-    expect(tab["alike"]).to_have_text("bo (2): 100% like the answer.")
+    expect(tab["alike"].locator("li")).to_have_text("bo (2): 100% like the answer.")
     tab.page.reload()
     tab.pick("submissions", {"cy_3_7_a.py": RIGHT["dogs"].replace(".size", ".n").encode()})
     lines = [
@@ -120,6 +122,20 @@ def test_a_late_copy_is_like_one_in_the_kept_table_until_it_is_replaced(visit):
     expect(tab["alike"].locator("li")).to_have_text(lines)
     tab.pick("submissions", {"cy_3_8_a.py": exercises.read("dogs")[0]["starter"].encode()})
     expect(tab["alike"].locator("li")).to_have_text(lines[1:2])
+
+
+def test_an_edited_copy_of_the_answer_is_found_once_its_folder_is_opened(visit):
+    tab = visit("check")
+    folder = [it for it in exercises.folder_of("lander").iterdir() if it.is_file()]
+    tab.pick(
+        "submissions", {"x.zip": zipped({f"moon/{it.name}": it.read_bytes() for it in folder})}
+    )
+    expect(tab["set"]).to_be_visible()
+    answer = exercises.read("lander")[1]["answer.py"]
+    tab.pick("submissions", {"al.py": answer.replace("+= 1", "= self._requests + 1").encode()})
+    tab["alike"].locator("summary").click()
+    tab.page.get_by_role("button", name="% like the answer.").click()
+    expect(tab.page.locator(".pair pre").last).to_have_text(answer)
 
 
 def test_a_zip_that_is_damaged_or_too_full_is_refused(visit):

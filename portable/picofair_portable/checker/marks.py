@@ -19,7 +19,7 @@ CAUTION = (
     "the starter's code are not counted. No mark is changed, and no student is told."
 )
 # These say that the code is broken, but not how. Only their stories do that.
-_GENERAL = ("exercise", "python", "runs")
+_GENERAL = ("exercise", "python", "methods", "runs")
 
 
 def table(results: list[Result]) -> list[list[str]]:

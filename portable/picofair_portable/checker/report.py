@@ -97,7 +97,9 @@ def _near_copies(results: list[Result]) -> list[str]:
 def _feedback(result: Result, said: dict[str, Any]) -> Iterator[str]:
     yield _tag("p", f"Exercise: {result['exercise'] or 'none found'}. {said['verdict']}")
     yield "<table>"
-    for it in said["rules"] + said["remarks"]:
+    points = said["rules"] + said["remarks"]
+    met = [it for it in points if it["kind"] == "met"]
+    for it in [it for it in points if it["kind"] != "met"] + met:  # what to do comes first
         yield f'<tr><td class="label {it["kind"]}">{it["label"]}<td>{_said(it)}'
         if it["quote"]:
             yield _tag("code", it["quote"])

@@ -152,6 +152,6 @@ def _listed(names: list[str]) -> str:
     for it in names:
         if it not in shown and len(shown) < _MOST_NAMED:
             shown.append(it)
-    if more := len(set(names)) - len(shown):
-        shown.append(f"{more} more")
+    if rest := set(names).difference(shown):
+        shown.append(f"{len(rest)} more" if len(rest) > 1 else rest.pop())
     return f"{', '.join(shown[:-1])} and {shown[-1]}" if shown[1:] else shown[0]

@@ -47,7 +47,7 @@ def table(results: list[Result]) -> dict[str, Any]:
         "summary": marks.summary(results),
         "mistakes": marks.mistakes(results),
         "doubts": [f"{marks.who(it)}: {words}" for it in results for words in it["doubts"]],
-        "alike": [marks.ALIKE, marks.CAUTION, marks.alike(results)],
+        "alike": {"heading": marks.ALIKE, "caution": marks.CAUTION, "lines": marks.alike(results)},
     }
 
 

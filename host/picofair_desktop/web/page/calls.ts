@@ -1,10 +1,11 @@
 // Every function of picofair_portable.page that the page calls. A test holds each to its Python.
 
+import type { Pair } from "./check/alike";
 import type { HandIn } from "./check/gather";
 import type { Job, Result, Said, Work } from "./check/judge";
 import type { Kind, Limits } from "./check/reading";
 import type { Compared, Entry } from "./check/roll";
-import type { Pair, Table } from "./check/table";
+import type { Table } from "./check/table";
 import type { Changes, Source } from "./console/emulator";
 import type { Exercise } from "./contents";
 import type { Step } from "./serial/guiding";

@@ -2,6 +2,7 @@
 
 import { byId, make, setText } from "../dom";
 import { clerk } from "../python";
+import { type Alike, nearCopies } from "./alike";
 import { feedback } from "./judge";
 import type { Entry } from "./roll";
 
@@ -10,9 +11,8 @@ export type Table = {
   summary: string;
   mistakes: [count: number, exercise: string, lesson: string][];
   doubts: string[];
-  alike: [heading: string, caution: string, lines: string[]];
+  alike: Alike;
 };
-export type Pair = { words: string; sides: [heading: string, text: string][] };
 
 export async function showClass(entries: Entry[]) {
   for (const id of ["table", "feedback", "warnings", "progress"]) byId(id).replaceChildren();
@@ -32,12 +32,9 @@ export async function showClass(entries: Entry[]) {
   );
   const choose = async (at: number) => {
     for (const line of lines) line.ariaCurrent = line === lines[at] ? "true" : null;
-    const [{ nodes }, pairs] = [
-      await feedback(entries[at]),
-      await nearCopies(entries[at], entries),
-    ];
+    const { nodes } = await feedback(entries[at]);
     if (lines[at].isConnected && lines[at].ariaCurrent)
-      byId("feedback").replaceChildren(make("h2", {}, students[at][0]), ...nodes, ...pairs);
+      byId("feedback").replaceChildren(make("h2", {}, students[at][0]), ...nodes);
   };
   const head = make("tr", {}, ...headings.map((it) => make("th", { scope: "col" }, it)));
   const common = mistakes.map(([count, exercise, lesson]) =>
@@ -54,25 +51,9 @@ export async function showClass(entries: Entry[]) {
       make("h3", {}, "Commonest mistakes"),
       make("ul", { className: "rules" }, ...common),
     );
-  if (alike[2].length)
-    byId("table").append(
-      make("h3", {}, alike[0]),
-      make("p", { className: "caution" }, `${alike[1]} Choose a student to see the two together.`),
-      make("ul", { id: "alike" }, ...alike[2].map((it) => make("li", {}, it))),
-    );
+  if (alike.lines.length) byId("table").prepend(nearCopies(alike, entries));
   byId("warnings").append(...doubts.map((it) => make("li", {}, it)));
   setText("progress", summary);
   const failed = entries.findIndex((it) => !it.passed);
   await choose(Math.max(failed, 0));
-}
-
-async function nearCopies(entry: Entry, entries: Entry[]): Promise<HTMLElement[]> {
-  const others = entries.filter((it) => entry.like.some((like) => like.file === it.file));
-  const pairs = await clerk.call("checking.pairs", entry, others);
-  const side = ([heading, text]: Pair["sides"][0]) =>
-    make("div", {}, make("b", {}, heading), make("pre", {}, text));
-  return pairs.flatMap(({ words, sides }) => [
-    make("h3", {}, words),
-    make("div", { className: "pair" }, ...sides.map(side)),
-  ]);
 }
