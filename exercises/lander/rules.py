@@ -139,8 +139,10 @@ def reset(work):
 
 def flies_alike(seen):
     """How far below the ground a flight ends is free."""
-    for mine, right in zip(seen.yours, seen.answers):
-        for (before, units, readings), (_, _, should) in zip(mine, right):
+    for burns, mine, right in zip(FLIGHTS, seen.yours, seen.answers):
+        units_asked = burns + [0] * len(mine)
+        seconds = zip(units_asked, mine, mine[1:], right[1:]) if mine != right else ()
+        for units, before, readings, should in seconds:
             for name, value, wanted in zip(("fuel", "velocity", "altitude"), readings, should):
                 is_right = isinstance(value, (int, float)) and abs(value - wanted) < 1e-6
                 if name == "altitude" and wanted <= 0:
@@ -175,11 +177,11 @@ def flight(work, tools):
     for burns in FLIGHTS:  # on one lander, so that each reset() follows a whole flight
         tools.begin("In a flight down to the ground")
         lander.reset()
-        seconds, readings = [], look(lander)
-        while len(seconds) < 120 and isinstance(readings[2], (int, float)) and readings[2] > 0:
-            units = burns[len(seconds)] if len(seconds) < len(burns) else 0
+        looks = [look(lander)]
+        for units in (burns + [0] * 120)[:120]:
+            if not (isinstance(looks[-1][2], (int, float)) and looks[-1][2] > 0):
+                break
             second(lander, units)
-            seconds.append([readings, units, look(lander)])
-            readings = seconds[-1][2]
-        flights.append(seconds)
+            looks.append(look(lander))
+        flights.append(looks)
     return flights

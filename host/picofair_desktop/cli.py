@@ -2,7 +2,6 @@
 
 import argparse
 import importlib
-import importlib.metadata
 import io
 import os
 import signal
@@ -60,9 +59,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     parser = Parser(prog="picofair", description="A pocket fairground for the Raspberry Pi Pico.")
-    parser.add_argument(
-        "--version", action="version", version=importlib.metadata.version("picofair")
-    )
+    parser.add_argument("--version", action="version", version=_version(argv))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     spell_out = list  # a command may rewrite its arguments before they are parsed
     for name, summary in COMMANDS.items():
@@ -74,6 +71,15 @@ def _parse(argv: list[str]) -> argparse.Namespace:
             command.add_arguments(subparser)
             spell_out = getattr(command, "spell_out", spell_out)
     return parser.parse_args([argv[0], *spell_out(argv[1:])] if argv else ["--help"])
+
+
+def _version(argv: list[str]) -> str:
+    """Looking it up would hold up every command."""
+    if argv[:1] and argv[0] in COMMANDS:
+        return ""
+    from importlib import metadata
+
+    return metadata.version("picofair")
 
 
 def _mend_streams() -> None:

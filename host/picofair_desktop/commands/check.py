@@ -36,7 +36,8 @@ def run(args: argparse.Namespace) -> int:
         raise PicofairError("--csv, --html and --feedback each need a file of their own")
     for path, paper in wanted:
         paper.check(path)
-    with runners.Checker(args.exercise and [args.exercise]) as checker:
+    crowd = any(it.suffix != ".py" for it in args.paths) or len(args.paths) > 1
+    with runners.Checker(args.exercise and [args.exercise], crowd) as checker:
         if args.exercise:
             checker.learnt(*checker.names)  # a slip in it is the teacher's, whatever was handed in
         found = submissions.gather(args.paths, [path for path, _ in wanted], checker)

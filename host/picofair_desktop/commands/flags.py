@@ -5,15 +5,17 @@ import contextlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from picofair import panels
 from picofair.dice import SEEDS
 from picofair_desktop import exercises
-from picofair_desktop.boards.board import Board
-from picofair_desktop.boards.recorder import Recorder
-from picofair_desktop.views.readout import plain
 from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import number, whole
+from picofair_portable.stage.readout import plain
+
+if TYPE_CHECKING:
+    from picofair_desktop.boards.board import Board
 
 _SLOWEST, _FASTEST = 0.01, 100
 
@@ -80,11 +82,13 @@ def speed(args: argparse.Namespace) -> float:
 
 
 @contextlib.contextmanager
-def recording(board: Board, path: Path | None, demos: bool = False) -> Iterator[None]:
+def recording(board: "Board", path: Path | None, demos: bool = False) -> Iterator[None]:
     """Record the board's games, if there is a path to record them to."""
     if path is None:
         yield
         return
+    from picofair_desktop.boards.recorder import Recorder  # slow, and seldom needed
+
     recorder = Recorder(path, demos)
     board.listener = recorder.hear
     try:

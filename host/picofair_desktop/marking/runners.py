@@ -4,7 +4,7 @@ import os
 import queue
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Self
 
 from picofair_desktop import exercises
@@ -20,14 +20,18 @@ _MODULES = [f"{_CHECKER}.judge", f"{_CHECKER}.sorting"]
 
 
 class Checker:
-    """For these exercises, each the name of one of ours or a folder. Threads may share it."""
+    """For these exercises, each the name of one of ours or a folder. Threads may share it.
 
-    def __init__(self, named: list[str] | None = None) -> None:
+    For a `crowd`, a second interpreter starts at once, to learn while the first one surveys.
+    """
+
+    def __init__(self, named: list[str] | None = None, crowd: bool = False) -> None:
         self._workers = min(os.cpu_count() or 1, _MOST_WORKERS)
         self._pool = ThreadPoolExecutor(self._workers)
-        self._started = [self._pool.submit(_start)]  # which loads while the exercises are read
+        self._started: list[Future[SealedPython]] = []
         self._idle: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self._idle.put(self._started[0])
+        self._start(1 + crowd)  # they load while the exercises are read
+        self._met: set[str] = set()
         self._lock = threading.Lock()
         self._learnt: dict[str, Any] = {}
         try:
@@ -46,6 +50,14 @@ class Checker:
             return python.call(f"{_CHECKER}.{function}", *arguments, seconds=seconds)
         finally:
             self._idle.put(started)
+
+    def survey(self, kind: str, text: str) -> Any:
+        """As `sorting.survey`. An exercise begins to be learnt as soon as it is met."""
+        found = self.call("sorting.survey", kind, text, self.names)
+        if (name := found.get("exercise")) and name not in self._met:
+            self._met.add(name)
+            self._pool.submit(self.learnt, name)
+        return found
 
     def learnt(self, name: str) -> Any:
         """An exercise, with what its stories give on the teacher's answer."""
@@ -78,9 +90,7 @@ class Checker:
 
     def check_all(self, works: list[Work | None]) -> Iterator[Any]:
         """Their results, in order, as they come. None gives None."""
-        for _ in range(len(self._started), min(len(works), self._workers)):
-            self._started.append(self._pool.submit(_start))
-            self._idle.put(self._started[-1])
+        self._start(len(works))
         return self._pool.map(lambda it: it and self.check(it), works)
 
     def close(self) -> None:
@@ -95,16 +105,18 @@ class Checker:
     def __exit__(self, *_exception: object) -> None:
         self.close()
 
+    def _start(self, count: int) -> None:
+        """Have so many interpreters, if there are cores for them."""
+        for _ in range(len(self._started), min(count, self._workers)):
+            self._started.append(self._pool.submit(SealedPython, *_MODULES, with_games=False))
+            self._idle.put(self._started[-1])
+
     def _risk(self, function: str, *arguments: object) -> Any:
         """For a call that runs a student's code."""
         try:
             return self.call(function, *arguments, seconds=SECONDS)
         except HaltedError as error:
             return {"halted": error.late}
-
-
-def _start() -> SealedPython:
-    return SealedPython(*_MODULES, with_games=False)
 
 
 def _unrefused(reply: dict[str, Any]) -> dict[str, Any]:

@@ -3,15 +3,16 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from picofair_desktop import text_files
-from picofair_desktop.games.chase import start_files
 from picofair_desktop.marking.reading import Reader
 from picofair_desktop.marking.runners import Checker
 from picofair_portable.checker import file_names, sorting
 from picofair_portable.errors import PicofairError
-from picofair_portable.games.chase.start import Start
+
+if TYPE_CHECKING:
+    from picofair_portable.games.chase.start import Start
 
 
 @dataclass
@@ -33,11 +34,8 @@ def gather(paths: list[Path], outputs: list[Path], checker: Checker) -> list[Sub
         if kind != "page":
             named.setdefault(Path(os.path.abspath(path)), path)
         elif not _is_ours(path):
-            starts.append(start_files.read_file(path))
-    reader = Reader(
-        {it.resolve() for it in outputs},
-        lambda kind, text: checker.call("sorting.survey", kind, text, checker.names),
-    )
+            starts.append(_start_files().read_file(path))
+    reader = Reader({it.resolve() for it in outputs}, checker.survey)
     above = file_names.shared_start([it.as_posix() for it in named] or [""], "/")
     typed = {}
     waiting = list(named.items())
@@ -54,6 +52,13 @@ def gather(paths: list[Path], outputs: list[Path], checker: Checker) -> list[Sub
     ]
 
 
+def _start_files() -> Any:
+    """It is slow to import, and most classes have none."""
+    from picofair_desktop.games.chase import start_files
+
+    return start_files
+
+
 def _is_ours(page: Path) -> bool:
     with page.open("rb") as file:
         return sorting.OUR_PAGE in text_files.decode(file.read(200))
@@ -68,12 +73,12 @@ def _beside(program: Path, survey: dict[str, Any]) -> list[Path]:
 
 
 def _submission(
-    hand_in: dict[str, Any], reader: Reader, named_starts: list[Start], typed: dict[str, str]
+    hand_in: dict[str, Any], reader: Reader, named_starts: "list[Start]", typed: dict[str, str]
 ) -> Submission:
     programs, starts = hand_in["programs"], []
     for page in hand_in["pages"]:
         try:
-            starts.append(start_files.read_html(reader.texts[page]))
+            starts.append(_start_files().read_html(reader.texts[page]))
         except PicofairError as error:
             hand_in["notes"].append(f"A start file was left out: {file_names.last(page)}: {error}.")
     files = {name: reader.texts[path] for name, path in programs.items()}

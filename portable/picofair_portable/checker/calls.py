@@ -138,10 +138,15 @@ class Log:
 
     def _insides(self, number: int) -> str:
         count = len(self._objects)
-        fields = [self.plain(self._objects[number].__dict__)]
+        own = self._objects[number].__dict__
+        if all([type(it) in _SIMPLE for it in own.values()]):
+            return repr(own)  # as most are, and far quicker
+        fields = [self.plain(own)]
         for it in fields:  # and those of the objects that it holds
             if len(fields) < 50:
-                held = [at for at in range(len(self._objects)) if f", {at}]}}" in repr(it)]
+                text = repr(it)
+                numbers = range(len(self._objects)) if "'object'" in text else ()
+                held = [at for at in numbers if f", {at}]}}" in text]
                 fields += [self.plain(self._objects[at].__dict__) for at in held if at != number]
         del self._objects[count:]
         return repr(fields)
