@@ -350,3 +350,32 @@ test_base()
     untested = [line for kind, file, line in remarks if (kind, file) == ("untested", "position.py")]
     assert untested[0] == sight and len(untested) == 4
     assert result["notes"] == ["No start files came with it."]
+
+
+def test_own_tests_may_use_unittest_or_parametrize_and_a_file_with_none_is_told_so():
+    tests = """\
+import pytest, unittest
+from lift import Lift
+class LiftTests(unittest.TestCase):
+    def setUp(self):
+        self.lift = Lift()
+    def test_right(self):
+        self.assertEqual(self.lift.board(5), 1)
+        self.assertAlmostEqual(0.1 + 0.2, 0.3)
+        self.assertRaises(TypeError, self.lift.board)
+    def test_wrong(self):
+        self.assertEqual(self.lift.get_load(), 4)
+@pytest.mark.parametrize("waiting, left", [(1, 0), (6, 2)])
+def test_all_right(waiting, left):
+    assert Lift().board(waiting) == left
+@pytest.mark.parametrize("waiting", [1, 6])
+def test_second_wrong(waiting):
+    assert Lift().board(waiting) == 0
+unittest.main()
+"""
+    lift = exercises.read("lift")[1]["answer.py"]
+    result = check({"lift.py": lift, "test_lift.py": tests, "test_more.py": "print(1)\n"})
+    assert (result["passed"], result["tests"]) == (True, {"passed": 2, "failed": 2})
+    told = [(it["line"], it["words"]) for it in result["remarks"] if it["kind"] == "test"]
+    assert told[0] == (11, "test_wrong fails: this assert is not true of 0 and 4.")
+    assert told[1][0] == 17 and "test_more.py has no test" in told[2][1]

@@ -176,6 +176,8 @@ def _remark(
         found["tests"] = {"passed": int(tests["passed"]), "failed": len(tests["failures"])}
         for failure in tests["failures"]:
             add("test", *failure)
+        for file in tests.get("empty", ()):
+            add("test", file, None, f"{file} has no test: a function whose name begins with test_")
         for file, line in tests["untested"]:
             add("untested", file, line, "Your tests never reach this line")
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from picofair_portable.checker import testing_tools
 from picofair_portable.checker.stories import sandbox_for, unrun
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.interpreter.standing_in import Module
 from picofair_portable.student.driver import without_drivers
 from picofair_portable.student.project import Folder, imported, packed
 from picofair_portable.student.source import GameError
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from picofair_portable.checker.stories import Work
     from picofair_portable.student.exercise import Exercise
     from picofair_portable.student.sandbox import Sandbox
+    from picofair_portable.student.tree import Node
 
 _MOST_TESTS = 200
 
@@ -26,16 +27,18 @@ def is_a_test(path: str) -> bool:
 
 
 def run(work: Work, exercise: Exercise, main: str) -> dict[str, Any]:
-    """How many `passed`, the `failures`, and the `untested` statements, each a file and a line."""
+    """How many `passed`, the `failures`, and the `untested` statements, each a file and a line.
+    The files that hold no test are `empty`.
+    """
     folder = Folder(work["files"], parse)
     paths = sorted(it for it in work["files"] if is_a_test(it) and it != main)
-    found: dict[str, Any] = {"passed": 0, "failures": [], "untested": []}
+    found: dict[str, Any] = {"passed": 0, "failures": [], "untested": [], "empty": []}
     tests = {path: _tests_in(folder, path) for path in paths}
     wanted = [name for it in tests.values() for name, _ in it]
     cut = without_drivers(imported(folder, main, *paths), exercise["names"], wanted)
     files = {path: it[0] for path, it in cut.items()}
     sandbox = sandbox_for(packed(folder, files, {path: path for path in files}))
-    sandbox.stand_ins["pytest"] = Module({"approx": _Nearly, "raises": _Raises})
+    sandbox.stand_ins.update(testing_tools.modules())
     sandbox.project["exercise"] = exercise["name"]
     for path in sorted(files):
         _attempt(sandbox, path, None, lambda path=path: sandbox.prepare([path]), [])
@@ -44,7 +47,12 @@ def run(work: Work, exercise: Exercise, main: str) -> dict[str, Any]:
 
             def test(path: str = path, name: str = name, method: str = method) -> None:
                 it = getattr(sandbox.load(path[:-3].replace("/", ".")), name)
-                (getattr(it(), method) if method else it)()
+                if method:
+                    case = it()
+                    for set_up in [it for it in ("setUp", "setup_method") if hasattr(case, it)]:
+                        getattr(case, set_up)()
+                    it = getattr(case, method)
+                it()
 
             found["passed"] += _attempt(sandbox, path, method or name, test, found["failures"])
         if not tests[path] and folder.source(path).tree.walk("Error"):
@@ -55,6 +63,8 @@ def run(work: Work, exercise: Exercise, main: str) -> dict[str, Any]:
                 lambda path=path: compile(work["files"][path], path, "exec"),
                 found["failures"],
             )
+        elif not tests[path]:
+            found["empty"].append(path)
     if found["passed"] or found["failures"]:
         found["untested"] = [it for it in unrun(sandbox, exercise) if it[0] not in paths]
     return found
@@ -65,8 +75,12 @@ def _tests_in(folder: Folder, path: str) -> list[tuple[str, str]]:
     return [
         (it.scope.text, it.text) if it.scope else (it.text, "")
         for it in folder.source(path).tree.walk("FunctionDef")
-        if it.text.startswith("test") and (not it.scope or it.scope.text.startswith("Test"))
+        if it.text.startswith("test") and (not it.scope or _holds_tests(it.scope))
     ]
+
+
+def _holds_tests(kind: Node) -> bool:
+    return kind.text.startswith("Test") or "TestCase" in [it.text for it in kind.all("bases")]
 
 
 def _attempt(
@@ -85,32 +99,3 @@ def _attempt(
         failures.append([fault.file or path, fault.line, f"{name} fails: {cause}"])
         return False
     return True
-
-
-class _Nearly:
-    """As much of `pytest.approx` as a first test needs."""
-
-    def __init__(self, value: Any, rel: float = 1e-6, abs: float = 1e-12) -> None:
-        self._value, self._rel, self._abs = value, rel, abs
-
-    def __eq__(self, other: Any) -> bool:
-        value = self._value
-        if isinstance(value, (list, tuple)):
-            pairs = zip(value, other)
-            return len(other) == len(value) and all(
-                _Nearly(a, self._rel, self._abs) == b for a, b in pairs
-            )
-        return bool(abs(other - value) <= max(self._rel * abs(value), self._abs))
-
-
-class _Raises:
-    def __init__(self, kind: Any) -> None:
-        self._kind = kind
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: Any, error: Any, _traceback: Any) -> bool:
-        if kind is None:
-            raise AssertionError("nothing was raised")
-        return isinstance(error, self._kind)
