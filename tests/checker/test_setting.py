@@ -1,5 +1,6 @@
 """`picofair exercise`: starting a folder, changing it as a teacher would, and trying it."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from picofair_desktop.marking.mutants import mutants
 from picofair_desktop.marking.runners import Checker
 from picofair_portable.student.handouts import filled
 from picofair_portable.student.source import Source
+from rigs.students import write
 
 
 @pytest.fixture(autouse=True)
@@ -122,6 +124,23 @@ def test_no_slip_is_made_in_what_no_story_is_held_to():
     text = 'def f(x: "int"):\n    """Says."""\n    raise ValueError("no")\n'
     assert list(mutants(text)) == []
     assert [it.new for it in mutants(text + "    f(1)\n")] == ["pass", "2", "0"]
+
+
+def test_the_manuals_rules_game_and_judge_work():
+    manual = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text("utf-8")
+    rules, game, judge = re.findall(r"```python\n(.*?)```", manual, re.S)
+    main(["exercise", "start", "mine", "--from", "lift"])
+    dice = "import random\nclass Dice:\n    def roll(self):\n        return random.randint(1, 6)\n"
+    answer = dice + Path("mine/answer.py").read_text()
+    write(Path("mine"), {"answer.py": answer, "rules.py": rules + judge, "game.py": game})
+    wrong = answer.replace("1, 6", "1, 5").replace("_floor += 1", "_floor = 1")
+    with Checker(["mine"]) as checker:
+        moving, fair = checker.check({"files": {"a.py": wrong}, "starts": []})["problems"]
+    assert moving["message"].partition(". ")[0] in manual
+    assert fair["line"] == 3 and "6 came up 0 times" in fair["message"]
+    with StudentBoard(GameFile("mine/answer.py", "mine")) as board:
+        board.tap("right")
+        assert board.picture.lit() == {(0, 6)}
 
 
 @pytest.mark.soak
