@@ -1,32 +1,50 @@
-"""Picofair's page in Chromium, as its users handle it."""
+"""Picofair's page in Chromium or Firefox, as its users handle it."""
 
 import contextlib
 import shutil
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 CHROMEBOOK = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 664}
 SIDEWAYS = {"width": 750, "height": 342}
+_PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 _PATIENCE_MS = 60_000  # however loaded the computer
 _DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
+_PASTE = """(text) => document.activeElement.dispatchEvent(
+  Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => text } }),
+)"""
+_PICK = """(input, files) => {
+  const picked = new DataTransfer();
+  for (const [name, bytes] of files) picked.items.add(new File([Uint8Array.from(bytes)], name));
+  input.files = picked.files;
+  input.dispatchEvent(new Event("change"));
+}"""
 
 expect.set_options(timeout=_PATIENCE_MS)
 
 
-def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+def find(kind):
+    return next(filter(None, map(shutil.which, _PROGRAMS[kind])), None)
+
+
+def launch(playwright, kind):
+    """The computer's own. A stock Firefox is driven through WebDriver BiDi."""
+    channel = "moz-firefox" if kind == "firefox" else None
+    return getattr(playwright, kind).launch(executable_path=find(kind), channel=channel)
 
 
 @contextlib.contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield launch(playwright, "chromium")
 
 
 class Tab:
@@ -35,9 +53,10 @@ class Tab:
     def __init__(self, context, address):
         self.page = page = context.new_page()
         self.trouble = []
+        self.is_firefox = context.browser.browser_type.name == "firefox"
         own = (address.partition("#")[0], "data:", "blob:")
         page.set_default_timeout(_PATIENCE_MS)
-        page.on("pageerror", self.trouble.append)
+        page.on("pageerror", lambda it: self.trouble.append(it))
         page.on("request", lambda it: it.url.startswith(own) or self.trouble.append(it.url))
         page.goto(address)
         expect(self["title"]).not_to_have_text("Starting…")
@@ -57,7 +76,10 @@ class Tab:
         """Replace all that is in the editor."""
         self.page.locator(".cm-content").click()
         self.press("Control+a")
-        self.page.keyboard.insert_text(text)
+        self.paste(text)
+
+    def paste(self, text):
+        self.page.evaluate(_PASTE, text)
 
     def type(self, text, pause_ms):
         """Type as a person copies: key by key, setting each indent, and pausing at a line's end."""
@@ -81,6 +103,21 @@ class Tab:
         picked = [{"name": it, "mimeType": "", "buffer": data} for it, data in files.items()]
         self[chooser].set_input_files(picked)
 
+    def pick_folder(self, chooser, folder):
+        """Firefox's driver cannot, so there the files come named by their paths."""
+        if not self.is_firefox:
+            return self[chooser].set_input_files(folder)
+        paths = [it for it in sorted(folder.rglob("*")) if it.is_file()]
+        files = [[it.relative_to(folder.parent).as_posix(), list(it.read_bytes())] for it in paths]
+        return self[chooser].evaluate(_PICK, files)
+
+    def crash(self):
+        """Firefox's driver cannot, so there the tab is closed with no word to the page."""
+        if self.is_firefox:
+            return self.page.close()
+        with self.page.expect_event("crash"), contextlib.suppress(Error):
+            return self.page.goto("chrome://crash")
+
     def drop(self, name, data):
         """Drag a file onto the page."""
         self.page.evaluate(_DROP, [name, list(data)])
@@ -88,5 +125,5 @@ class Tab:
     def download(self, button="download"):
         """The name and the bytes of the file that this button gives."""
         with self.page.expect_download() as coming:
-            self[button].click()
+            (self[button] if isinstance(button, str) else button).click()
         return coming.value.suggested_filename, coming.value.path().read_bytes()

@@ -1,6 +1,7 @@
 """Web Serial for the page, with the firmware behind it: on the virtual board, or on the chip."""
 
 import itertools
+import shutil
 
 from picofair import settings
 from picofair_desktop import VirtualBoard
@@ -62,7 +63,7 @@ class Pico:
             for path, data in files.items():
                 (self._folder / path[1:]).parent.mkdir(parents=True, exist_ok=True)
                 (self._folder / path[1:]).write_bytes(data)
-            games = [self._folder / "picofair_games" / f"{it}.py" for it in names(files)]
+            games = [self._as_a_project(it) for it in names(files)]
             self.board = VirtualBoard(folder=self._folder, games=games, wiring=settings.read({}))
 
     def unplug(self):
@@ -89,6 +90,12 @@ class Pico:
             said += self.board.circuit.from_board
             self.board.circuit.from_board.clear()
         return said
+
+    def _as_a_project(self, name):
+        """A board has a game's other files in a folder, and a computer has them beside it."""
+        games, project = self._folder / "picofair_games", self._folder.with_suffix(f".{name}")
+        shutil.copytree(games / name, project) if (games / name).is_dir() else project.mkdir()
+        return shutil.copy(games / f"{name}.py", project)
 
     def _key(self, key):
         if self.board and key != b"\x03":

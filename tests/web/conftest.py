@@ -1,18 +1,37 @@
+import contextlib
+import functools
 import os
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from picofair_desktop.web import builder
-from rigs.browser import CHROMEBOOK, Tab, chromium, find_chromium
+from rigs.browser import CHROMEBOOK, Tab, find, launch
+from rigs.web_serial import Pico, plug_in
+
+
+def pytest_generate_tests(metafunc):
+    """Each test runs in Firefox too: in the soak, unless it is marked `both_browsers`."""
+    if "browser" not in metafunc.fixturenames:
+        return
+    has = metafunc.definition.get_closest_marker
+    firefox = pytest.param("firefox", marks=() if has("both_browsers") else pytest.mark.soak)
+    kinds = ["chromium"] if has("chromium_only") else ["chromium", firefox]
+    metafunc.parametrize("browser", kinds, indirect=True)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not find_chromium():
-        why = "the page's tests need Chromium or Chrome on PATH"
+def launched():
+    with sync_playwright() as playwright:
+        yield functools.cache(lambda kind: launch(playwright, kind))
+
+
+@pytest.fixture
+def browser(request, launched):
+    if not find(request.param):
+        why = f"this test needs {request.param} on PATH"
         pytest.fail(why) if os.environ.get("CI") else pytest.skip(why)
-    with chromium() as running:
-        yield running
+    return launched(request.param)
 
 
 @pytest.fixture(scope="session")
@@ -39,3 +58,18 @@ def visit(context, page_file):
 
     yield visit
     assert [it for tab in tabs for it in tab.trouble] == []
+
+
+@pytest.fixture
+def pico_with(context, micropython, tmp_path):
+    def plugged(files, **options):
+        pico = stack.enter_context(
+            contextlib.closing(Pico(micropython, tmp_path, files, **options))
+        )
+        plug_in(context, pico.exchange)
+        return pico
+
+    with contextlib.ExitStack() as stack:
+        yield plugged
+        for page in context.pages:  # or it would go on calling the board
+            page.close()

@@ -25,7 +25,7 @@ def add(tab, name, text):
     tab["added"].fill(name)
     tab.press("Enter")
     expect(tab["tabs"].locator("[aria-current=true]")).to_contain_text(name)
-    tab.page.keyboard.insert_text(text)
+    tab.paste(text)
 
 
 def test_a_project_is_written_run_downloaded_renamed_deleted_and_opened_whole(context, visit):
@@ -40,7 +40,7 @@ def test_a_project_is_written_run_downloaded_renamed_deleted_and_opened_whole(co
     tab["run"].click()
     expect(tab["printed"]).to_have_text("main")
     source = {"file": "my_game.py", "stem": "my_game", "text": main, "beside": beside}
-    assert source in json.loads(tab.page.evaluate("played"))
+    assert source.items() <= json.loads(tab.page.evaluate("played"))[-1].items()
 
     name, data = tab.download()
     with zipfile.ZipFile(io.BytesIO(data)) as folder:
@@ -82,7 +82,7 @@ def test_two_games_each_keep_their_own_art_beside_a_file_from_the_release(visit,
         "__pycache__/art.pyc": b"\0",
     }.items():
         (folder / name).write_bytes(data)
-    tab["open-folder"].set_input_files(folder)
+    tab.pick_folder("open-folder", folder)
     expect(tab["notice"].locator("span")).to_have_text(
         "photo.png was left out: it is not plain text."
     )

@@ -13,7 +13,9 @@ from picofair_desktop.flashing import bundle
 from picofair_portable.installer.install import SCORES, SETTINGS
 from rigs.chip import Chip, image
 from rigs.chip_board import ChipBoard
-from rigs.web_serial import Pico, plug_in
+from rigs.web_serial import plug_in
+
+pytestmark = pytest.mark.chromium_only  # for Web Serial
 
 LANDER = (Path(__file__).parents[1] / "host" / "handed_in" / "lander.py").read_text("utf-8")
 GAME = """from picofair import Game
@@ -38,21 +40,6 @@ class Dot(Game):
         screen.pixel(self.state["x"], 3, GREEN)
 """
 installed = functools.cache(bundle.build)
-
-
-@pytest.fixture
-def pico_with(context, micropython, tmp_path):
-    def plugged(files, **options):
-        pico = stack.enter_context(
-            contextlib.closing(Pico(micropython, tmp_path, files, **options))
-        )
-        plug_in(context, pico.exchange)
-        return pico
-
-    with contextlib.ExitStack() as stack:
-        yield plugged
-        for page in context.pages:  # or it would go on calling the board
-            page.close()
 
 
 @pytest.fixture

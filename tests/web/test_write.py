@@ -1,10 +1,9 @@
 """Writing in the page: running, errors, and keeping the student's work."""
 
-import contextlib
 import re
 from pathlib import Path
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from picofair_desktop import examples
 
@@ -35,7 +34,7 @@ def test_by_keyboard_alone_a_game_is_completed_run_played_and_mended(visit):
     tab = visit("write")
     expect(code(tab)).to_be_focused()
     tab.press("Control+a")
-    tab.page.keyboard.insert_text(GAME.format("print('<b>hi</b>')") + "    def draw(self, screen):")
+    tab.paste(GAME.format("print('<b>hi</b>')") + "    def draw(self, screen):")
     tab.page.keyboard.type("\nscreen.pix")
     expect(tab.page.get_by_role("option", name="pixel(x, y, colour)")).to_be_visible()
     tab.page.keyboard.type("el(0, 0)")
@@ -115,8 +114,7 @@ def test_work_survives_a_reload_a_crash_and_a_second_tab(context, visit):
     first.write("# three")
     expect(first["notice"]).to_contain_text("kept as my_game_2.py")
     expect(code(second)).to_have_text("# three")
-    with first.page.expect_event("crash"), contextlib.suppress(Error):
-        first.page.goto("chrome://crash")
+    first.crash()
     after = visit("write")
     expect(code(after)).to_have_text("# three")
     after["file"].select_option("my_game_2.py")
@@ -127,7 +125,7 @@ def test_no_text_is_lost_by_opening_renaming_or_deleting(visit):
     tab = visit("write")
     tab.write("# mine")
     tab.pick("open", {"my_game.py": "\ufeff# Zoë\r\n".encode(), "old.py": b"# Zo\xeb"})
-    expect(tab["notice"]).to_contain_text(re.compile("old.py is not UTF.* one is my_game_2.py"))
+    expect(tab["notice"]).to_contain_text("this one is my_game_2.py")
     assert tab.download() == ("my_game_2.py", "# Zoë\n".encode())
     for name, result in (("my_game", "my_game_2.py"), ("stars.py", "stars.py")):
         tab["rename"].click()

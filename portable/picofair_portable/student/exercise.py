@@ -66,6 +66,10 @@ def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dic
         raise answer[ANSWER].fault(
             None, "there is no class or function in it for a student to write"
         )
+    for source in [answer[it.name] for it in sources if it.name in answer]:
+        for node in [it for it in asked if it.around()[0] is source.tree]:
+            cause = f"students are to write {node.text}, but this file is imported and handed out"
+            raise source.fault(node.line, f"{cause}: move {node.text} to {ANSWER}")
     constants = _constants(asked, answer[ANSWER])
     handout = filled(Source(_HANDOUT, texts[_HANDOUT], parse), constants)
     headings = [it.strip("# \t") for it in handout.split("\n") if it.startswith("#")]

@@ -19,7 +19,7 @@ export type Names = Record<string, string[]>; // what each exercise asks for
 type Texts = Record<string, string>;
 type Refused = { refusal?: string };
 type OrRefusal<T> = T | { refusal: string };
-type Learnt = { exercise: Exercise; answer: object };
+type Learnt = { exercise: Exercise; answer: object; cautions: string[] };
 type Trial = { error: string | null; misfits?: object; needs_a_board?: boolean };
 
 export type Calls = {

@@ -20,7 +20,7 @@ export function taught(): Exercise[] {
   opened.sort((a, b) => b.time - a.time);
   const here = opened.filter((it) => it.page === stamp);
   const all = [...here, cargo, ...opened].flatMap((it) => it.exercise ?? []);
-  return all.filter((it) => it === all.find(({ name }) => name === it.name));
+  return all.filter((it, at) => at === all.findIndex(({ name }) => name === it.name));
 }
 
 export async function everyExercise(): Promise<Exercise[]> {

@@ -13,17 +13,18 @@ import { handout } from "./handout";
 const PATIENCE_MS = 60_000; // as for `picofair check`
 
 /** A slip in the teacher's files is thrown as a Refusal. */
-export async function learn(folder: Folder): Promise<Exercise> {
+export async function learn(folder: Folder): Promise<{ exercise: Exercise; cautions: string[] }> {
   const python = new Python(PATIENCE_MS, "judging");
   try {
     const read = await python.call("judging.read", folder.name, await textsIn(folder));
     if ("refusal" in read) throw new Refusal(read.refusal);
     const learnt = await python.risk("judging.learn", read.exercise, read.answer);
     if ("refusal" in learnt) throw new Refusal(learnt.refusal);
-    const { exercise } = learnt;
+    const { exercise, cautions } = learnt;
     if ("game.py" in exercise.files) await tryItsGame(exercise, read.answer);
     answers.set(exercise.digest, learnt.answer);
-    return { ...exercise, handout: await handout(exercise.handout, folder) };
+    exercise.handout = await handout(exercise.handout, folder);
+    return { exercise, cautions };
   } catch (error) {
     if (error instanceof Halted)
       throw new Refusal(`${folder.name}: its answer had to be stopped: ${error.message}`);

@@ -18,12 +18,11 @@ export function downloadForClass(exercise: Exercise) {
 export async function openExercise(folder: Folder): Promise<Exercise | undefined> {
   notify(`Trying the exercise ${folder.name}…`);
   try {
-    const exercise = await (await import("./learn")).learn(folder); // Play does not wait for Markdown
-    const kept = keep(exercise) ? "" : " This browser has no room to keep it after this visit.";
-    notify(`Opened the exercise ${folder.name}: its answer meets every rule.${kept}`, [
-      CLASS_PAGE,
-      () => downloadForClass(exercise),
-    ]);
+    const { learn } = await import("./learn"); // Play does not wait for Markdown
+    const { exercise, cautions } = await learn(folder);
+    const said = [`Opened the exercise ${folder.name}: its answer meets every rule.`, ...cautions];
+    if (!keep(exercise)) said.push("This browser has no room to keep it after this visit.");
+    notify(said.join("\n"), [CLASS_PAGE, () => downloadForClass(exercise)]);
     return exercise;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
