@@ -15,7 +15,10 @@ STUBS := .venv/micropython-stubs
 CHIP := host/picofair_desktop/chip/rp2040
 PAGE := host/picofair_desktop/web
 
-.PHONY: run web flash mirror test lint test-chip soak bench animation lock
+PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
+LINTS := lint-page lint-chip lint-desktop lint-firmware lint-style
+
+.PHONY: run web flash mirror test lint $(LINTS) test-chip soak bench animation lock
 
 run: .venv/ready
 	@$(BIN)/picofair play $(ARGS)
@@ -24,21 +27,32 @@ web flash mirror: .venv/ready
 	@$(BIN)/picofair $@ $(ARGS)
 
 test: lint
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: .venv/dev-ready $(CHIP)/node_modules/.package-lock.json $(PAGE)/node_modules/.package-lock.json
+	@$(MAKE) --no-print-directory -j $(LINTS)
+
+lint-style:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+
+lint-desktop:
 	$(BIN)/mypy shared portable host
+
+lint-firmware:
 	$(BIN)/mypy --config-file firmware/mypy.ini shared firmware
+
+lint-chip:
 	@$(NPM) run --silent --prefix $(CHIP) lint
+
+lint-page:
 	@$(NPM) run --silent --prefix $(PAGE) lint
 
 test-chip: .venv/dev-ready
-	$(BIN)/python -m pytest -n auto -m chip $(ARGS)
+	$(PYTEST) -m chip $(ARGS)
 
 soak: .venv/dev-ready
-	$(BIN)/python -m pytest -n auto -m soak $(ARGS)
+	$(PYTEST) -m soak $(ARGS)
 
 bench: export PYTHONPATH := tests
 bench: .venv/dev-ready

@@ -63,6 +63,8 @@ def taxed(work):
 GAME = """\
 import work
 from picofair import Game
+
+pytestmark = pytest.mark.usefixtures("warm_checker")
 class Shop(Game):
     def start(self):
         machine = work.Machine()
@@ -145,7 +147,7 @@ def test_what_the_stories_leave_free_passes(checker, changes):
         (("return change", "print(change)"), "change", 14, "write return in place of print."),
         (("self._credit += pence", "self._credit + pence"), "coins", 9, "write +="),
         (("PRICES[item]", "PRICE[item]"), "runs", 13, "buy('tea') fails: NameError"),
-        (("return change", "while True: pass"), "runs", 14, "never ends"),
+        (("return change", "while True: str(1 / 3)"), "runs", 14, "never ends"),
         (("def buy", "def purchase"), "methods", 2, "no method called buy."),
     ],
 )
@@ -200,7 +202,7 @@ def judged(judge, given="work, tools"):
         ),
         ("def coins(work)", "def coins()", "line 3: a story with no judge begins def coins(work):"),
         ("def display", "def coins", "line 18: there is another rule called coins"),
-        ("work.tax(33)", "while True: pass", "line 24: stuck"),
+        ("work.tax(33)", "while True: str(1 / 3)", "line 24: stuck"),
         ("work.tax(33)", "pass", "line 23: the story of taxed asks nothing"),
         ("work.tax(33)", "str(work.Machine())", "line 24: str(it) shows an address"),
         ("after=coins", "after='coins'", "line 9: TypeError: after="),

@@ -9,6 +9,7 @@ from cases import CASES
 from picofair import panels
 from picofair.games import GAMES
 from picofair_desktop import VirtualBoard
+from rigs import kinds
 from rigs.unix_board import UnixBoard
 
 LEFT, RIGHT, THRUST = 13, 14, 15
@@ -39,10 +40,18 @@ def presses(game, seed, ms):
     return edges
 
 
-@pytest.mark.parametrize("seconds", [8, pytest.param(120, marks=pytest.mark.soak)])
+EACH_SIZE = kinds.IN_ONE_COLOUR + kinds.IN_COLOUR
+OTHERS = [it for it in panels.KINDS if it not in EACH_SIZE]
+
+
 @pytest.mark.parametrize(
-    ("panel", "game"),  # each game on the kinds that have each size, and one on every other kind
-    [*product(panels.KINDS[:6], dict(GAMES)), *product(panels.KINDS[6:], ["lander"])],
+    ("panel", "game", "seconds"),
+    [
+        *product(["max7219-32x8", "ws2812-16x16"], dict(GAMES), [8]),
+        *product(["ht16k33-8x8", "ssd1306-128x64"], ["lander"], [8]),
+        *(kinds.soaked(*it) for it in product(EACH_SIZE, dict(GAMES), [60])),
+        *(kinds.soaked(it, "lander", 60) for it in OTHERS),
+    ],
 )
 def test_both_pythons_light_the_same_leds(unix, panel, game, seconds):
     edges = presses(game, "{}x{}".format(*panels.size(panel)), seconds * 1000)

@@ -8,7 +8,7 @@ import pytest
 from picofair import GREEN, WHITE, YELLOW, panels
 from picofair_desktop import PicofairError, Picture, VirtualBoard
 from picofair_portable.emulator.leds import Ws2812Strip
-from rigs.kinds import quick
+from rigs.kinds import one_of_each_chip
 
 KINDS = [*panels.KINDS, "ws2812-9x11"]
 ON_I2C = [kind for kind in KINDS if panels.chip(kind).bus == panels.I2C]
@@ -65,7 +65,9 @@ def test_a_ws2812_layout_sends_green_first(mapping, led):
         assert [at for at, level in enumerate(board.circuit.leds.levels) if level] == [3 * led]
 
 
-@pytest.mark.parametrize("kind", quick([it for it in KINDS if panels.chip(it).look != "glass"]))
+@pytest.mark.parametrize(
+    "kind", one_of_each_chip([it for it in KINDS if panels.chip(it).look != "glass"])
+)
 def test_every_mapping_reaches_each_led_once(kind):
     columns, rows = panels.shape(kind)
     for words in itertools.product(*panels.chip(kind).words):
@@ -182,7 +184,7 @@ def test_an_oled_may_be_turned_or_mirrored(corner):
         assert board.picture.lit() == {(31 * ("right" in corner), 7 * ("bottom" in corner))}
 
 
-@pytest.mark.parametrize("kind", quick(ON_I2C))
+@pytest.mark.parametrize("kind", one_of_each_chip(ON_I2C))
 def test_an_unplugged_panel_is_named_and_picked_up_at_any_of_its_addresses(kind):
     with VirtualBoard(kind) as board:
         show_one(board, 1, 2)
@@ -201,7 +203,7 @@ def test_an_unplugged_panel_is_named_and_picked_up_at_any_of_its_addresses(kind)
             assert (circuit.face(), board.error) == (face, None)
 
 
-@pytest.mark.parametrize("kind", quick(ON_I2C))
+@pytest.mark.parametrize("kind", one_of_each_chip(ON_I2C))
 def test_a_panel_that_loses_power_unnoticed_is_mended(kind):
     with VirtualBoard(kind) as board:
         show_one(board, 1, 2)
@@ -291,7 +293,7 @@ def test_an_upset_max7219_recovers_within_a_second(register):
             assert chip == healthy
 
 
-@pytest.mark.parametrize("kind", quick(IN_COLOUR))
+@pytest.mark.parametrize("kind", one_of_each_chip(IN_COLOUR))
 @pytest.mark.parametrize(("brightness", "limit"), [(0, 400), (8, 320), (15, 400)])
 def test_a_ws2812_panel_stays_within_its_limit_and_still_lights(kind, brightness, limit):
     with VirtualBoard(kind) as board:

@@ -14,6 +14,8 @@ from picofair_desktop.marking import runners
 from picofair_portable.checker import sorting
 from rigs.downloads import ANSWERS, LANDER, NO_CAP, zipped
 
+pytestmark = pytest.mark.usefixtures("warm_checker")
+
 CHASE = (ANSWERS / "chase_starter.py").read_text("utf-8")
 
 
@@ -208,7 +210,7 @@ def test_start_files_go_with_the_nearest_chase(capsys):
 
 
 TROUBLES = {
-    "loops": (in_tick("while True: pass"), "never ends: see that each loop can end"),
+    "loops": (in_tick("while True: str(1 / 3)"), "never ends: see that each loop can end"),
     "loops and catches all": (
         in_tick("while True:\n            try: 1 / 0\n            except: pass"),
         "never ends: see that each loop can end",
@@ -233,7 +235,7 @@ def test_a_troublesome_submission_is_one_failed_row(capsys):
 
 def test_a_hang_that_no_guard_can_see_is_stopped(capsys, monkeypatch):
     monkeypatch.setattr(runners, "SECONDS", 1)
-    write({"a.py": in_tick("any(0 for _ in range(10**9))")})
+    write({"a.py": in_tick("sum(range(10**10))")})
     (result,) = results(capsys, "a.py").values()
     assert result["exercise"] == "lander" and "too long" in result["problems"][0]["message"]
 

@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageSequence
 
-from picofair import BLUE, GREEN, OFF, RED, panels
+from picofair import BLUE, GREEN, OFF, RED
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_desktop.views.gif import write_gif
 from picofair_portable.errors import PicofairError
+from rigs import kinds
 
 
 def dot(at, colour=RED):
@@ -42,7 +43,7 @@ def path(tmp_path):
     return tmp_path / "game.gif"
 
 
-@pytest.mark.parametrize("kind", panels.KINDS)
+@pytest.mark.parametrize("kind", kinds.one_of_each_chip())
 def test_a_game_comes_back_picture_for_picture(path, kind):
     pictures = []
     with VirtualBoard(kind) as board:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from picofair import link, panels
+from picofair import link
 from picofair.games import GAMES
 from picofair_desktop import PicofairError, VirtualBoard
 from picofair_portable.link.wire import Lines, seal
+from rigs import kinds
 from rigs.link_cable import PROBE, Cable, Listener
 from rigs.unix_board import UnixBoard
 
@@ -37,7 +38,7 @@ def seen(board):
     return board.picture, board.state, board.settings, board.scores, board.error
 
 
-@pytest.mark.parametrize("panel", panels.KINDS)
+@pytest.mark.parametrize("panel", kinds.sample())
 @pytest.mark.parametrize("game", dict(GAMES))
 def test_the_mirror_shows_what_the_leds_do(panel, game):
     with VirtualBoard(panel, 1) as board:

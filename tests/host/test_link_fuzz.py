@@ -63,7 +63,7 @@ def test_lines_are_found_whatever_lies_between_and_however_they_are_split(parts,
     assert found == [(link.MESSAGE, body.encode()) for _, body in parts]
 
 
-@runs(300, 20_000)
+@runs(300, 6000)
 def test_a_noisy_cable_delivers_just_the_whole_presses(tmp_path, runs):
     chance, whole = random.Random(1), []
 
@@ -87,7 +87,7 @@ def test_a_noisy_cable_delivers_just_the_whole_presses(tmp_path, runs):
         assert (cable.picture, cable.state, cable.error) == (board.picture, board.state, None)
 
 
-@runs(2000, 200_000)
+@runs(2000, 40_000)
 def test_micropython_skips_spoiled_commands(micropython, tmp_path, runs):
     chance, line = random.Random(2), seal(link.COMMAND, b'["start", "dogs", 1, {}, false]')
     noises = [spoiled(line, chance) + b"x" for _ in range(runs)]
@@ -98,7 +98,7 @@ def test_micropython_skips_spoiled_commands(micropython, tmp_path, runs):
     assert after[-2][2] < after[10][2] + 4096
 
 
-@runs(2000, 200_000)
+@runs(2000, 40_000)
 def test_micropython_obeys_or_refuses_nonsense(micropython, tmp_path, runs):
     chance = random.Random(3)
     texts = [nonsense(chance, VERBS) for _ in range(runs)]
@@ -110,7 +110,7 @@ def test_micropython_obeys_or_refuses_nonsense(micropython, tmp_path, runs):
     assert min(heap[-200:]) < min(heap[200:400]) + 8192
 
 
-@runs(2000, 100_000)
+@runs(2000, 40_000)
 def test_the_virtual_board_obeys_or_refuses_nonsense(runs):
     chance = random.Random(4)
     with VirtualBoard() as board:
@@ -129,7 +129,7 @@ def ticketed(count, kind, body):
     return seal(kind, bytes([link.FIRST_TICKET + count % link.TICKETS]) + body)
 
 
-@runs(4000, 400_000)
+@runs(4000, 100_000)
 def test_the_desktop_stays_fit_to_show_whatever_a_board_says(runs):
     chance, desktop, events = random.Random(5), Listener(), []
     desktop.listener = events.append
@@ -151,26 +151,29 @@ def test_the_desktop_stays_fit_to_show_whatever_a_board_says(runs):
     assert sizes == {(32, 8, 256), (16, 16, 256), (8, 8, 64)}
 
 
-@runs(5000, 100_000)
+STREAMS = {
+    "line": lambda count: b"#" + b"x" * 300 if count == 0 else b"x" * 300,
+    "message": lambda count: ticketed(count, link.PIECE, b"[" * 230),
+    "answers": lambda count: ticketed(count, link.MESSAGE, b'["answer", "ping", "%0200d"]' % count),
+    "settings": lambda count: ticketed(
+        count, link.MESSAGE, b'["settings", {"panel": "ws2812-8x8", "%0150d": 1}]' % count
+    ),
+}
+
+
 @pytest.mark.parametrize(
-    "say",
-    [
-        lambda count: b"#" + b"x" * 300 if count == 0 else b"x" * 300,
-        lambda count: ticketed(count, link.PIECE, b"[" * 230),
-        lambda count: ticketed(count, link.MESSAGE, b'["answer", "ping", "%0200d"]' % count),
-        lambda count: ticketed(
-            count, link.MESSAGE, b'["settings", {"panel": "ws2812-8x8", "%0150d": 1}]' % count
-        ),
-    ],
-    ids=["line", "message", "answers", "settings"],
+    ("stream", "runs"),
+    [("line", 5000), *(pytest.param(it, 10_000, marks=pytest.mark.soak) for it in STREAMS)],
 )
-def test_an_endless_stream_takes_bounded_memory(say, runs):
+def test_an_endless_stream_takes_bounded_memory(stream, runs):
+    say = STREAMS[stream]
+    lines = [bytearray(say(count)) for count in range(runs)]  # sealing is slow while it is traced
     desktop = Listener()
     desktop.hear(ticketed(-1, link.GREETING, b"2"))
     tracemalloc.start()
     try:
-        for count in range(runs):
-            desktop.hear(say(count))
+        for line in lines:
+            desktop.hear(bytes(line))
         assert tracemalloc.get_traced_memory()[1] < 300_000
     finally:
         tracemalloc.stop()

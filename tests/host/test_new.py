@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from picofair import panels
 from picofair_desktop.cli import main
+from rigs import kinds
 from rigs.students import check_game
 
 
@@ -61,7 +61,7 @@ def test_the_written_tests_pass_from_another_folder(folder):
     assert "3 passed" in done.stdout
 
 
-@pytest.mark.parametrize("panel", panels.KINDS)
+@pytest.mark.parametrize("panel", kinds.sample())
 def test_the_game_plays_to_its_end_on_every_panel(folder, board, panel):
     main(["new", "stars"])
     board.load(folder / "stars.py", panel)

@@ -9,6 +9,7 @@ import pytest
 
 from picofair import panels
 from picofair_desktop.cli import main
+from rigs import kinds
 
 
 def test_it_runs_a_demo_of_each_game(capsys):
@@ -17,7 +18,7 @@ def test_it_runs_a_demo_of_each_game(capsys):
     assert re.search(r"^Landed!.*^Spot wins.*^Caught in minute 10$", out, re.M | re.S)
 
 
-@pytest.mark.parametrize("panel", panels.KINDS)
+@pytest.mark.parametrize("panel", kinds.sample())
 def test_it_prints_the_panel_that_was_asked_for(panel, capsys):
     assert main(["play", "chase", "--panel", panel.upper()]) == 0
     picture = re.match(r"([#.]+\n)+", capsys.readouterr().out)[0].split()

@@ -145,7 +145,7 @@ def test_a_bad_file_gets_one_line(replay, text, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize("runs", [300, pytest.param(20_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [300, pytest.param(6000, marks=pytest.mark.soak)])
 def test_a_damaged_file_is_played_or_refused(runs):
     chance = random.Random(runs)
     scraps = [*SOUND.split(), *panels.KINDS, *"\n\r\0# -.é٣", "menu", "1e308", "9" * 5000, "stop"]

@@ -15,6 +15,8 @@ from picofair_portable.checker import roll, sorting
 from rigs.downloads import CAT, HELPER, LAYOUTS, A, locked, renamed, spoilt, zipped
 from rigs.students import checker
 
+pytestmark = pytest.mark.usefixtures("warm_checker")
+
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):

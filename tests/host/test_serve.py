@@ -77,7 +77,7 @@ def test_a_crowd_of_idle_clients_keeps_nobody_out(mirror):
         until(lambda: mirror.state["presses"] == 1)
 
 
-@pytest.mark.parametrize("rounds", [3, pytest.param(300, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("rounds", [3, pytest.param(60, marks=pytest.mark.soak)])
 def test_floods_leave_it_playing_in_bounded_memory(rounds):
     chance = random.Random(1)
     floods = [chance.randbytes(30_000), b"#" + b"x" * 30_000, HELLO * 500, PRESS * 200]

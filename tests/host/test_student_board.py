@@ -148,7 +148,7 @@ def test_a_fault_shows_the_students_line_alone(play, method):
         ("from machine import Pin", "machine.Pin works only on a real board"),
         ("__import__('numpy')", "no module numpy"),
         ("time.sleep(3600)", "stuck for 4 seconds"),
-        ("for _ in range(10**9): pass", "stuck for 4 seconds"),
+        ("for _ in range(10**9): math.sin(1)", "stuck for 4 seconds"),
     ],
 )
 def test_plain_words(play, line, words):
@@ -194,7 +194,7 @@ def test_prints_are_kept_and_a_flood_is_bounded(play, capsys):
 
 
 def test_a_calculation_that_no_guard_can_see_is_stopped_too(path, monkeypatch):
-    monkeypatch.setattr(engines, "_PATIENCE_S", 2)
+    monkeypatch.setattr(engines, "_PATIENCE_S", 1)
     path.write_text(game("sum(range(10**9))", "press(self, button)"))
     with StudentBoard(path) as board:
         board.tap("left")
@@ -249,11 +249,12 @@ def test_a_colour_out_of_range(play, panel, colour):
     assert "line 5: a colour must be one of" in board.error
 
 
+# An empty loop takes the most turns to be stopped, and so the longest. One of those is enough.
 LOOPS = [
     "while True: pass",
     "while True:\n    time.sleep(0.1)",
-    "while True:\n    for _ in range(999): pass",
-    "while True:\n    try:\n        while True: pass\n    except: pass",
+    "while True:\n    for _ in range(999): math.sin(1)",
+    "while True:\n    try:\n        while True: math.sin(1)\n    except: pass",
 ]
 
 
@@ -268,19 +269,19 @@ def test_an_endless_loop(play, path, loop, method):
 
 
 def test_an_endless_loop_outside_the_class(play):
-    assert "line 6: stuck" in play(dot_at(0) + "while True: pass").error
+    assert "line 6: stuck" in play(dot_at(0) + "while True: math.sin(1)").error
 
 
 def test_a_game_cannot_catch_being_stuck(play):
-    board = play(game("try:\n    while True: pass\nexcept: pass", "start(self)"))
+    board = play(game("try:\n    while True: math.sin(1)\nexcept: pass", "start(self)"))
     assert "line 6: stuck" in board.error
 
 
 @pytest.mark.parametrize(
     "loop",
     [
-        "for i in range(10**9):\n    if i < 0: break",
-        "[0 for _ in range(10**9) if self.frame < 0]",
+        "for i in range(10**9):\n    if math.sin(i) > 1: break",
+        "[0 for _ in range(10**9) if math.sin(1) < 0]",
         "for i in range(10**9):\n    try: self.width / 0\n    except: pass",
     ],
 )

@@ -12,6 +12,7 @@ import time
 import pytest
 
 from picofair import panels
+from rigs import kinds
 
 termios = pytest.importorskip("termios")
 
@@ -113,7 +114,7 @@ def play():
         os.close(session.inner)
 
 
-@pytest.mark.parametrize("kind", panels.KINDS)
+@pytest.mark.parametrize("kind", kinds.sample())
 def test_everything_fits_80_by_24(play, kind):
     prepare = r"""
 board.start("lander")
@@ -134,7 +135,7 @@ type(board).error = "Traceback\n" * 9 + "Oops\x1b]0;title\x07"
     assert colours == {b"%d" % (90 + light)} if light else len(colours) > 3
 
 
-@pytest.mark.parametrize("kind", panels.KINDS[:3])
+@pytest.mark.parametrize("kind", kinds.IN_ONE_COLOUR)
 def test_prints_and_a_long_notice_have_a_place(play, kind):
     prepare = r"""
 board.start("lander")

@@ -26,6 +26,7 @@ from picofair_desktop.views.window.pen import SurfacePen
 from picofair_desktop.views.window.window import Window
 from picofair_portable.games import HOMES
 from picofair_portable.games.lander.best_play import best_landing
+from rigs import kinds
 from rigs.link_ports import serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -294,7 +295,7 @@ def test_the_flight_waits_for_a_stalled_window(sit):
 # The picture
 
 
-@pytest.mark.parametrize("panel", [*panels.KINDS, "ws2812-32x32", "ws2812-8x20"])
+@pytest.mark.parametrize("panel", [*kinds.one_of_each_chip(), "ws2812-32x32", "ws2812-8x20"])
 def test_the_leds_that_glow_are_the_boards(sit, panel):
     user = sit("lander", panel=panel)
     user.resize(1280, 720)

@@ -13,6 +13,13 @@ _PROGRAMS = {
     "firefox": ("firefox-esr", "firefox"),
 }
 _PATIENCE_MS = 60_000  # however loaded the computer
+# Each window would load its address bar's pages, which cost half as much as ours. This list takes
+# the place of Playwright's, and so has those of its features that touch the network or input.
+_LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
+    "HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose"
+)
 _DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
@@ -37,8 +44,8 @@ def find(kind):
 
 def launch(playwright, kind):
     """The computer's own. A stock Firefox is driven through WebDriver BiDi."""
-    channel = "moz-firefox" if kind == "firefox" else None
-    return getattr(playwright, kind).launch(executable_path=find(kind), channel=channel)
+    how = {"channel": "moz-firefox"} if kind == "firefox" else {"args": [_LEAN]}
+    return getattr(playwright, kind).launch(executable_path=find(kind), **how)
 
 
 @contextlib.contextmanager

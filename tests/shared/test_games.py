@@ -13,9 +13,9 @@ from picofair import BLUE, CYAN, FPS, RED, WHITE, YELLOW, Screen, panels
 from picofair.dice import Dice
 from picofair.models import DogTrack
 from picofair_desktop import VirtualBoard
+from rigs import kinds
 
 GAMES = ["lander", "dogs", "chase"]
-IN_COLOUR = panels.KINDS[3:6]
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_the_instruments_show_the_flight(board):
     assert lit_in(board, YELLOW) == {(7 + unit, 7) for unit in range(24)}
 
 
-@pytest.mark.parametrize("panel", IN_COLOUR)
+@pytest.mark.parametrize("panel", kinds.IN_COLOUR)
 def test_the_ship_sinks_one_led_at_a_time(panel):
     with VirtualBoard(panel) as board:
         board.start("lander")
@@ -91,7 +91,7 @@ def test_the_ship_sinks_one_led_at_a_time(panel):
     assert (tops[0], tops[-1]) == (0, panels.size(panel)[1] - 4)
 
 
-@pytest.mark.parametrize("panel", panels.KINDS[:3])
+@pytest.mark.parametrize("panel", kinds.IN_ONE_COLOUR)
 def test_landing_and_crash_look_different_in_one_colour(panel):
     landing = next(case["given"]["thrusts"] for case in CASES["lander"] if case["expect"]["landed"])
     ships = []
@@ -155,7 +155,7 @@ def test_the_starts_on_offer_end_both_ways(board):
     assert set(board.scores) == {"chase.caught", "chase.escaped"}
 
 
-@pytest.mark.parametrize("panel", IN_COLOUR)
+@pytest.mark.parametrize("panel", kinds.IN_COLOUR)
 @pytest.mark.parametrize("radius", [1, 4, 50, 1e30])
 def test_cat_and_mouse_stay_in_view_and_the_cat_is_bigger(panel, radius):
     with VirtualBoard(panel) as board:
@@ -166,7 +166,7 @@ def test_cat_and_mouse_stay_in_view_and_the_cat_is_bigger(panel, radius):
             assert statue == {32: 8, 16: 12, 8: 0}[board.picture.width]
 
 
-@pytest.mark.parametrize("panel", panels.KINDS)
+@pytest.mark.parametrize("panel", kinds.sample())
 @pytest.mark.parametrize("game", GAMES)
 def test_the_pilot_plays_to_the_end(panel, game):
     with VirtualBoard(panel) as board:

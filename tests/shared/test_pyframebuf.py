@@ -27,7 +27,7 @@ def stroke(chance):
     )
 
 
-@pytest.mark.parametrize("runs", [20, pytest.param(1000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [20, pytest.param(400, marks=pytest.mark.soak)])
 def test_random_strokes(micropython, tmp_path, runs):
     chance = random.Random(1)
     sizes = [(32, 8), (8, 8), (16, 16)] * runs

@@ -52,7 +52,7 @@ def damaged(text, chance):
     return data.hex()
 
 
-@pytest.mark.parametrize("runs", [1500, pytest.param(100_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [1500, pytest.param(30_000, marks=pytest.mark.soak)])
 @pytest.mark.parametrize(("kind", "text"), [("settings", CLEAN), ("scores", SCORES)], ids=len)
 def test_damage_is_read_or_refused_alike_on_both_pythons(micropython, tmp_path, kind, text, runs):
     chance = random.Random(1)

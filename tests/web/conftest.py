@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from picofair_desktop.web import builder
+from picofair_desktop.web import builder, contents
 from rigs.browser import CHROMEBOOK, Tab, find, launch
 from rigs.web_serial import Pico, plug_in
 
@@ -32,6 +32,15 @@ def browser(request, launched):
         why = f"this test needs {request.param} on PATH"
         pytest.fail(why) if os.environ.get("CI") else pytest.skip(why)
     return launched(request.param)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _built_once():
+    """The parts that are the same in every page take seconds to make."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(builder, "_bundle", functools.cache(builder._bundle))
+        patch.setattr(contents, "gather", functools.cache(contents.gather))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from picofair import scores, stored
@@ -42,11 +43,14 @@ def win(tab):
     expect(tab["readout"]).to_contain_text("Menu")
 
 
-def test_an_exercise_typed_key_by_key_stays_as_typed_and_a_pass_goes_when_it_changes(visit):
+@pytest.mark.parametrize("typed", [14, pytest.param(1000, marks=pytest.mark.soak)])
+def test_an_exercise_typed_key_by_key_stays_as_typed_and_a_pass_goes_when_it_changes(visit, typed):
     tab = visit("write")
     text = LANDER.replace("    lander.tick()\n", "    break\n") + "ROWS = [\n    1,\n]\n"
-    tab.press("Control+a")
-    tab.type(text, pause_ms=250)  # long enough for a suggestion to be on offer
+    lines = text.splitlines(keepends=True)
+    tab.write("".join(lines[:-typed]) or "#")
+    tab.press("Shift+Home")
+    tab.type("".join(lines[-typed:]), pause_ms=250)  # long enough for a suggestion to be on offer
     assert tab.stored("files/")["my_game.py"].rstrip() == text.rstrip()
     tab["judge"].click()
     expect(tab["verdict"]).to_contain_text("my_game.pyPassed")

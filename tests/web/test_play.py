@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from picofair import panels
+from picofair import panels, settings
 from picofair.games import GAMES
 from picofair_desktop import VirtualBoard
 from picofair_desktop.boards import recording_file
@@ -19,8 +19,10 @@ from picofair_desktop.cli import main
 from picofair_desktop.web import builder
 from picofair_portable.panel_words import describe
 from rigs.browser import PHONE, SIDEWAYS
+from rigs.kinds import soaked
 from rigs.link_ports import running
 
+USUAL = dict(settings.DEFAULTS)["panel"]
 PROJECT = Path(builder.__file__).parent
 AXE = PROJECT / "node_modules" / "axe-core" / "axe.min.js"
 HANDED_IN = Path(__file__).parents[1] / "host" / "handed_in"
@@ -56,7 +58,7 @@ def test_the_one_file_is_small_carries_its_licences_and_replaces_only_itself(tmp
     assert start.read_text() == "<!doctype html><applet>"
 
 
-@pytest.mark.parametrize("game", dict(GAMES))
+@pytest.mark.parametrize("game", [it if it == "chase" else soaked(it) for it in dict(GAMES)])
 def test_drawing_only_what_changed_leaves_nothing_behind(visit, game):
     tab = visit()
     tab.press("p")
@@ -102,12 +104,12 @@ def test_every_panel_lights_and_is_remembered_and_every_game_is_staged(visit):
     assert tab["panel"].locator("option").all_inner_texts() == [
         f"{it}: {describe(it)}" for it in panels.KINDS
     ]
-    for kind in reversed(panels.KINDS[1:]):
+    for kind in [it for it in panels.KINDS if it != USUAL]:
         tab["panel"].select_option(kind)
         expect(tab["leds"]).to_have_accessible_name(f"The panel: {kind}")
         tab.page.wait_for_function(f"() => ({LIT})(leds) > 500")
     tab = visit()
-    expect(tab["panel"]).to_have_value(panels.KINDS[1])
+    expect(tab["panel"]).to_have_value(kind)
     for place, (name, _) in enumerate(GAMES):
         for _ in range(place):
             before = tab["readout"].text_content()
@@ -192,7 +194,7 @@ def test_the_keys_come_back_after_a_click_and_the_menu_takes_clicks(visit):
     tab["panel"].click()
     tab.press("Escape", "ArrowRight")
     expect(tab["readout"]).to_contain_text("[dogs]")
-    expect(tab["panel"]).to_have_value(panels.KINDS[0])
+    expect(tab["panel"]).to_have_value(USUAL)
     tab["items"].get_by_role("button", name="chase").click()
     expect(tab["readout"]).to_contain_text("[chase]")
 

@@ -20,6 +20,17 @@ NO_ROOM = """Storage.prototype.setItem = () => {
   throw new DOMException("It is full", "QuotaExceededError");
 };"""
 
+# The watchdog's clock runs fast for the next such call to Python, rather than have us sit it out.
+HURRY = """(call) => {
+  const [post, repeat] = [Worker.prototype.postMessage, setInterval];
+  Worker.prototype.postMessage = function (request) {
+    post.call(this, request);
+    if (!`${request}`.includes(call)) return;
+    Worker.prototype.postMessage = post;
+    window.setInterval = (glance) => (window.setInterval = repeat).call(window, glance, 10);
+  };
+}"""
+
 
 def run(tab, line):
     tab.write(GAME.format(line))
@@ -66,8 +77,11 @@ def test_endless_work_is_stopped_and_named_and_the_page_lives_on(visit):
     tab = visit("write")
     run(tab, "while True: pass")
     expect(tab["fault"]).to_contain_text("line 5: stuck for 4 seconds")
-    run(tab, "9**9**9")  # no guard can see inside this
-    expect(tab["fault"]).to_contain_text(re.compile("my_game.py: stuck .* one huge calculation"))
+    # No count can see inside these, and MicroPython works out the first as it reads the file.
+    for huge, call in (("9**9**9", 'playing.play"'), ("sum(range(10**10))", "playing.start_own")):
+        tab.page.evaluate(HURRY, call)
+        run(tab, huge)
+        expect(tab["fault"]).to_contain_text(re.compile("my_game.py: stuck .* huge calculation"))
     run(tab, "print('again')")
     expect(tab["printed"]).to_have_text("again")
 
