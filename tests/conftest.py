@@ -35,4 +35,4 @@ def micropython():
 
 @pytest.fixture
 def warm_checker(monkeypatch):
-    monkeypatch.setattr(runners, "_start", warm.Lent)
+    monkeypatch.setattr(runners, "SealedPython", warm.Lent)

@@ -12,6 +12,8 @@ from picofair_desktop.cli import main
 from picofair_desktop.marking.runners import Checker
 from rigs.students import check, write
 
+pytestmark = pytest.mark.usefixtures("warm_checker")
+
 ANSWER = '''\
 PRICES = {"tea": 60, "soup": 95}
 class Machine:
@@ -63,8 +65,6 @@ def taxed(work):
 GAME = """\
 import work
 from picofair import Game
-
-pytestmark = pytest.mark.usefixtures("warm_checker")
 class Shop(Game):
     def start(self):
         machine = work.Machine()

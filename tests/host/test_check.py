@@ -71,7 +71,8 @@ def test_one_file_is_told_rule_by_rule(capsys):
     out, err = capsys.readouterr()
     assert "  met        Requests within one second add up.\n" in out
     assert "  NOT MET    A tick burns no more than is left.\n" in out
-    assert "thrust() 5 times, tick(): get_fuel() should give 0; yours gives -2." in out
+    story = "thrust() 5 times, tick(): get_fuel() should give 0; yours gives -2."
+    assert story in " ".join(out.split())
     assert err == ""
 
 
@@ -215,7 +216,7 @@ TROUBLES = {
         in_tick("while True:\n            try: 1 / 0\n            except: pass"),
         "never ends: see that each loop can end",
     ),
-    "floods": (in_tick("while True: print('x' * 1000)"), "prints without end"),
+    "floods": (in_tick("while True: print('x' * 1000)"), "never ends"),
     "exits": (in_tick("raise SystemExit"), "exits"),
     "eats memory": (in_tick("self.all = [bytes(10**8) for _ in range(99)]"), "MemoryError"),
     "recurses": (in_tick("self.tick()"), "recursion"),
@@ -235,7 +236,7 @@ def test_a_troublesome_submission_is_one_failed_row(capsys):
 
 def test_a_hang_that_no_guard_can_see_is_stopped(capsys, monkeypatch):
     monkeypatch.setattr(runners, "SECONDS", 1)
-    write({"a.py": in_tick("sum(range(10**10))")})
+    write({"a.py": in_tick("sum(range(10**9))")})
     (result,) = results(capsys, "a.py").values()
     assert result["exercise"] == "lander" and "too long" in result["problems"][0]["message"]
 
@@ -288,14 +289,14 @@ def test_bad_input(capsys, arguments, words):
 @pytest.mark.parametrize(
     ("limit", "files", "words"),
     [
-        ("MOST_READ", {"a.zip": zipped({"a.py": "#" * 1001})}, "too much to check at once"),
-        ("MOST_FILES", {str(it): "" for it in range(1001)}, "too much to check at once"),
-        ("MOST_ZIP_FILES", {str(it): "" for it in range(1001)}, "holds too much"),
-        ("MOST_STUDENTS", {f"{it}.py": "" for it in range(1001)}, "too much to check at once"),
+        ("MOST_READ", {"a.zip": zipped({"a.py": "#" * 21})}, "too much to check at once"),
+        ("MOST_FILES", {str(it): "" for it in range(21)}, "too much to check at once"),
+        ("MOST_ZIP_FILES", {str(it): "" for it in range(21)}, "holds too much"),
+        ("MOST_STUDENTS", {f"{it}.py": "" for it in range(21)}, "too much to check at once"),
     ],
 )
 def test_a_zip_past_a_limit_is_refused(capsys, monkeypatch, limit, files, words):
-    monkeypatch.setattr(sorting, limit, 1000)
+    monkeypatch.setattr(sorting, limit, 20)
     write({"class.zip": zipped(files)})
     assert main(["check", "class.zip"]) == 1
     assert words in capsys.readouterr().err

@@ -3,9 +3,8 @@
 import atexit
 import json
 
-from picofair_desktop.marking import runners
+from picofair_desktop.interpreters.sealed import SealedPython
 
-_start = runners._start
 _idle = []
 _learnt = {}
 
@@ -13,11 +12,11 @@ _learnt = {}
 class Lent:
     """The checker wipes an interpreter before each call, so nothing passes between tests."""
 
-    def __init__(self):
+    def __init__(self, *modules, **options):
         try:
             self._python = _idle.pop()
         except IndexError:
-            self._python = _start()
+            self._python = SealedPython(*modules, **options)
             atexit.register(self._python.close)
         self.reset = self._python.reset
 

@@ -26,6 +26,7 @@ LEFT_OUT = """builtins.ViperTypeError hashlib.md5 hashlib.sha1
 
 _POWER_ON = 1_609_459_200  # a Pico's calendar starts with 2021
 _MOST_PRINTED = 20_000  # letters kept between two looks
+_A_LINE = 80  # letters, which the cost of any print allows for
 
 
 class NeedsABoard(ImportError):
@@ -124,7 +125,10 @@ class Modules:
         if file is None and instead and instead is not self.builtins["print"]:
             instead(*values, sep=sep, end=end)  # as on a Pico, where that can be replaced
             return
-        (file or self._printed).write(sep.join([str(it) for it in values]) + end)
+        text = sep.join([str(it) for it in values]) + end
+        if len(text) > _A_LINE:  # a microsecond a letter, or a flood would outlast every clock
+            self._watch.charge(len(text) - _A_LINE)
+        (file or self._printed).write(text)
 
     def _print_exception(self, error: BaseException, file: Any = None) -> None:
         (file or self._printed).write(self._python.traceback(error))

@@ -88,6 +88,10 @@ class Watch:
         self._counted = len(self.trail)
         return self._work // _TENTHS + self.slept_us
 
+    def charge(self, microseconds: int) -> None:
+        """For work that no site's cost allows for."""
+        self._work += microseconds * _TENTHS
+
     def sleep(self, microseconds: int) -> None:
         microseconds = min(max(microseconds, 0), self.patience_ms * 1000)
         self.slept_us += microseconds

@@ -27,7 +27,7 @@ export type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
   notes: string[];
 };
 
-const PATIENCE_MS = 10_000; // as for `picofair check`
+const PATIENCE_MS = 25_000; // of the wall's time, so more than `picofair check` has of its own
 const idle: Python[] = [];
 
 /** What the judge makes of it: checker/judge.py gives the steps. */
