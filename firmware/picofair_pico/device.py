@@ -1,7 +1,6 @@
 """Joins the console to the clock, the buttons, the panel, the buzzer, flash and USB."""
 
 import gc
-import os
 import select
 import sys
 from random import getrandbits
@@ -16,7 +15,7 @@ from picofair_pico import own_games
 from picofair_pico.buttons import Buttons
 from picofair_pico.buzzer import Buzzer
 from picofair_pico.display import open_panel
-from picofair_pico.storage import GAMES, Storage, exists
+from picofair_pico.storage import Storage, game_files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -232,7 +231,7 @@ class Device:
 
 
 def _upgrade_if_due(storage: Storage) -> None:
-    files = os.listdir(GAMES) if exists(GAMES) else []
+    files = game_files()
     if storage.has_old_scores or any(file[:-3].lower() in RESERVED for file in files):
         from picofair_pico.upgrade import upgrade
 

@@ -6,6 +6,7 @@ from picofair.console import MENU, Console
 from picofair.screen import forget_letters
 from picofair_pico import own_games
 from picofair_pico.loading import forget, let_go
+from picofair_pico.storage import game_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +37,11 @@ class LeanOwnGames:
     """As `OwnGames`, but it holds nothing of that module between calls."""
 
     def find(self) -> "list[tuple[str, Maker]]":
-        return [(name, _make) for name, _ in own_games.OwnGames().find()]
+        return [(name, _make) for name in game_names()]
 
     def describe(self, error: BaseException, console: Console) -> tuple[str, str]:
         return own_games.OwnGames().describe(error, console)
 
 
 def _make(console: Console, options: "dict[str, Any]") -> "Game":
-    return dict(own_games.OwnGames().find())[console.name](console, options)
+    return own_games.make(console, options)

@@ -6,9 +6,7 @@ import random
 import sys
 
 from picofair import Game
-from picofair.console import RESERVED
-from picofair.scores import is_word
-from picofair_pico.storage import exists
+from picofair_pico.storage import exists, game_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +21,7 @@ class OwnGames:
     """The files in FOLDER. An emulator gives the Device one of these that has its own files."""
 
     def find(self) -> "list[tuple[str, Maker]]":
-        files = sorted(os.listdir(FOLDER)) if exists(FOLDER) else []
-        names = [file[:-3] for file in files if file.endswith(".py")]
-        return [(name, _make) for name in names if is_word(name) and name not in RESERVED]
+        return [(name, make) for name in game_names()]
 
     def describe(self, error: BaseException, console: "Console") -> tuple[str, str]:
         """What went wrong: a few words for the panel, and the details for the desktop."""
@@ -47,7 +43,7 @@ def games_in(names: "dict[str, Any]") -> "list[Maker]":
     return [it for it in games if not any(issubclass(other, it) for other in games - {it})]
 
 
-def _make(console: "Console", options: "dict[str, Any]") -> Game:
+def make(console: "Console", options: "dict[str, Any]") -> Game:
     path = f"{FOLDER}/{console.name}.py"
     with open(path, "rb") as file:
         source = file.read().replace(b"\xef\xbb\xbf", b"")  # Notepad's byte order mark

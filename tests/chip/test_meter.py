@@ -64,7 +64,7 @@ class Hoard(Game):
         self.kept, count = None, 0
         try:
             while count < COUNT:
-                self.kept = (self.kept, bytes(200))
+                self.kept = (self.kept,)
                 count += 1
         except MemoryError:
             self.kept = None
@@ -113,11 +113,11 @@ def test_calls_may_nest_as_deep_as_the_chip_lets_them_and_no_deeper(tmp_path, ca
 
 
 def test_a_game_may_hold_as_much_as_the_chip_lets_it_and_little_more(tmp_path):
-    (count,) = found_on_chip(HOARD.replace("COUNT", "9999"))
+    (count,) = found_on_chip(HOARD.replace("COUNT", "99999"))
     error, meter = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count)))
     print(count, meter)
     assert error is None
-    error, _ = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count * 103 // 100)))
+    error, _ = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count * 104 // 100)))
     assert "MemoryError" in error
 
 

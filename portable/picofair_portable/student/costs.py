@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _LOCAL, _GLOBAL, _STORING, _FLOAT, _RAISING = 0.3, 1.2, 2.5, 7.5, 100.0
 NEW_STRING = 130.0  # it is first sought among all the names that MicroPython knows
 _METHOD, _ARGUMENT, _ADDING = 7.0, 1.0, 30.0  # the last is to a dict or a set that is growing
-_STACK_SLOTS, _BORROWING = 11, 35.0  # a call that needs more slots than this finds them in the heap
+_STACK_SLOTS, _BORROWING = 11, 25.0  # a call that needs more slots than this finds them in the heap
 _ENTERING = {"FunctionDef": 3.0, "Lambda": 6.0, "For": 2.0, "Comp": 2.5, "comprehension": 2.0}
 _PAIRING = 5.5  # each turn of these:
 _PAIRS = ("enumerate", "items", "zip")
@@ -52,9 +52,8 @@ _CALLS = {
         (13.0, "sqrt"),
         (24.0, "fill get_pixel pixel"),
         (29.0, "acos asin atan atan2 cos exp log sin tan"),
-        (50.0, "held"),
-        (100.0, "beep box line random"),
-        (120.0, "sprite"),
+        (50.0, "box held line"),
+        (100.0, "beep random sprite"),
         (NEW_STRING, MAKE_STRINGS + " print text"),
         (220.0, "number"),
         (600.0, "Sprite"),

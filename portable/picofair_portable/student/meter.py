@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from picofair_portable.student.source import GameError, Source
 
 # Each board's name, and the bytes that the console leaves free for a game. Only the Pico's is
-# measured, on the emulated chip. A W's radio is taken to need 45 KB, which is the least that users
-# report. A Pico 2 has the further 252 KB that MicroPython's linker script gives its heap.
+# measured, on the emulated chip. A W's radio is taken to need 45 KB, which is the least that published
+# figures suggest. A Pico 2 has the further 252 KB that MicroPython's linker script gives its heap.
 BOARDS = {
-    "pico": ("a Pico", 192_000),
-    "pico-w": ("a Pico W", 147_000),
-    "pico2": ("a Pico 2", 444_000),
-    "pico2-w": ("a Pico 2 W", 399_000),
+    "pico": ("a Pico", 195_000),
+    "pico-w": ("a Pico W", 150_000),
+    "pico2": ("a Pico 2", 447_000),
+    "pico2-w": ("a Pico 2 W", 402_000),
 }
 # Of a game's own calls. How many the chip allows depends on their variables, and on where the
 # console called from. No game gets deeper than the first two, and few fail short of the last.
@@ -106,7 +106,7 @@ class Meter:
         return self.too_big(heap, self._board, self._free, game) if heap > self._free else None
 
     def too_big(self, heap: int, board: str, free: int, game: object) -> GameError:
-        cause = f"MemoryError: this game holds {heap // 1000} KB"
+        cause = f"MemoryError: this game holds {-(-heap // 1000)} KB"
         cause += f", and {board} has {free // 1000} KB free"
         name = self._largest(game)
         source, line = self._filler(name)

@@ -19,6 +19,15 @@ def held():
     return gc.mem_alloc()
 
 
+def make_room_for_names():
+    """MicroPython's table of names grows in steps of 4 KB or more, whichever game fills it."""
+    before, count = held(), 0
+    while held() < before + 2000 + 16 * count:
+        for _ in range(16):
+            count += 1
+            hasattr(console, f"name{count}")
+
+
 def timed(work):
     gc.collect()
     while device.tidy(False):
@@ -46,6 +55,7 @@ def tap():
 def measure():
     console.start("blank")
     timed(frame)
+    make_room_for_names()
     empty = held()
     console.start(NAME, 0)
     device.stale = True
