@@ -142,6 +142,12 @@ def test_what_the_stories_leave_free_passes(checker, changes):
             15,
             "should print 'Credit: 0'; yours prints 'credit 0'.",
         ),
+        (
+            ("<= 0", "< 30"),
+            "coins",
+            8,
+            "insert(20) should raise no error; yours raises ValueError.",
+        ),
         (("len(PRICES)", "3"), "display", 17, "len(it) should give 2; yours gives 3."),
         (("0.2", "0.21"), "taxed", 19, "tax(33) should give 6.6; yours gives 6.93."),
         (("return change", "print(change)"), "change", 14, "write return in place of print."),
@@ -281,6 +287,15 @@ def test_a_value_that_is_no_data_fails_only_its_own_student(value):
     right = exercises.read("lander")[1]["answer.py"]
     result = check(right.replace("return self._fuel", f"return {value}"))
     assert "get_fuel() should give 25" in result["problems"][0]["message"]
+
+
+@pytest.mark.parametrize("name", exercises.NAMES)
+def test_the_page_reads_a_folder_as_the_command_does(checker, name):
+    texts = {it.name: it.read_text("utf-8") for it in exercises.folder_of(name).glob("*.*")}
+    there = checker.call("judge.read", name, texts | exercises.helpers())
+    assert (there["exercise"], there["answer"]) == exercises.read(name)
+    texts["rules.py"] = "import math\ndef story(work)\n    pass\n"
+    assert "rules.py, line 2: SyntaxError" in checker.call("judge.read", name, texts)["refusal"]
 
 
 def test_the_command_marks_with_it_or_names_the_teachers_slip(folder, tmp_path, capsys):

@@ -120,10 +120,17 @@ def test_a_handout_works_out_nothing_but_sums(text):
         filled(Source("h", f"\n{text}", None), {"A": "3"})
 
 
+def test_a_handout_takes_neither_of_two_numbers_with_one_name():
+    main(["exercise", "start", "count"])
+    edit("count/answer.py", "class Counter:", "class Counter:\n    START = 1")
+    with pytest.raises(PicofairError, match="no number called START, or has two"):
+        exercises.read("count")
+
+
 def test_no_slip_is_made_in_what_no_story_is_held_to():
     text = 'def f(x: "int"):\n    """Says."""\n    raise ValueError("no")\n'
     assert list(mutants(text)) == []
-    assert [it.new for it in mutants(text + "    f(1)\n")] == ["pass", "2", "0"]
+    assert [it.new for it in mutants(text + "    f(1)\n")] == ["pass", "f(2)", "f(0)"]
 
 
 def test_the_manuals_rules_game_and_judge_work():

@@ -39,17 +39,24 @@ def mutants(text: str, mix_ups: dict[str, str] | None = None) -> Iterator[Mutant
     """`mix_ups` are more names that may be typed for each other."""
     tree = ast.parse(text)
     seen, free = {ast.unparse(tree)}, _free(tree)
-    for at, node in enumerate(list(ast.walk(tree))):
+    nodes = list(ast.walk(tree))
+    parents = {it: at for at, node in enumerate(nodes) for it in ast.iter_child_nodes(node)}
+    for at, node in enumerate(nodes):
         if node in free or not isinstance(node, ast.expr | ast.stmt):
             continue
         for change in _changes(node, _MIX_UPS | (mix_ups or {})):
-            mutant = copy.deepcopy(tree)
-            target = list(ast.walk(mutant))[at]
-            changed = ast.unparse(ast.fix_missing_locations(_Put(target, change).visit(mutant)))
-            if changed not in seen:
+            copies = list(ast.walk(copy.deepcopy(tree)))
+            mutant = ast.fix_missing_locations(_Put(copies[at], change).visit(copies[0]))
+            if (changed := ast.unparse(mutant)) not in seen:
                 seen.add(changed)
                 lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
-                yield Mutant(changed + "\n", lines, _short(node), _short(change))
+                is_slight = isinstance(node, ast.Constant | ast.Name)  # a line may have several
+                shown = (
+                    (nodes[parents[node]], copies[parents[node]]) if is_slight else (node, change)
+                )
+                if not isinstance(shown[0], ast.expr | ast.stmt):
+                    shown = node, change
+                yield Mutant(changed + "\n", lines, *map(_short, shown))
 
 
 def _free(tree: ast.AST) -> set[ast.AST]:

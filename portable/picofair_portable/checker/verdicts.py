@@ -189,9 +189,11 @@ class Judge:
         if at == len(mine):
             return _UNTRIED, _failure(lead, yours["broke"], "")
         if mine[at][5] and not calls[at][5]:
-            return _UNTRIED, _failure(
-                lead, yours["errors"].get(str(at)) or {"words": mine[at][5][0]}, ""
-            )
+            error = _checked(yours["errors"].get(str(at)) or {"words": mine[at][5][0]})
+            if self._is_a_raise(error):  # the code ran as it was meant to, and broke the rule
+                words = f"{lead} should raise no error; yours raises {mine[at][5][0]}"
+                return dict(error, words=words), None
+            return _UNTRIED, _failure(lead, error, "")
         words = f"{lead} {self._answer.how(mine[at], calls[at])}"
         is_silent = mine[at][3] is None and calls[at][3] is not None
         is_a_look = steps and at in right["looks"] and calls[at][2] is not None and not is_silent
@@ -205,6 +207,11 @@ class Judge:
             if function and (printing := faults.printing(source, function)):
                 fault = dict(told(printing), words=f"{words}. {printing.cause}")
         return fault, None
+
+    def _is_a_raise(self, error: Fault) -> bool:
+        sources = [it for it in self._code if it.name == error.get("file")]
+        statements = [it for source in sources for it in source.statements_on(error.get("line", 0))]
+        return bool(statements) and statements[-1].kind == "Raise"
 
     def _only_gives_a_field(self, names: list[str]) -> bool:
         methods = [it for source in self._code if (it := source.definition(*names))]

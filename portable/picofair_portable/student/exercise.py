@@ -120,16 +120,18 @@ def _methods(kind: Node) -> list[str]:
 
 
 def _constants(asked: list[Node], answer: Source) -> dict[str, str]:
-    """Those that are numbers, or sums of numbers, as they are written."""
+    """Those that are numbers, or sums of numbers, as they are written. Each has one value."""
     bodies = [answer.tree] + [it for it in asked if it.around()[0] is answer.tree]
-    return {
-        it.parts[0].text: answer.spelt(it.parts[-1])
+    pairs = {
+        (it.parts[0].text, answer.spelt(it.parts[-1]))
         for body in bodies
         for it in body.all("body")
         if it.kind == "Assign" and it.parts[0].text.isupper()
         if all(part.kind in ("Constant", "UnaryOp", "BinOp") for part in it.parts[-1].walk())
         if it.line == it.end[0]
     }
+    names = [name for name, _ in pairs]
+    return {name: text for name, text in sorted(pairs) if names.count(name) == 1}
 
 
 def _emptied(sources: list[Source], asked: list[Node]) -> str:

@@ -23,7 +23,9 @@ def filled(handout: Source, constants: dict[str, str]) -> str:
                 first += "{{" + piece
                 continue
             for name in [it for it in words if it.isupper() and it not in constants]:
-                cause = f"the answer has no number called {name}{advice(name, constants)}"
+                cause = (
+                    f"the answer has no number called {name}, or has two{advice(name, constants)}"
+                )
                 raise handout.fault(number, cause)
             try:
                 value = _sum(inside, {it: _sum(constants[it], {}) for it in words if it.isupper()})
