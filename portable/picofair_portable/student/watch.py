@@ -123,7 +123,8 @@ class Watch:
         self._advance(whole)
         new = self._counted
         work_ms = (self.spent_us() - self.slept_us) / 1000 / _DOUBT
-        gone = self.slept_us / 1000 + work_ms
+        # Each turn leaves garbage here, so one that costs next to nothing still counts for some.
+        gone = max(self.slept_us / 1000 + work_ms, self.clock_ms / _DOUBT)
         if self.reads_the_clock:  # then it may be waiting on it, which is as slow on any chip
             gone = max(self.clock_ms, work_ms / 10)
         if gone > self.patience_ms / 2:
