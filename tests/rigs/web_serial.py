@@ -95,7 +95,7 @@ class Pico:
         """A board has a game's other files in a folder, and a computer has them beside it."""
         games, project = self._folder / "picofair_games", self._folder.with_suffix(f".{name}")
         shutil.copytree(games / name, project) if (games / name).is_dir() else project.mkdir()
-        return shutil.copy(games / f"{name}.py", project)
+        return shutil.copy(games / f"{name}.py", project / f"({name}).py")  # one may have its name
 
     def _key(self, key):
         if self.board and key != b"\x03":
