@@ -1,4 +1,4 @@
-"""A recording's text, read and checked."""
+"""A recording's text, written, read and checked."""
 
 from __future__ import annotations
 
@@ -41,6 +41,16 @@ Recording = namedtuple("Recording", "game seed panel options best steps whole ve
 def one_line(text: str) -> str:
     """A game's last words as they are recorded."""
     return " ".join("".join(it if is_printable(it) else " " for it in text).split())
+
+
+def header(game: str, seed: int, panel: str, options: dict[str, Any]) -> list[str]:
+    lines = [f"{TITLE} {VERSION}", f"game {game}", f"seed {seed}", f"panel {panel}"]
+    given = [key for key in sorted(OPTIONS) if key in options]
+    return lines + [" ".join([key] + [str(it) for it in options[key]]) for key in given]
+
+
+def line(frame: int, kind: str, value: str) -> str:
+    return f"{frame} {kind} {one_line(value)}".rstrip()
 
 
 def check_size(count: int) -> None:

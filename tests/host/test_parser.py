@@ -7,6 +7,7 @@ import pytest
 
 from picofair_desktop.interpreters import own_parser
 from picofair_desktop.interpreters.sealed import SealedPython
+from picofair_portable.student import placing
 from picofair_portable.student.source import Source
 from picofair_portable.student.watch import Watch
 
@@ -61,18 +62,22 @@ def test_both_parsers_read_our_own_files_alike(lezer):
 @pytest.mark.parametrize("parser", ["lezer", "own"])
 def test_a_file_under_watch_does_the_same_on_the_same_lines(lezer, parser):
     watch = Watch(lambda: 0, lambda _ms: None)
-    placed = watch.place(Source("", ODD, lezer if parser == "lezer" else own_parser.parse))
+    source = Source("", ODD, lezer if parser == "lezer" else own_parser.parse)
+    placed = watch.place(source, variables=True)
+    seen = {}
     plain, watched = {"__file__": __file__}, {"__file__": __file__, **watch.calls}
+    watched[placing.SEEN] = lambda it: seen.update(zip(watch.names[it[0]], it[1:], strict=True))
     exec(ODD, plain)
     exec(placed, watched)
     assert watched["result"] == plain["result"]
+    assert sorted(seen) == ["a", "b", "c", "d", "e", "file", "i", "j", "k", "x", "y", "z"]
+    assert (seen["x"], seen["k"], seen["z"]) == ("🐕", 3, 2)
     heads = [
         [it.lineno for it in ast.walk(ast.parse(text)) if hasattr(it, "name")]
         for text in (ODD, placed)
     ]
     assert sorted(heads[0]) == sorted(heads[1])
     watch.spent_us()
-    unrun = {
-        node.line for site, (_, node, _) in enumerate(watch.sites) if site not in watch.reached
-    }
+    sites = {site: it for site, it in enumerate(watch.sites) if it[2] != placing.SEEN}
+    unrun = {node.line for site, (_, node, _) in sites.items() if site not in watch.reached}
     assert unrun == {5, 12, 13}

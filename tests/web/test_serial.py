@@ -76,6 +76,22 @@ def test_a_board_is_mirrored_and_pressed_and_survives_an_unplug(pico, visit):
     assert pico.board.state["game"] == "dogs"
 
 
+def test_a_mirrored_game_is_rewound_where_it_replays(pico, visit):
+    tab = visit("write")
+    send(tab, DOT)
+    expect(tab["readout"]).to_contain_text("x: 2")
+    tab["console"].focus()
+    tab.press("ArrowRight")
+    expect(tab["readout"]).to_contain_text("x: 3")
+    while b"picture" not in tab.download("record")[1]:  # which a recording has once a second
+        tab["console"].focus()
+        tab.press("ArrowRight")
+    tab.press("b")
+    expect(tab["note"]).to_contain_text("game, played again here")
+    tab["frames"].fill("0")
+    expect(tab["fields"]).to_contain_text("{'x': 2}")
+
+
 def test_a_game_is_sent_whole_or_not_at_all_and_replaces_nothing(pico, visit):
     tab = visit("write")
     send(tab, LONG)

@@ -62,6 +62,10 @@ class Board(ABC):
         """What a game of your own would take of a Pico. Only a virtual board tells."""
         return None
 
+    def fields(self) -> list[dict[str, Any]]:
+        """What a game of your own holds, as rows of a tree. Only a virtual board tells."""
+        return []
+
     @property
     def printed(self) -> list[str]:
         """The last lines that a game of your own has printed."""

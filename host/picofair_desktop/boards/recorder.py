@@ -10,8 +10,9 @@ from picofair.games import GAMES
 from picofair.scores import is_word
 from picofair_desktop import outputs
 from picofair_desktop.boards import recording_file
+from picofair_portable.emulator.playback import checksum
 from picofair_portable.errors import PicofairError
-from picofair_portable.recording import END, MOST_BYTES, MOST_FRAMES, Step, one_line
+from picofair_portable.recording import END, MOST_BYTES, MOST_FRAMES, header, line
 
 _NOT_GAMES = set(RESERVED) - dict(GAMES).keys()
 
@@ -61,12 +62,12 @@ class Recorder:
             self._frame = frame
             self._has_presses |= kind == "press"
             if kind == "finish":
-                self._end(kind, one_line(value))
+                self._end(kind, value)
             elif kind != "picture":
-                self._write(recording_file.line(Step(frame, kind, one_line(value))))
+                self._write(line(frame, kind, value))
             elif frame - self._pictured >= FPS:
                 self._pictured = frame
-                self._write(recording_file.line(Step(frame, kind, recording_file.checksum(value))))
+                self._write(line(frame, kind, checksum(value)))
 
     def _begin(self, game: str, seed: int, options: dict[str, Any], panel: str, demo: bool) -> None:
         if game in _NOT_GAMES or not is_word(game) or (demo and not self._demos):
@@ -80,12 +81,12 @@ class Recorder:
         self.saved.append(path)
         self._frame = self._pictured = self._bytes = 0
         self._has_presses = False
-        for line in recording_file.header(game, seed, panel, options):
-            self._write(line)
+        for text in header(game, seed, panel, options):
+            self._write(text)
 
     def _end(self, kind: str, text: str = "", is_sound: bool = True) -> None:
         if self._file:
-            self._write(recording_file.line(Step(self._frame, kind, text)))
+            self._write(line(self._frame, kind, text))
             self._write(END)
             self._settle(is_sound, is_finished=kind == "finish")
 
@@ -103,6 +104,6 @@ class Recorder:
             self.saved[0].unlink()
             self.saved[0] = self._path
 
-    def _write(self, line: str) -> None:
+    def _write(self, text: str) -> None:
         assert self._file
-        self._bytes += self._file.write(f"{line}\n")
+        self._bytes += self._file.write(f"{text}\n")

@@ -110,6 +110,9 @@ class VirtualBoard(Board):
         meter: dict[str, Any] | None = self._emulator.look("meter")
         return meter
 
+    def fields(self) -> list[dict[str, Any]]:
+        return list(self._emulator.look("fields"))
+
     @property
     def printed(self) -> list[str]:
         return self._printed[: None if self._printed[-1] else -1]

@@ -45,11 +45,12 @@ export async function start(loadMicroPython, wasm, lezer, files) {
   furnish(python.FS, files);
   /** @type {(request: string) => string} takes and gives JSON: see entry.py */
   const answer = python.pyimport("picofair_portable.interpreter.entry").answer;
-  const { save, restore } = snapshots(exported.memory, python.FS);
+  const { save, restore, weigh } = snapshots(exported.memory, python.FS);
   const stack = exported.emscripten_stack_get_current();
   return {
     answer,
     save,
+    weigh,
     restore(/** @type {import("./snapshots.mjs").Snapshot} */ snapshot) {
       restore(snapshot);
       exported._emscripten_stack_restore(stack); // the last call may have broken off

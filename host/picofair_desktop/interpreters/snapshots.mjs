@@ -30,6 +30,9 @@ export function snapshots(memory, disk) {
   }
 
   return {
+    /** The bytes that all of these take. */
+    weigh: (/** @type {Snapshot[]} */ kept) => new Set(kept.flatMap((it) => it.pages)).size * PAGE,
+
     /** @returns {Snapshot} */
     save() {
       const pages = Array.from({ length: memory.buffer.byteLength / PAGE }, (_, at) =>

@@ -1,5 +1,7 @@
 """Pause, step and slow motion. A virtual board's time passes only here; a real one's, by itself."""
 
+from typing import Any
+
 from picofair import FPS
 from picofair_desktop.boards.board import Board
 
@@ -14,12 +16,21 @@ class Pace:
         self._board = board
         self._usual = speed if board.is_virtual else 1.0
         self._ahead = 0.0
+        self._fields: tuple[object, list[dict[str, Any]]] = None, []
         self.paused = self.slow = False
         self.now = 0.0  # the board's seconds, which everything on the stage moves by
 
     @property
     def speed(self) -> float:
         return self._usual * (_SLOW if self.slow else 1)
+
+    @property
+    def fields(self) -> list[dict[str, Any]]:
+        """Those of a game of your own, while it is paused."""
+        moment = self.paused and (self.now, self._board.frame, self._board.state)
+        if moment != self._fields[0]:
+            self._fields = moment, self._board.fields() if moment else []
+        return self._fields[1]
 
     def advance(self, elapsed: float) -> None:
         """So many real seconds have gone by."""

@@ -20,7 +20,7 @@ from picofair_desktop.boards.picture import Picture
 from picofair_desktop.views import readout
 from picofair_desktop.views.pace import Pace
 from picofair_portable.errors import PicofairError
-from picofair_portable.stage import meter
+from picofair_portable.stage import fields, meter
 
 _BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT, "KEY_UP": UP, "KEY_DOWN": DOWN}
 _QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")
@@ -175,7 +175,8 @@ def _page(term: Terminal, player: _Player) -> list[str]:
         term.yellow(it) for it in textwrap.wrap(notice, max(width - 1, 1))[:_NOTICE_LINES]
     ] + foot
     room = height - 1 - len(foot)
-    words = _words(term, board, width - 1 - indent * beside, room - len(panel) * (not beside))
+    held = fields.lines(player.pace.fields)
+    words = _words(term, board, held, width - 1 - indent * beside, room - len(panel) * (not beside))
     body = panel + words
     if beside:
         pairs = zip_longest(panel, words)
@@ -212,8 +213,8 @@ def _panel(term: Terminal, picture: Picture, gap: str) -> list[str]:
     return [corners[0] + edge + corners[1], *rows, corners[2] + edge + corners[3]]
 
 
-def _words(term: Terminal, board: Board, width: int, height: int) -> list[str]:
-    """The readout, the game's last prints, and the end of the error, which names line and fault."""
+def _words(term: Terminal, board: Board, held: list[str], width: int, height: int) -> list[str]:
+    """The readout or the fields `held`, the last prints, and the error's line and cause."""
 
     def wrapped(lines: list[str]) -> list[str]:
         return [it for line in lines for it in textwrap.wrap(line, max(width, 1))]
@@ -222,7 +223,8 @@ def _words(term: Terminal, board: Board, width: int, height: int) -> list[str]:
     fault = wrapped(fault)[-max(height - 2, 1) :]
     gauges = [] if fault else wrapped([readout.plain(it) for it in meter.lines(board.meter)])
     gauges = gauges[: max(height - 3, 0)]
-    told, room = wrapped(readout.lines(board.state)), max(height - len(fault) - len(gauges), 0)
+    told = [it[:width] for it in held] or wrapped(readout.lines(board.state))
+    room = max(height - len(fault) - len(gauges), 0)
     # Prints get the rows that are spare, and always one or two if the readout is long.
     most = min(max(room - len(told), min(room // 3, 2)), _PRINTED_LINES)
     printed = [f"> {readout.plain(it[:200])}"[:width] for it in board.printed[-most:] if most]

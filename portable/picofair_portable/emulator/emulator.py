@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair import panels, settings
+from picofair.game import BUTTONS
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.emulator.peripherals import hardware_modules
 from picofair_portable.emulator.playback import Playback
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from picofair_portable.interpreter.python import Python
 
 _OPEN_MS = 12  # a button stays up this long between presses, so that they are not taken for bounce
+_FIELD_ROWS = 22
 
 
 class Emulator:
@@ -49,6 +51,7 @@ class Emulator:
         self._edge_at: dict[str, int] = {}  # when each button last moved, or will
         self._ahead = 0  # milliseconds that a game has slept or looped past the last step's end
         self._playback: Playback | None = None
+        self._fields: tuple[int, list[dict[str, Any]]] = 0, []  # as last seen, and when
         self._closed = False
         self._run(0)
 
@@ -113,6 +116,16 @@ class Emulator:
         """A step after the recording, so that the heap can be weighed with that in it."""
         self._take_ask(self._replayed)
 
+    def _take_over(self) -> None:
+        """A player goes on from a moment that was rewound to, with no button down."""
+        self._playback = None
+        self.circuit.edges.clear()
+        for button in BUTTONS:
+            self._take_switch(button, False)
+            self._obey(["release", button])
+            self.console.release(button)
+        self.device.unshown = True
+
     def _take_halt(self, details: str, replayed: int | None) -> None:
         """This board takes over from one that had to be stopped, so many frames into a replay."""
         if replayed is not None:
@@ -159,6 +172,14 @@ class Emulator:
     def _see_meter(self) -> dict[str, Any] | None:
         """What a student's game takes of a Pico."""
         return self.games.meter.reading() if self.games.meter else None
+
+    def _see_fields(self) -> list[dict[str, Any]]:
+        """What a student's game holds; and what has changed, if it was seen a frame ago too."""
+        from picofair_portable.student import fields
+
+        groups, (frame, before) = self.games.holds(), self._fields
+        self._fields = self.console.frame, fields.opened_out(groups, _FIELD_ROWS)
+        return fields.marked(self._fields[1], before if frame + 1 == self.console.frame else [])
 
     def _see_is_a_script(self) -> bool:
         return self.games.is_a_script

@@ -51,11 +51,8 @@ def step(ms: int, inputs: list[list[Any]], listening: bool) -> dict[str, Any]:
     board.listener = events.append if listening else None
     if _is_collected:
         board.weigh()
-    seen = {"reply": board.step(ms, inputs), "events": events}
-    for what in _SEEN:
-        seen[what] = board.look(what)
-    width, height, pixels = board.look("picture")
-    seen["picture"] = width, height, pixels.hex()
+    reply = board.step(ms, inputs)
+    seen = dict(look_round(), reply=reply, events=events)
     for event in events:
         if event[0] == "picture":
             event[2] = event[2].hex()
@@ -67,6 +64,16 @@ def step(ms: int, inputs: list[list[Any]], listening: bool) -> dict[str, Any]:
     if _is_collected := is_due or any(it[0] != "switch" for it in inputs):
         gc.collect()
     return seen
+
+
+def look_round() -> dict[str, Any]:
+    width, height, pixels = board.look("picture")
+    return dict({it: board.look(it) for it in _SEEN}, picture=(width, height, pixels.hex()))
+
+
+def told_files() -> dict[str, str | None]:
+    """As they were last told."""
+    return _files
 
 
 def look(what: str) -> Any:

@@ -8,6 +8,7 @@ from picofair_portable.changes import checked
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import causes, repl, survey
 from picofair_portable.link.link_end import LinkEnd
+from picofair_portable.page import runs
 from picofair_portable.page.sending import Job, NeedsMicroPythonError
 from picofair_portable.page.view import View
 
@@ -38,6 +39,8 @@ class _Mirror(LinkEnd):
         self._view = View(widths)
         self._began = self._seconds = now
         self._out = b""
+        self._events: list[list[Any]] = []
+        self.listener = self._note
         self._errand: Task[Any] | None = None
         self._job: Job | None = None
         self._outcome: dict[str, Any] | None = None
@@ -59,8 +62,9 @@ class _Mirror(LinkEnd):
             "outcome": self._outcome,
             "progress": self._job and self._job.progress,
             "status": self._status(),
+            "events": runs.noted(self._events),
         }
-        self._out, self._outcome = b"", None
+        self._out, self._outcome, self._events = b"", None, []
         return reply
 
     def facts(self) -> dict[str, Any]:
@@ -81,6 +85,9 @@ class _Mirror(LinkEnd):
         return self._view.changes(
             self._seconds, seen, notice=self._words(), absent=not self._connected
         )
+
+    def _note(self, event: list[Any]) -> None:
+        self._events.append(event[:2] + [event[2].hex()] if event[0] == "picture" else event)
 
     def _status(self) -> str:
         if self._connected:

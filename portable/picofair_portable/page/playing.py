@@ -9,6 +9,7 @@ from __future__ import annotations
 from picofair import FPS
 from picofair_portable.emulator import lockstep
 from picofair_portable.errors import PicofairError
+from picofair_portable.page import runs
 from picofair_portable.page.projects import project_of
 from picofair_portable.page.view import View
 from picofair_portable.student import tryout
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 
 _view: View
+_widths: dict[str, float] = {}
+_stops: tuple[Any, set[int]] = None, set()  # as last given, and their sites
 _now_ms = 0
 _games: list[dict[str, Any]] = []
 _again: list[Any] = []  # in a replay, the inputs that start it
@@ -32,21 +35,23 @@ def prepare() -> None:
     """Calling this has the module imported, which is most of the wait for a board."""
 
 
-def play(widths: dict[str, float], flash: dict[str, Any], source: Any, is_hopeless: bool) -> None:
+def play(
+    widths: dict[str, float], flash: dict[str, Any], source: Any, is_hopeless: bool, forced: Any
+) -> None:
     """Power on in the menu, with a student's game in it. Reading a hopeless one never ended."""
     global _view
+    _widths.update(widths)
     _view = View(widths)
     if source:
-        _games.append(project_of(source))
+        _games.append(dict(project_of(source), traced=True))
         if is_hopeless:
             _games[0]["refusal"] = why_halted(True, "")
-    lockstep.power_on(flash, {}, None, None, _games)
+    lockstep.power_on(flash, forced, None, None, _games)
 
 
-def start_own(options: dict[str, Any]) -> dict[str, Any]:
-    return step(
-        tryout.FIRST_PICTURE_MS, [["ask", ["start", _games[0]["name"], None, options, False]]]
-    )
+def start_own(options: dict[str, Any], stops: Any) -> dict[str, Any]:
+    start = ["start", _games[0]["name"], None, options, False]
+    return step(tryout.FIRST_PICTURE_MS, [["ask", start]], stops)
 
 
 def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -> dict[str, Any]:
@@ -63,7 +68,8 @@ def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -
     name = recording.game_to_play(it, list(games))
     if name is None:
         return {"refusal": f"'{it.game}' is not a built-in game: open its file in Write first"}
-    _games.extend([project_of(games[name])] if name in games else [])
+    _games.extend([dict(project_of(games[name]), traced=True)] if name in games else [])
+    _widths.update(widths)
     _view, _notice = View(widths, is_replay=True), lambda progress: recording.notice(it, progress)
     _again.extend([["recording", name, it.seed, it.options, it.steps, it.best], ["replay"]])
     lockstep.power_on({}, {"panel": it.panel}, None, None, _games)
@@ -97,7 +103,7 @@ def why_halted(late: bool, cause: str) -> str:
     return files + (ENDED if late else f"MicroPython stopped: {cause}")
 
 
-def step(ms: int, inputs: list[list[Any]]) -> dict[str, Any]:
+def step(ms: int, inputs: list[list[Any]], stops: Any = None) -> dict[str, Any]:
     """Take the emulator's inputs, let time pass, and say what has changed."""
     global _now_ms
     if progress := lockstep.board.look("playback"):  # the buttons can only start it over
@@ -105,28 +111,69 @@ def step(ms: int, inputs: list[list[Any]]) -> dict[str, Any]:
         inputs = _again if pressed and progress["left"] is not None else []
         ms = ms if progress["left"] != 0 else 0
     _now_ms += ms
-    seen = lockstep.step(ms, inputs, False)
-    changes = _view.changes(
-        _now_ms / 1000,
-        seen,
-        tone=seen["tone"],
-        line=(seen["fault"] or {}).get("line"),
-        file=(seen["fault"] or {}).get("file"),
-        notice=_notice(seen["playback"]) if _notice else None,
-    )
-    for passing in ("printed", "files"):
-        if seen.get(passing):
-            changes[passing] = seen[passing]
-    return changes
+    has_reached(stops)
+    return _told(lockstep.step(ms, inputs, True), has_reached(stops))
 
 
-def next_frame() -> dict[str, Any]:
+def next_frame(inputs: list[list[Any]]) -> dict[str, Any]:
     """Frames are 16 or 17 ms long, so creep up on the next one."""
     global _now_ms
     board = lockstep.board
+    events: list[list[Any]] = []
     frame = board.look("frame")
+    board.listener = events.append
+    board.step(0, [] if board.look("playback") else inputs)
     for _ in range(1000 // FPS + 2):
         if board.look("frame") == frame:
             board.step(1)
             _now_ms += 1
-    return step(0, [])
+    seen = lockstep.step(0, [], True)
+    earlier = [it[:2] + [it[2].hex()] if it[0] == "picture" else it for it in events]
+    return _told(dict(seen, events=earlier + seen["events"]), False)
+
+
+def go_on(is_rewound: bool) -> dict[str, Any]:
+    """After a snapshot has been restored, the page knows nothing of the board."""
+    global _notice, _view
+    _notice = None if is_rewound else _notice
+    _view = View(_widths, bool(_notice))
+    seen = lockstep.step(0, [["over"]] if is_rewound else [], True)
+    return _told(dict(seen, files=lockstep.told_files()) if is_rewound else seen, False)
+
+
+def afresh(seen: dict[str, Any]) -> dict[str, Any]:
+    """The view of a moment in the past, but for the meter: the heap is weighed only in play."""
+    global _view
+    _view = View(_widths)
+    return {key: it for key, it in dict(_shown(seen), notice=None).items() if key != "meter"}
+
+
+def has_reached(stops: Any) -> bool:
+    """Since the last call. `stops` are [file, line], or "all". One between lines is on the next."""
+    global _stops
+    sandbox = lockstep.board.games.sandbox
+    if not (stops and sandbox):
+        return False
+    if stops != _stops[0]:
+        _stops = stops, set(sandbox.steps(stops))
+    reached = sandbox.watch.reached & _stops[1]
+    sandbox.watch.reached -= reached
+    return bool(reached)
+
+
+def _told(seen: dict[str, Any], is_at_a_stop: bool) -> dict[str, Any]:
+    passing = {it: seen[it] for it in ("printed", "files") if seen.get(it)}
+    return dict(_shown(seen), events=runs.noted(seen["events"]), isAtAStop=is_at_a_stop, **passing)
+
+
+def _shown(seen: dict[str, Any]) -> dict[str, Any]:
+    sandbox, fault = lockstep.board.games.sandbox, seen["fault"] or {}
+    return _view.changes(
+        _now_ms / 1000,
+        seen,
+        tone=seen["tone"],
+        line=fault.get("line"),
+        file=fault.get("file"),
+        main=sandbox.own[0].name if sandbox and sandbox.own else None,
+        notice=_notice(seen["playback"]) if _notice and seen["playback"] else None,
+    )

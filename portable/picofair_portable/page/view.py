@@ -26,10 +26,11 @@ class View:
     def changes(self, now: float, seen: dict[str, Any], **more: Any) -> dict[str, Any]:
         """The fields that differ from last time. `seen` is as `lockstep.step` gives it."""
         stage, state, settings = self._stage, seen["state"], seen["settings"]
+        reading = seen.get("meter")
         width, height, pixels = seen["picture"]
         leds = width, height, bytes.fromhex(pixels)
         told = state, seen["scores"], settings, seen["error"], (), seen["frame"]
-        stage.follow(now, *told, leds, seen.get("meter"))
+        stage.follow(now, *told, leds)
         fields: dict[str, Any] = dict(
             more,
             title=stage.title,
@@ -39,11 +40,11 @@ class View:
             picture=seen["picture"],
             panel=settings["panel"],
             brightness=settings["brightness"],
+            meter=reading and [meter.gauges(reading), reading["advice"]],
         )
         is_news = state.get("result") or stage.title != self._told.get("title")
         if is_news or not 0 < now - self._read_at < _READOUT_S:
             self._read_at, fields["readout"] = now, readout.lines(state, HOMES)
-            fields["readout"] += meter.lines(seen.get("meter"))
         if not self._told:
             fields["panels"] = [(it, panel_words.describe(it)) for it in panels.KINDS]
         strokes = None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from picofair.console import MENU
-from picofair_portable.stage import fault, meter, parted
+from picofair_portable.stage import fault, fields, meter, parted
 from picofair_portable.stage import printed as strip
 from picofair_portable.stage.colours import CARD, Colour
 from picofair_portable.stage.grid import Leds
@@ -29,6 +29,7 @@ class Stage:
         self._error: str | None = None
         self._printed: list[str] = []
         self._reading: State | None = None
+        self._fields: Sequence[State] = ()
         self._frame = 0
 
     @property
@@ -82,6 +83,12 @@ class Stage:
             self._scene.leds = leds
             self.version += 1
 
+    def show_fields(self, rows: Sequence[State]) -> None:
+        """Those of a paused game, if there are any, take the place of its scene."""
+        if rows != self._fields:
+            self._fields = rows
+            self.version += 1
+
     def paint(self, pen: Pen) -> None:
         """Fill STAGE_WIDTH by STAGE_HEIGHT."""
         pen.box(CARD, (0, 0, STAGE_WIDTH, STAGE_HEIGHT), 16)
@@ -95,7 +102,10 @@ class Stage:
         if above or below:  # the scene shrinks to make room, so that nothing is hidden
             zoom = 1 - (above + below) / STAGE_HEIGHT
             pen = pen.at((STAGE_WIDTH * (1 - zoom) / 2, above), zoom)
-        self._scene.paint(pen)
+        if self._fields:
+            fields.paint(pen, self._fields)
+        else:
+            self._scene.paint(pen)
         if self._error:
             fault.paint(pen, self._error)
 

@@ -58,7 +58,7 @@ class ValuesScene(Scene):
     def _paint_values(self, pen: Pen, height: float) -> None:
         pen.box(_TILE, (0, 0, _WIDTH, height), 10)
         if not self._rows:
-            hint = "Whatever the game puts in self.state shows here."
+            hint = "Pause to see every field. What is in self.state shows here."
             pen.text(hint, (_WIDTH / 2, height / 2), 20, DIM, CENTRE)
             return
         columns = -(-len(self._rows) // _ROWS)

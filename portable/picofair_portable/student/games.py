@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from picofair.console import Console, Maker
     from picofair_portable.emulator.circuit import Circuit
     from picofair_portable.interpreter.python import Python
+    from picofair_portable.student import fields
     from picofair_portable.student.project import Project
 
 _FOR_ONE_GAME = ("picofair.games.", "picofair.models.")
@@ -33,12 +34,12 @@ class StudentGames:
         self.fault: GameError | None = None  # the last one
         self.sandbox: Sandbox | None = None  # of the last one to start
         self.meter: Meter | None = None
+        self.game: Game | None = None
         self.is_a_script = False  # the last one to start has no game
         self.given: list[str] = []  # data files, which are on the board only while it runs
         self._python, self._circuit, self._firmware = python, circuit, own_games
         self._os = python.contents("os")
         self._games: dict[str, tuple[Sandbox, GameError | None]] = {}
-        self._game: Game | None = None
         self._lag = 0  # milliseconds by which the game's clock is ahead of its frames
         self._empty: int | None = None  # the heap's bytes with no game in it
 
@@ -57,6 +58,9 @@ class StudentGames:
 
     def find(self) -> list[tuple[str, Maker]]:
         return [(name, self._make) for name in sorted(self._games)]
+
+    def sandbox_of(self, name: str) -> Sandbox | None:
+        return self._games[name][0] if name in self._games else None
 
     def describe(self, error: BaseException, console: Console) -> tuple[str, str]:
         sandbox = self._playing(console)
@@ -112,10 +116,16 @@ class StudentGames:
         meter = self.meter
         heap = int(meter.worst["heap"]) if meter else 0
         return {
-            name: str(meter.too_big(heap, board, free, self._game))
+            name: str(meter.too_big(heap, board, free, self.game))
             for name, (board, free) in BOARDS.items()
             if meter and heap > free
         }
+
+    def holds(self) -> list[fields.Group]:
+        """The game's fields, and its project's globals."""
+        from picofair_portable.student import fields  # most runs are never paused
+
+        return fields.groups(self.sandbox, self.game) if self.sandbox else []
 
     def close(self) -> None:
         while self.given:
@@ -128,7 +138,7 @@ class StudentGames:
         """As a board does, so that the next game is weighed with all that it needs."""
         assert self.sandbox
         self.sandbox.loaded.clear()
-        self.sandbox = self.meter = self._game = None
+        self.sandbox = self.meter = self.game = None
         self._python.forget(_FOR_ONE_GAME)
 
     def _playing(self, console: Console) -> Sandbox | None:
@@ -137,7 +147,7 @@ class StudentGames:
 
     def _make(self, console: Console, options: dict[str, Any]) -> Game:
         sandbox, fault = self._games[console.name]
-        self.sandbox, self.fault, self.meter = sandbox, None, None
+        self.sandbox, self.fault, self.meter, self.game = sandbox, None, None, None
         sandbox.watch.begin()
         if fault:
             raise fault
@@ -160,7 +170,7 @@ class StudentGames:
             for source in [it for it in sandbox.own if sandbox.source_of(module) is it]:
                 game_faults.check(source, module.__dict__, games[0])
         game: Game = games[0](console, options)
-        self._game = game
+        self.game = game
         return game
 
     def _furnish(self, sandbox: Sandbox) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.student import faults, imports, slips
+from picofair_portable.student import faults, imports, placing, slips
 from picofair_portable.student.flow import Flow
 from picofair_portable.student.modules import Modules, Printed
 from picofair_portable.student.project import MAIN, board_path
@@ -30,6 +30,8 @@ class Sandbox:
         self.watch = Watch(python.depth, self._advance)
         self.modules = Modules(python, self.watch, lambda: self.now, self.printed)
         self.builtins = dict(self.modules.builtins, __import__=self._import, **self.watch.calls)
+        self.builtins[placing.SEEN] = None
+        self.depth = python.depth
         self.loaded: dict[str, Any] = {}  # the project's modules, by name
         self.stand_ins: dict[str, Any] = {}  # more modules for it to import
         titles = project["titles"]
@@ -45,7 +47,10 @@ class Sandbox:
         self._paths = _module_paths(self.sources)
 
     def prepare(self, paths: Iterable[str] | None = None, dicts: bool = False) -> None:
-        """Put these files, or else all, under watch. Raises what can be told before they run."""
+        """Put these files, or else all, under watch. Raises what can be told before they run.
+
+        A project that is `traced` is made ready for a `Tracer` too.
+        """
         if "refusal" in self.project:
             raise GameError(self.project["refusal"])
         titles = self.project["titles"]
@@ -59,7 +64,7 @@ class Sandbox:
             source = self.sources[path]
             imports.check(source, self.modules, list(self._paths) + list(self.stand_ins))
             try:
-                text = self.watch.place(source, dicts)
+                text = self.watch.place(source, dicts, path in titles and "traced" in self.project)
                 self._python.compile(text, path)
                 self._texts[path] = text
             except (SyntaxError, RuntimeError):
@@ -69,6 +74,29 @@ class Sandbox:
         """Raise what keeps any of the student's files from compiling."""
         for path in sorted(self.project["titles"]):
             self._check(path)
+
+    def steps(self, stops: Any = "all") -> list[int]:
+        """The sites at which one of the student's lines is about to run: all, or those of some
+        `stops`. Each is a file and a line, and if nothing runs there, it is on the next that does.
+        """
+        found = {
+            site: (source.name, node.line)
+            for site, (source, node, call) in enumerate(self.watch.sites)
+            if call in (placing.STEP, placing.TURN) and source in self.own
+        }
+        if stops == "all":
+            return list(found)
+        later = [
+            [it for it in found.values() if it[0] == file and it[1] >= line]
+            for file, line in stops
+        ]
+        lines = [min(it) for it in later if it]
+        return [site for site, place in found.items() if place in lines]
+
+    def hook(self, calls: dict[str, Any]) -> None:
+        """Replace some of the placed calls, in the modules that have been run and those to come."""
+        for names in [self.builtins] + [it.__dict__ for it in self.loaded.values()]:
+            names.update(calls)
 
     def source_of(self, module: Any) -> Source | None:
         return self._by_path.get(getattr(module, "__file__", ""))

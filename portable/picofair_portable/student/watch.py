@@ -43,6 +43,7 @@ class Watch:
         self.placed = 0  # calls
         self.sites: list[tuple[Source, Node, str]] = []  # the last is which call it has
         self.costs: dict[int, int] = {}
+        self.names: dict[int, list[str]] = {}  # the variables that each call of SEEN is given
         self.reached: set[int] = set()
         self.trail: list[int] = []  # the latest sites of this piece of work, in order
         self.flow, self.bulk = Flow([]), Bulk(self.trail)
@@ -55,7 +56,7 @@ class Watch:
         self._depth, self._advance = depth, advance
         self.begin()
 
-    def place(self, source: Source, dicts: bool = False) -> str:
+    def place(self, source: Source, dicts: bool = False, variables: bool = False) -> str:
         """The text to run in this file's place."""
         running, entering = costs(source.tree, self.flow)
 
@@ -66,7 +67,7 @@ class Watch:
             return len(self.sites) - 1
 
         sized, before = uses(source.tree, self.flow), len(self.sites)
-        text = placing.placed(source, site, sized, dicts)
+        text = placing.placed(source, site, sized, dicts, self.names if variables else None)
         self.placed += len(self.sites) - before + len(sized)
         return text
 

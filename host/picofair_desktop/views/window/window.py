@@ -137,6 +137,7 @@ class Window:
         picture = board.picture
         told = board.state, board.scores, settings, board.error, board.printed, board.frame
         stage.follow(pace.now, *told, (picture.width, picture.height, picture.pixels), board.meter)
+        stage.show_fields(pace.fields)
         panel, brightness = settings["panel"], settings.get("brightness")
         if type(brightness) is not int or not 0 <= brightness <= leds.BRIGHTEST:
             brightness = leds.BRIGHTEST

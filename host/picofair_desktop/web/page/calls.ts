@@ -8,6 +8,9 @@ import type { Compared, Entry } from "./check/roll";
 import type { Table } from "./check/table";
 import type { Changes, Source } from "./console/emulator";
 import type { Exercise } from "./contents";
+import type { Played, Wanted } from "./rewind/past";
+import type { Question, Sight, Stops } from "./rewind/questions";
+import type { Script } from "./rewind/run";
 import type { Step } from "./serial/guiding";
 import type { Facts, Reply } from "./serial/mirror";
 import type { Start } from "./write/starts";
@@ -59,19 +62,31 @@ export type Calls = {
   "playing.begin_trial": (source: Source) => [ms: number, inputs: Input[]][];
   "playing.end_trial": (title: string) => Trial;
   "playing.halt": (late: boolean, cause: string) => Changes;
-  "playing.next_frame": () => Changes;
+  "playing.go_on": (isRewound: boolean) => Changes;
+  "playing.next_frame": (inputs: Input[]) => Changes;
   "playing.play": (
     widths: Widths,
     flash: object,
     source: Source | null,
     isHopeless: boolean,
+    forced: object,
   ) => null;
   "playing.prepare": () => null;
   "playing.replay": (widths: Widths, text: string, size: number, sources: Source[]) => Changes;
-  "playing.start_own": (options: object) => Changes;
-  "playing.step": (ms: number, inputs: Input[]) => Changes;
+  "playing.start_own": (options: object, stops: Stops) => Changes;
+  "playing.step": (ms: number, inputs: Input[], stops: Stops) => Changes;
   "playing.try_step": (ms: number, inputs: Input[]) => null;
   "playing.why_halted": (late: boolean, cause: string) => string;
+
+  "rewinding.ask": (run: Script, frame: number, question: Question) => Sight;
+  "rewinding.play": (run: Script, first: number, last: number, wanted: Wanted) => Played;
+  "rewinding.prepare": () => null;
+
+  "runs.menu_names": (stems: string[]) => string[];
+  "runs.text": (run: Script) => string;
+
+  "stepping.ask": (question: Question) => Sight;
+  "stepping.begin": (work: Work, exercise: Exercise, main: string, verdict: object) => null;
 
   "writing.exercise": (source: Source) => string | null;
   "writing.refusal": (name: string, size: number) => string | null;

@@ -7,6 +7,7 @@ import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";
 import { guest, welcome } from "./give/guest";
+import { startRewind } from "./rewind/rewind";
 import { startSerial } from "./serial/connect";
 import { folderAmong } from "./teach/folder";
 import { decode, head } from "./text";
@@ -35,12 +36,15 @@ function followAddress() {
   MODES[mode]();
 }
 
-async function replay([file]: File[]) {
+function sources() {
   const own = files.projects().filter(files.isProgram).map(files.source);
-  const sources = guest ? [guest, ...own] : own;
+  return guest ? [guest, ...own] : own;
+}
+
+async function replay([file]: File[]) {
   show(emulator);
   MODES.play();
-  const refusal = await emulator.replay(decode(await head(file, MOST_BYTES)), file.size, sources);
+  const refusal = await emulator.replay(decode(await head(file, MOST_BYTES)), file.size, sources());
   if (refusal) notify(`${file.name}: ${refusal}`);
 }
 
@@ -83,6 +87,7 @@ byId("about").onclick = () => byId<HTMLDialogElement>("licences").showModal();
 returnKeys();
 welcome(playGuest, edit);
 startConsole(guest);
+startRewind(sources);
 startSerial();
 startCheck();
 followAddress();

@@ -55,7 +55,16 @@ export class Python {
 
   /** Go back to an interpreter that has run nothing. */
   async reset() {
-    await this.enqueue({ reset: true });
+    await this.restore(0);
+  }
+
+  /** Take a snapshot, and let go of all others but those `kept`. Gives the bytes that they take. */
+  save(id: number, kept: number[]): Promise<number> {
+    return this.enqueue({ save: id, kept });
+  }
+
+  async restore(id: number) {
+    await this.enqueue({ restore: id });
   }
 
   /** End the worker at once, whatever it is doing, and for good. */

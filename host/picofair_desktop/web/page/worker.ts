@@ -5,16 +5,18 @@ import { loadMicroPython } from "micropython";
 import { start } from "../../interpreters/interpreter.mjs";
 
 type Start = { wasm: WebAssembly.Module; library: Record<string, string>; module?: string };
-export type Request = string | Start | { reset: true };
+/** Snapshots go by number. A `save` lets go of all but those `kept`, and gives their bytes. */
+export type Request = string | Start | { save: number; kept: number[] } | { restore: number };
 export type Reply = { value?: unknown; halted?: string };
 
 let python: Awaited<ReturnType<typeof start>>;
-let fresh: ReturnType<typeof python.save>;
+const snapshots = new Map<number, ReturnType<typeof python.save>>();
 
 self.onmessage = async ({ data }: MessageEvent<Request>) => {
   try {
     if (typeof data === "string") return postMessage(JSON.parse(python.answer(data)));
-    if ("reset" in data) python.restore(fresh);
+    if ("save" in data) return postMessage({ value: save(data.save, data.kept) });
+    if ("restore" in data) restore(data.restore);
     else await begin(data);
     postMessage({});
   } catch (error) {
@@ -24,7 +26,20 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
 
 async function begin({ wasm, library, module }: Start) {
   python = await start(loadMicroPython, wasm, parser, library);
+  snapshots.clear();
   if (!module) return;
   python.answer(JSON.stringify(["picofair_portable.interpreter.entry.load", [module]]));
-  fresh = python.save();
+  save(0, []);
+}
+
+function save(id: number, kept: number[]) {
+  for (const old of snapshots.keys()) if (!kept.includes(old)) snapshots.delete(old);
+  snapshots.set(id, python.save());
+  return python.weigh([...snapshots.values()]);
+}
+
+function restore(id: number) {
+  const snapshot = snapshots.get(id);
+  if (!snapshot) throw new Error("its past was lost");
+  python.restore(snapshot);
 }

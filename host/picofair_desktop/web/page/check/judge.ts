@@ -13,7 +13,13 @@ import { Refusal } from "./reading";
 /** All of one student's Python files, as text by name, and their starts. */
 export type Work = { files: Record<string, string>; starts: Start[] };
 /** As checker/roll.py completes it. */
-export type Result = { passed: boolean; main: string | null; files: Work["files"] };
+export type Result = {
+  passed: boolean;
+  main: string | null;
+  exercise: string | null;
+  files: Work["files"];
+  rules: { rule: string; words: string }[];
+};
 export type Job = { file: string; exercise: string; report?: unknown; tests: unknown };
 /** As checker/wording.py gives them. */
 type Point = Record<"kind" | "label" | "words" | "story", string> & {
@@ -28,6 +34,7 @@ export type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
 };
 
 const PATIENCE_MS = 25_000; // of the wall's time, so more than `picofair check` has of its own
+const UNRUN = ["exercise", "python", "methods"]; // rules that have no story
 const idle: Python[] = [];
 
 /** What the judge makes of it: checker/judge.py gives the steps. */
@@ -68,19 +75,36 @@ export async function judge(source: Source & { starts: Start[] }) {
 }
 
 /** The feedback, with what is wrong first; and that on the main file as marks for the editor. */
-export async function feedback(result: Result, goTo?: (line: number, file: string) => void) {
+export async function feedback(
+  result: Result,
+  goTo?: (line: number, file: string) => void,
+  stepThrough?: (verdict: object) => void,
+) {
   const said = await clerk.call("checking.feedback", result);
   const quote = ({ quote, line, file }: Point) => {
     if (!(quote && line && file)) return [];
     const onclick = () => goTo?.(line, file);
     return [make(goTo ? "button" : "code", { className: "line", onclick }, quote)];
   };
+  const stepper = ({ kind, words }: Point) => {
+    const verdict = result.rules.find((it) => it.words === words);
+    if (!(stepThrough && verdict && kind === "broken") || UNRUN.includes(verdict.rule)) return [];
+    const onclick = () => stepThrough(verdict);
+    return [make("button", { className: "stepper", onclick }, "Step through it")];
+  };
   const item = (it: Point) =>
     make(
       "li",
       {},
       make("b", { className: ["met", "broken"].includes(it.kind) ? it.kind : "remark" }, it.label),
-      make("span", {}, it.words, ...(it.story ? [make("strong", {}, it.story)] : []), ...quote(it)),
+      make(
+        "span",
+        {},
+        it.words,
+        ...(it.story ? [make("strong", {}, it.story)] : []),
+        ...quote(it),
+        ...stepper(it),
+      ),
     );
   const list = (points: Point[]) => make("ul", { className: "rules" }, ...points.map(item));
   const broken = said.rules.filter((it) => it.kind === "broken");

@@ -65,11 +65,9 @@ function updateControls(view: View) {
 }
 
 export async function startConsole(first: Source | null) {
-  emulator.prepare(); // while the rest of the page is set up
+  emulator.prepare("playing.prepare"); // while the rest of the page is set up
   const controls: Record<string, () => unknown> = {
-    pause: () => emulator.togglePause(),
     slow: () => (emulator.slow = !emulator.slow),
-    step: () => emulator.step(),
     mute: () => {
       muted = !muted;
       store.set("muted", muted ? "yes" : null);

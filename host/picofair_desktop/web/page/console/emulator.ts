@@ -1,7 +1,11 @@
 // The emulated board: keeps its time, its settings and scores, and replaces it if it hangs.
 
+import type { Input } from "../calls";
 import type { Exercise } from "../contents";
 import { Halted, Python } from "../python";
+import { Past } from "../rewind/past";
+import type { Stops } from "../rewind/questions";
+import { type Event, FPS, Run } from "../rewind/run";
 import { Flash, type Lodging } from "./flash";
 import { letterWidths, Sheet } from "./strokes";
 import type { Board, View } from "./view";
@@ -21,6 +25,8 @@ export type Changes = Partial<View> & {
   refusal?: string;
   printed?: string;
   files?: Record<string, string | null>;
+  events?: Event[];
+  isAtAStop?: boolean;
 };
 
 const SLOW = 0.25;
@@ -29,38 +35,45 @@ const LONGEST_STALL_MS = 250; // a flight waits while its tab is hidden
 export class Emulator implements Board {
   readonly kind = "Emulator";
   view?: View;
+  run?: Run;
   paused = false;
   slow = false;
   onchange = () => {};
   onprint = (_text: string) => {};
+  /** The game has paused itself: at a breakpoint, in a frame from this one on; or on an error. */
+  onstop = (_from: number) => {};
+  stops = (): Stops => [];
   private python = new Python();
   private spare?: Python;
   private reading?: Python;
+  private past?: Past;
   private source: Source | null = null;
   private isReplay = false;
   private flash = new Flash();
   private sheet = new Sheet();
-  private inputs: unknown[][] = [];
+  private inputs: Input[] = [];
   private waiting = new Map<string, boolean>(); // pressed while paused, and whether still held
   private owed = 0; // milliseconds
-  private busy = true;
+  private turn: Promise<unknown> = Promise.resolve();
+  private jobs = 0;
 
   /** Power a new board on: in its menu, or else playing this file. */
   async play(source: Source | null = null, options = {}) {
-    await this.work(this.replace(source, false), async (python) => {
+    this.replace(source, false);
+    await this.work(async (python) => {
       await this.powerOn(python);
       return source
-        ? python.risk("playing.start_own", options)
-        : python.risk("playing.step", 0, []);
+        ? python.risk("playing.start_own", options, this.stops())
+        : python.risk("playing.step", 0, [], []);
     });
   }
 
   /** Play a recording, whose game may be one of these files. Returns any refusal of it. */
   async replay(text: string, size: number, sources: Source[]): Promise<string | undefined> {
     let refusal: string | undefined;
-    await this.work(this.replace(null, true), async (python) => {
-      const widths = await letterWidths;
-      const first = await python.risk("playing.replay", widths, text, size, sources);
+    this.replace(null, true);
+    await this.work(async (python) => {
+      const first = await python.risk("playing.replay", await letterWidths, text, size, sources);
       refusal = first.refusal;
       if (refusal) this.play();
       return first;
@@ -68,41 +81,86 @@ export class Emulator implements Board {
     return refusal;
   }
 
+  /**
+   * On a new board, play another run's presses as far as a frame, and pause there. Returns any
+   * refusal, and the first frame whose picture is not as it was.
+   */
+  async redo(old: Run, frame: number, source: Source | null, isABoards: boolean) {
+    const outcome: { refusal?: string; differs?: number } = {};
+    const script = old.script();
+    this.replace(source, isABoards);
+    this.paused = true;
+    await this.work(async (python) => {
+      await this.powerOn(python, isABoards ? { panel: script.panel } : {});
+      for (let from = 0; from <= frame && !this.run?.ending; from += FPS / 4) {
+        const played = await Past.play(python, script, from, Math.min(from + FPS / 4 - 1, frame));
+        if ((outcome.refusal = played.refusal) || python !== this.python) break;
+        outcome.differs ??= old.differs(played.events);
+        await this.follow(python, played.events);
+        for (const print of played.prints) this.run?.print(...print);
+      }
+      if (this.run) this.run.isRewound = true;
+      return python.call("playing.go_on", true);
+    });
+    return outcome;
+  }
+
   /** Get an interpreter ready for the next board, so that it starts at once. */
-  prepare() {
-    if (this.spare) return;
-    this.spare = new Python();
-    this.spare.call("playing.prepare").catch(() => {}); // the board that takes it will tell
+  prepare(call: "playing.prepare" | "rewinding.prepare" = "rewinding.prepare") {
+    this.spare ??= new Python();
+    this.spare.call(call).catch(() => {}); // the board that takes it will tell
   }
 
   advance(ms: number) {
     this.owed += ms * (this.slow ? SLOW : 1);
     this.owed = Math.min(this.owed, this.paused ? 0 : LONGEST_STALL_MS);
     const whole = Math.floor(this.owed);
-    if (this.busy || !(whole || this.inputs.length)) return;
+    if (this.jobs || this.paused || !this.view || !(whole || this.inputs.length)) return;
     this.owed -= whole;
-    this.work(this.python, (python) => python.risk("playing.step", whole, this.inputs.splice(0)));
+    this.work((python) => python.risk("playing.step", whole, this.inputs.splice(0), this.stops()));
   }
 
-  /** A tap that was made while paused is forgotten, or it would act long after, unseen. */
-  togglePause() {
-    this.paused = !this.paused;
+  /** Do something in the run's past. The board stays there until it goes on. */
+  async visit<T>(job: (past: Past) => Promise<T>): Promise<T | undefined> {
+    let found: T | undefined;
+    this.paused = true;
+    await this.work(async () => {
+      found = this.past && (await job(this.past));
+      return undefined;
+    });
+    return found;
+  }
+
+  /** Show a moment of that past. */
+  glimpse(view: Partial<View>) {
+    if (view.strokes) view.strokes = this.sheet.complete(view.strokes);
+    this.view = { ...this.view, ...view } as View;
+    this.onchange();
+  }
+
+  /**
+   * From where it was paused, or from the end of some frame. A tap that was made while paused is
+   * forgotten, or it would act long after, unseen.
+   */
+  async goOn(frame?: number) {
+    const back = this.work(async () => this.past?.comeBack(frame));
+    this.paused = false;
     for (const [button, isHeld] of this.waiting) if (isHeld) this.setButton(button, true);
     this.waiting.clear();
+    await back;
   }
 
   /** Pause, one frame on. That frame has the buttons that were pressed since the last. */
-  step() {
+  async step() {
     this.paused = true;
-    if (!this.view) return;
     const inputs = this.inputs.splice(0);
     for (const [button, isHeld] of this.waiting) {
       inputs.push(["switch", button, true]);
       if (!isHeld) inputs.push(["switch", button, false]);
     }
     this.waiting.clear();
-    if (inputs.length) this.work(this.python, (python) => python.risk("playing.step", 0, inputs));
-    this.work(this.python, (python) => python.risk("playing.next_frame"));
+    await this.work(async () => this.past?.comeBack());
+    await this.work((python) => python.risk("playing.next_frame", inputs));
   }
 
   setButton(button: string, down: boolean) {
@@ -115,56 +173,75 @@ export class Emulator implements Board {
     if (this.isReplay) this.play();
     this.waiting.clear();
     this.inputs.push(["ask", command]);
+    if (this.paused) this.goOn();
   }
 
-  private replace(source: Source | null, isReplay: boolean): Python {
+  private replace(source: Source | null, isReplay: boolean) {
     this.python.close();
     this.python = this.spare ?? new Python();
-    this.spare = undefined;
     this.source = source;
     this.isReplay = isReplay;
     this.inputs = [];
     this.waiting.clear();
     this.paused = false;
-    this.view = undefined;
-    return this.python;
+    this.spare = this.view = this.run = this.past = undefined;
   }
 
-  private async powerOn(python: Python) {
+  private async powerOn(python: Python, forced = {}) {
     const flash = await this.flash.load(this.source?.lodging);
     // MicroPython works out 9**9**9 as it reads the file. If that has to be ended, don't read again.
     const isHopeless = this.reading === python;
     this.reading = python;
-    await python.risk("playing.play", await letterWidths, flash, this.source, isHopeless);
+    await python.risk("playing.play", await letterWidths, flash, this.source, isHopeless, forced);
     if (this.reading === python) this.reading = undefined;
   }
 
-  private async work(python: Python, job: (python: Python) => Promise<Changes>) {
-    this.busy = true;
-    try {
-      const changes = await job(python).catch((error) => this.recover(python, error));
-      if (python !== this.python) return; // another board has taken its place
-      this.busy = false;
-      this.take(changes);
+  /** Jobs take their turns. One whose board has been replaced comes to nothing. */
+  private async work(job: (python: Python) => Promise<Changes | undefined>) {
+    const { python } = this;
+    const finish = async () => {
+      try {
+        if (python !== this.python) return;
+        const changes = await job(python).catch((error) => this.recover(python, error));
+        if (changes && python === this.python) await this.take(python, changes);
+      } catch (error) {
+        if (python === this.python) throw error;
+      } finally {
+        this.jobs--;
+      }
       this.advance(0); // if a frame went by meanwhile, don't wait for the next as well
-    } catch (error) {
-      if (python === this.python) throw error;
-    }
+    };
+    this.jobs++;
+    const done = this.turn.then(finish);
+    this.turn = done.catch(() => {});
+    await done;
   }
 
   /** As a real board does, when a game gets the better of it. */
   private async recover(python: Python, error: unknown): Promise<Changes> {
     if (!(error instanceof Halted) || python !== this.python) throw error;
-    this.isReplay = false;
+    this.isReplay = this.paused = false;
+    this.run = this.past = undefined;
     await this.powerOn(python);
     return python.call("playing.halt", error.late, error.message);
   }
 
-  private take({ printed, files, ...changes }: Changes) {
-    if (changes.strokes) changes.strokes = this.sheet.complete(changes.strokes);
-    this.view = { ...this.view, ...changes } as View;
-    if (files && !this.isReplay) this.flash.save(files);
+  private async take(python: Python, { printed, files, events, isAtAStop, ...view }: Changes) {
+    const [before, { last, ending }] = [this.run, this.run ?? { last: -1, ending: undefined }];
+    const kept = this.follow(python, events ?? []);
+    const { run } = this;
+    if (files && !this.isReplay) this.flash.save(files, !run?.isRewound);
+    if (printed && run) run.print(run.last, printed);
     if (printed) this.onprint(printed);
-    this.onchange();
+    this.glimpse(view);
+    const hasFailed = run?.ending === "fault" && (run !== before || !ending);
+    if (run && (isAtAStop || hasFailed)) this.onstop(run === before ? last + 1 : 0);
+    await kept;
+  }
+
+  private follow(python: Python, events: Event[]) {
+    const run = (this.run = Run.after(this.run, events));
+    if (run && run !== this.past?.run) this.past = new Past(python, run);
+    return this.past?.keepUp();
   }
 }

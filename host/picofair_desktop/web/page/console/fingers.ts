@@ -11,6 +11,8 @@ const KEYS: Record<string, string> = {
   Enter: "thrust",
 };
 
+const HAS_ARROWS = "[type=range], [role=treeitem], #picker";
+
 export function listen(setButton: (button: string, down: boolean) => void) {
   const console = byId("console");
   const held = new Map<string | number, string>(); // by key or pointer
@@ -33,17 +35,26 @@ export function listen(setButton: (button: string, down: boolean) => void) {
     const isOurs = console.contains(target) || (target === document.body && console.offsetWidth);
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
     if (KEYS[code] === "thrust" && target.matches("button, input")) return; // that is its click
+    if (KEYS[code] && target.matches(HAS_ARROWS)) return;
     const shortcut = `[aria-keyshortcuts="${CSS.escape(keyOf(event))}"]`;
-    const control = console.querySelector<HTMLElement>(shortcut);
+    const control = [...console.querySelectorAll<HTMLElement>(shortcut)].find(
+      (it) =>
+        it.offsetWidth || (it.matches(".emulated") && document.body.dataset.board !== "Mirror"),
+    );
     if (KEYS[code] || control) event.preventDefault();
     if (KEYS[code]) move(code, KEYS[code]);
-    else if (!repeat || control?.id === "step") control?.click();
+    else if (!repeat || (control?.matches(".repeats") && !console.ariaBusy)) control?.click();
   });
   addEventListener("keyup", ({ code }) => move(code));
   addEventListener("blur", () => [...held.keys()].map((finger) => move(finger)));
 
   // A click leaves the focus with the console, or Space would click the same control again.
+  console.addEventListener("pointerup", ({ target }) => {
+    if ((target as Element).matches("[type=range]"))
+      setTimeout(() => console.focus({ preventScroll: true }));
+  });
   console.onmousedown = (event) => {
+    if ((event.target as Element).matches("[type=range]")) return; // or it could not be dragged
     event.preventDefault();
     console.focus({ preventScroll: true });
   };

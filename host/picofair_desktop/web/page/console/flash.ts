@@ -8,7 +8,8 @@ type Files = Record<string, string | null>;
 
 // A game can write files too. Those are not kept, as they could crowd the student's work out.
 const SETTINGS = "/picofair-settings.txt";
-const KEPT = [SETTINGS, "/picofair-scores.txt"];
+const SCORES = "/picofair-scores.txt";
+const KEPT = [SETTINGS, SCORES];
 const MOST_KEPT = 32_000;
 
 /** Where someone else's game keeps these apart from yours, and the settings that it came with. */
@@ -35,13 +36,14 @@ export class Flash {
     return { ...this.known };
   }
 
-  /** Keep what that board has changed. */
-  save(files: Files) {
+  /** Keep what that board has changed, or else its settings alone. */
+  save(files: Files, withScores: boolean) {
     const { lodging } = this;
     for (const path of KEPT) {
       const [known, mine] = [this.known[path] ?? "", files[path]];
-      if (!mine || mine === known || mine.length > MOST_KEPT) continue;
-      this.known[path] = mine;
+      const isWanted = withScores || path !== SCORES;
+      if (mine || !isWanted) this.known[path] = mine;
+      if (!(mine && isWanted) || mine === known || mine.length > MOST_KEPT) continue;
       this.saving = this.saving.then(() => merge(lodging, path, known, mine)).catch(reportError);
     }
   }

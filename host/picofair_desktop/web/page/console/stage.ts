@@ -1,4 +1,5 @@
-// The stage: the game at full size. Where it is small, its status is set as text below it.
+// The stage: the game at full size. Where it is small, its status is set as text below it,
+// and so is the meter.
 
 import { byId, make, setText } from "../dom";
 import { draw } from "./strokes";
@@ -17,6 +18,14 @@ export function drawStage(view: View, drawn: Partial<View>, choose: (item: strin
     setText("status", words);
     setText("advice", hint);
     byId("status").style.color = `rgb(${colour})`;
+  }
+  if (view.meter !== drawn.meter) {
+    const [gauges, advice] = view.meter ?? [[], []];
+    const gauge = ([words, value]: [string, number]) =>
+      make("label", {}, make("meter", { value, low: 0.8, high: 0.999, optimum: 0 }), words);
+    const heading = view.meter ? [make("b", {}, "On a Pico")] : [];
+    const told = advice.map((it) => make("p", {}, it));
+    byId("meter").replaceChildren(...heading, ...gauges.map(gauge), ...told);
   }
   if (view.tabs !== drawn.tabs) {
     const tabs = view.tabs.map(([item, box]) => {

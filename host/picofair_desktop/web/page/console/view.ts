@@ -1,5 +1,6 @@
 // What the console shows, and what it asks of a board.
 
+import type { Run } from "../rewind/run";
 import type { Stroke } from "./strokes";
 
 /** A panel, as picofair/panels.py describes it. */
@@ -21,12 +22,14 @@ export type View = {
   face: Face;
   brightness: number;
   readout: string[];
+  meter: [gauges: [words: string, share: number][], advice: string[]] | null;
   strokes: Stroke[];
   status: [words: string, hint: string, colour: number[]] | null; // at the foot of the stage
   tabs: [item: string, box: [left: number, top: number, width: number, height: number]][];
   tone?: number;
   line?: number | null; // of the error
   file?: string | null; // that the line is in, by its name in the project. Else the main file
+  main?: string | null; // the main file of a game of your own
   notice?: string | null;
   absent?: boolean; // a real board is not answering
 };
@@ -34,6 +37,7 @@ export type View = {
 export interface Board {
   readonly kind: "Emulator" | "Mirror";
   view?: View;
+  run?: Run; // of its latest game
   onchange: () => void;
   /** So many real milliseconds have gone by. */
   advance(ms: number): void;

@@ -5,6 +5,7 @@ import { letterWidths, Sheet } from "../console/strokes";
 import type { Board, View } from "../console/view";
 import { contents } from "../contents";
 import { Python } from "../python";
+import { type Event, Run } from "../rewind/run";
 import { fromHex, toHex } from "../text";
 import type { Port } from "./port";
 
@@ -36,6 +37,7 @@ export type Reply = {
   outcome: Outcome | null;
   progress: Progress | null;
   status: Status;
+  events: Event[];
   changes: Partial<View> | null;
 };
 
@@ -46,6 +48,7 @@ const ABSENT = { failure: "no board is plugged in; if one is, connect to it agai
 export class Mirror implements Board {
   readonly kind = "Mirror";
   view?: View;
+  run?: Run;
   status: Status = "calling";
   closed = false;
   isUpToDate = false; // as far as we know
@@ -160,6 +163,7 @@ export class Mirror implements Board {
       this.status = reply.status;
       this.onstatus();
     }
+    this.run = Run.after(this.run, reply.events);
     const { changes } = reply;
     if (changes) {
       if (changes.strokes) changes.strokes = this.sheet.complete(changes.strokes);

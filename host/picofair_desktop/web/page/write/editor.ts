@@ -10,6 +10,7 @@ import { EditorState } from "@codemirror/state";
 import * as views from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { contents } from "../contents";
+import { breakpointsIn, margin, pointedAt } from "./margin";
 
 export type Mark = { line: number; message: string; severity: Diagnostic["severity"] };
 
@@ -48,6 +49,7 @@ export class Editor {
   /** Show a file. If its text has changed elsewhere, Undo leads back to what was here. */
   open(name: string, text: string, isPython: boolean) {
     if (name !== this.name) {
+      this.point();
       this.states.set(this.name, this.view.state);
       this.view.setState(this.states.get(name) ?? this.newState(text, isPython));
       this.name = name;
@@ -83,6 +85,19 @@ export class Editor {
     });
   }
 
+  /** Mark the line that is about to run, or none. */
+  point(line?: number) {
+    const at = line ? this.lineAt(line).from : null;
+    const scroll = at === null ? [] : [EditorView.scrollIntoView(at, { yMargin: 60 })];
+    this.view.dispatch({ effects: [pointedAt.of(at), ...scroll] });
+  }
+
+  /** The lines that have breakpoints, in any file that has been open. */
+  breakpoints(name: string): number[] {
+    const state = name === this.name ? this.view.state : this.states.get(name);
+    return state ? breakpointsIn(state) : [];
+  }
+
   focus() {
     this.view.focus();
   }
@@ -98,7 +113,7 @@ export class Editor {
     const keys = [suggesting, defaultKeymap, searchKeymap, historyKeymap];
     const extensions = [
       lintGutter(),
-      views.lineNumbers(),
+      margin(isPython),
       views.highlightActiveLine(),
       views.highlightSpecialChars(),
       history(),

@@ -2,6 +2,9 @@
 
 import { feedback, judge } from "../check/judge";
 import { byId, make, notify, setText } from "../dom";
+import { everyExercise } from "../exercises";
+import { stepThrough } from "../rewind/rewind";
+import { storyOf } from "../rewind/story";
 import * as files from "./files";
 import type { Shelf } from "./shelf";
 import { readStart, type Start, startFiles } from "./starts";
@@ -22,11 +25,18 @@ export async function check(shelf: Shelf, withStarts: boolean) {
     else notify(`${files.nameOf(path)} was left out: ${refusal}.`);
   }
   const result = await judge({ ...source, starts });
-  const { nodes, marks } = await feedback(result, async (line, name) => {
+  const step = async (verdict: object) => {
+    const exercise = (await everyExercise()).find((it) => it.name === result.exercise);
+    if (!exercise) return;
+    const work = { files: result.files, starts };
+    stepThrough(file, () => storyOf(work, exercise, result.main ?? file, verdict));
+  };
+  const goTo = async (line: number, name: string) => {
     await shelf.open(name === file ? file : `${file}/${name}`);
     shelf.editor.goTo(line);
     shelf.editor.focus();
-  });
+  };
+  const { nodes, marks } = await feedback(result, goTo, step);
   if (file !== shelf.program) return;
   shown = { file, work, passed: result.passed, nodes };
   followWork();

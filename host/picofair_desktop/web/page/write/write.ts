@@ -6,6 +6,8 @@ import type { View } from "../console/view";
 import { actOnce, byId, keyOf, setText } from "../dom";
 import { exerciseOf } from "../exercises";
 import { giveAway } from "../give/give";
+import type { Place, Stops } from "../rewind/questions";
+import { debug, editor, redo } from "../rewind/rewind";
 import { send } from "../serial/connect";
 import * as files from "./files";
 import { showGuide } from "./guide";
@@ -52,21 +54,30 @@ function start() {
     const wrong = await giveAway(begin());
     if (wrong) setText("fault", `No page was made. ${wrong}`);
   };
-  emulator.onprint = (text) => {
-    printed = (printed + text).slice(-MOST_PRINTED);
-    setText("printed", printed);
-    byId("output").scrollTop = byId("output").scrollHeight;
+  byId("again").onclick = () => {
+    [running, fault] = [begin(), null];
+    byId("console").focus();
+    redo(running);
   };
-  watchers.push((view, board) => board === emulator && followFault(view));
+  emulator.onprint = (text) => showPrinted(printed + text);
+  Object.assign(editor, { printed: showPrinted, place: showPlace });
+  debug.breakpoints = breakpoints;
+  watchers.push((view, board) => {
+    const isOwn = board === emulator && !!emulator.run && !!running;
+    if (byId("again").hidden === isOwn) byId("again").hidden = !isOwn;
+    if (board === emulator && debug.frame === undefined) followFault(view);
+  });
   const onKey = (event: KeyboardEvent) => {
     if (document.body.dataset.mode !== "write") return;
     if (event.key === "Escape" && byId("console").contains(event.target as Node))
       shelf.editor.focus();
     const key = keyOf(event);
-    if (!["Enter", "S"].includes(key) || !(event.ctrlKey || event.metaKey)) return;
+    const isAgain = key === "Enter" && event.altKey;
+    if (!isAgain && !(["Enter", "S"].includes(key) && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
     event.stopPropagation();
-    byId(key === "S" ? "download" : event.shiftKey ? "judge" : "run").click();
+    const button = key === "S" ? "download" : event.shiftKey ? "judge" : "run";
+    byId(isAgain && !byId("again").hidden ? "again" : button).click();
   };
   addEventListener("keydown", onKey, { capture: true }); // before the editor makes a new line of it
 }
@@ -103,6 +114,31 @@ async function followExercise() {
   byId("start").hidden = !exercise?.start;
   await showGuide(exercise?.handout ?? null);
 }
+
+function showPrinted(text: string) {
+  if (text.slice(-MOST_PRINTED) === printed) return;
+  printed = text.slice(-MOST_PRINTED);
+  setText("printed", printed);
+  byId("output").scrollTop = byId("output").scrollHeight;
+}
+
+function breakpoints(): Stops {
+  const main = running?.file;
+  if (!main || document.body.dataset.mode !== "write") return [];
+  return [main, ...Object.keys(running?.beside ?? {})].flatMap((name) =>
+    shelf.editor.breakpoints(pathOf(main, name)).map((line): [string, number] => [name, line]),
+  );
+}
+
+/** If the file has been edited, the line may be another, and so none is marked. */
+async function showPlace(main?: string, [file, line, quote]: Place = ["", 0, ""]) {
+  const path = pathOf(main ?? "", file);
+  const isThere = line && files.read(path)?.split("\n")[line - 1]?.trim() === quote;
+  if (isThere && path !== shelf.path) await shelf.open(path);
+  shelf.editor.point(isThere ? line : undefined);
+}
+
+const pathOf = (main: string, file: string) => (file === main ? main : `${main}/${file}`);
 
 function clearOutput() {
   printed = "";

@@ -1,0 +1,59 @@
+// A place among the lines that one piece of work runs: a frame of a game, or a rule's story.
+
+import type { Ask, Place, Question, Sight, Steps, Stops } from "./questions";
+
+const NO_STEPS: Steps = { sites: [], depths: [], places: {}, stops: [], isCut: false };
+
+export class Lines {
+  /** The step that is about to run. With none, the work has ended. */
+  at?: number;
+  steps?: Steps;
+  start?: number;
+
+  constructor(private ask: Ask) {}
+
+  get count(): number {
+    return this.steps?.sites.length ?? 0;
+  }
+
+  get place(): Place | undefined {
+    return this.at === undefined ? undefined : this.steps?.places[this.steps.sites[this.at]];
+  }
+
+  async list(stops: Stops = []): Promise<this> {
+    const { steps, start } = await this.ask({ listed: true, stops });
+    [this.steps, this.start] = [steps ?? NO_STEPS, start ?? undefined];
+    return this;
+  }
+
+  look(toggled: string[]): Promise<Sight> {
+    const { at } = this;
+    return this.ask(at === undefined ? { toggled } : { toggled, at, since: this.near(-1, true) });
+  }
+
+  /** The step before or after this one. With `over`, those inside calls are passed by. */
+  near(way: 1 | -1, over = false): number | undefined {
+    const depths = this.steps?.depths ?? [];
+    const from = this.at ?? depths.length;
+    for (let at = from + way; at >= 0 && at < depths.length; at += way)
+      if (!(over && depths[at] > depths[from])) return at;
+  }
+
+  /** The next step that is at a breakpoint. */
+  nextStop(after: number): number | undefined {
+    const { sites, stops } = this.steps ?? NO_STEPS;
+    const found = sites.findIndex((site, at) => at > after && stops.includes(site));
+    return found < 0 ? undefined : found;
+  }
+
+  /** The last step so far that changed a field or an LED. */
+  async lastToChange(what: Pick<Question, "path" | "led">): Promise<number | undefined> {
+    let within = [0, (this.at ?? this.count) - 1];
+    while (within[1] >= 0) {
+      const { changed } = await this.ask({ ...what, within });
+      if (!changed || changed[0] === changed[1] || `${changed}` === `${within}`)
+        return changed?.[0];
+      within = changed;
+    }
+  }
+}

@@ -1,0 +1,209 @@
+// The debugger's controls and its panel. Moves take their turns, and each ends by showing where it is.
+
+import { emulator, show, watchers } from "../console/console";
+import type { Source } from "../console/emulator";
+import type { Board, View } from "../console/view";
+import { byId, download, notify, setText } from "../dom";
+import { clerk } from "../python";
+import { Debugger } from "./debugger";
+import { pickLeds } from "./pointer";
+import type { Ask, Place } from "./questions";
+import { FPS, type Run } from "./run";
+import { drawTimeline } from "./timeline";
+import { Tree } from "./tree";
+
+export const debug = new Debugger();
+/** Write fills these in. `place` hears of the line that is about to run, in the project of `main`. */
+export const editor = {
+  place: (_main?: string, _place?: Place) => {},
+  printed: (_text: string) => {},
+};
+
+const tree = new Tree(
+  () => move(async () => {}, true),
+  (row) => move(() => debug.findWhoChanged(row.path, row.name)),
+);
+let board: Board = emulator;
+let story: string | undefined; // the main file, while a rule's story is on show
+let seen: Run | undefined;
+let turn: Promise<unknown> = Promise.resolve();
+let moves = 0; // that are under way, or waiting
+
+/** `sources` gives the user's projects, as a real board's game may be one of them. */
+export function startRewind(sources: () => Source[]) {
+  const controls: Record<string, () => Promise<unknown>> = {
+    pause: () => (emulator.paused ? playOn() : debug.pause()),
+    step: () => debug.moveFrames(1),
+    back: () => debug.moveFrames(-1),
+    "line-back": () => debug.moveLine(-1, false),
+    "line-on": () => debug.moveLine(1, false),
+    "line-over": () => debug.moveLine(1, true),
+    rewind: () => rewindBoard(sources()),
+  };
+  for (const [id, act] of Object.entries(controls)) byId(id).onclick = () => move(act);
+  slide("frames", async (frame) => {
+    await debug.pause();
+    if (emulator.run) debug.goTo(Math.min(frame, emulator.run.last));
+  });
+  slide("lines", async (step) => {
+    if (debug.lines) debug.lines.at = step < debug.lines.count ? step : undefined;
+  });
+  byId("record").onclick = async () => {
+    const script = board.run?.recording();
+    if (script) download(`${script.game}.picofair`, await clerk.call("runs.text", script));
+  };
+  pickLeds(
+    () => emulator.view,
+    (x, y) => {
+      const [width, , hex] = emulator.view?.picture ?? [0, 0, ""];
+      const led = y * width + x;
+      move(async () => {
+        if (Number(hex[2 * led + 1])) await debug.findWhoDrew(led);
+        else debug.note = `The LED at ${x}, ${y} is off.`;
+      });
+    },
+  );
+  debug.onsearch = (words) => {
+    setText("note", words);
+    return moves === 1; // any other move calls it off
+  };
+  emulator.onstop = (from) => {
+    if (document.body.dataset.mode !== "write" || !emulator.run || emulator.paused) return;
+    emulator.paused = true;
+    move(() => debug.stop(from));
+  };
+  watchers.push(follow);
+}
+
+export function stepThrough(main: string, begin: () => Promise<Ask>) {
+  show(emulator);
+  byId("console").focus();
+  return move(async () => {
+    await debug.openStory(await begin());
+    story = main;
+  });
+}
+
+/** Play the same presses on this code, up to the moment that is on show. */
+export function redo(source: Source) {
+  return move(async () => {
+    const { run } = emulator;
+    const frame = debug.frame ?? run?.last ?? 0;
+    if (!run) return;
+    await emulator.redo(run, frame, source, false);
+    await arrive(frame, "The same presses, on your new code.");
+  });
+}
+
+async function rewindBoard(sources: Source[]) {
+  const { run } = board;
+  if (!run) return notify("Start a game on the board first: one is rewound from its beginning.");
+  const names = await clerk.call(
+    "runs.menu_names",
+    sources.map((it) => it.stem),
+  );
+  const source = sources[names.indexOf(run.setting.game)] ?? null;
+  const frame = run.last + (run.ending === "fault" ? FPS : 0); // its last pictures may not have come
+  const { refusal, differs } = await emulator.redo(run, frame, source, true);
+  if (refusal) return notify(`${refusal}.`);
+  show(emulator);
+  await arrive(
+    frame,
+    differs === undefined
+      ? "The board’s game, played again here."
+      : `From frame ${differs} on, this is not what the board showed. Is it the same code?`,
+  );
+}
+
+async function arrive(frame: number, note: string) {
+  const { run } = emulator;
+  seen = run;
+  debug.forget();
+  emulator.prepare();
+  if (!run) return;
+  if (run.ending === "fault") return debug.stop(run.last);
+  debug.goTo(run.last);
+  debug.note = run.last < frame ? `${note} It ended sooner.` : note;
+}
+
+async function playOn() {
+  if (story && debug.lines?.at === undefined) debug.forget();
+  await debug.playOn();
+  if (!emulator.paused && emulator.run) editor.printed(emulator.run.printedBefore(Infinity));
+}
+
+/** While a slider is dragged, only its latest place is gone to. */
+function slide(id: string, goTo: (value: number) => Promise<void>) {
+  const slider = byId<HTMLInputElement>(id);
+  let wanted: number | undefined;
+  slider.oninput = () => {
+    const isWaiting = wanted !== undefined;
+    wanted = slider.valueAsNumber;
+    if (isWaiting) return;
+    move(() => {
+      const value = wanted ?? 0;
+      wanted = undefined;
+      return goTo(value);
+    });
+  };
+}
+
+async function move(act: () => Promise<unknown>, keepsNote = false) {
+  byId("console").ariaBusy = "true";
+  moves++;
+  const done = turn.then(async () => {
+    try {
+      if (!keepsNote) debug.note = "";
+      await act();
+      await display();
+    } finally {
+      if (!--moves) byId("console").ariaBusy = null;
+    }
+  });
+  turn = done.catch(() => {});
+  await done;
+}
+
+async function display() {
+  const { lines, frame } = debug;
+  const sight = await lines?.look([...tree.toggled]);
+  if (lines !== debug.lines) return;
+  if (frame !== undefined || !lines) story = undefined;
+  if (sight?.view) emulator.glimpse({ ...sight.view, frame });
+  else emulator.onchange();
+  const main = story ?? emulator.view?.main ?? undefined;
+  byId("inspector").hidden = byId("picker").hidden = !(lines && (main || sight?.rows?.length));
+  byId("picker").hidden ||= !!story;
+  editor.place(main, lines?.place);
+  if (!(lines && sight)) return;
+  const { at, place, count } = lines;
+  const whole = story ? "The story" : `Frame ${frame}`;
+  setText("where", place ? `${whole}: ${place[0]}, line ${place[1]}` : `${whole}, at its end`);
+  setText("context", sight.context ?? "");
+  setText("quote", place?.[2] ?? "");
+  setText("note", debug.note);
+  byId("lines").hidden = !count;
+  if (moves === 1) Object.assign(byId("lines"), { max: count, value: at ?? count });
+  tree.show(sight.rows ?? []);
+  if (frame !== undefined && emulator.run)
+    editor.printed(emulator.run.printedBefore(frame) + (sight.printed ?? ""));
+}
+
+function follow(view: View, shown: Board) {
+  const { run, paused } = emulator;
+  board = shown;
+  if (debug.lines && (!paused || shown !== emulator || (run !== seen && !moves))) {
+    debug.forget();
+    byId("inspector").hidden = byId("picker").hidden = true;
+    editor.place();
+  }
+  seen = run;
+  const isWanted =
+    !!run && shown === emulator && (paused || document.body.dataset.mode === "write");
+  if (byId("timeline").hidden === isWanted) byId("timeline").hidden = !isWanted;
+  if (run && isWanted && moves < 2) drawTimeline(run, debug.frame);
+  const isUnscored = run?.isRewound && !run.ending && !paused && !view.notice && shown === emulator;
+  setText("unscored", isUnscored ? "Rewound: no score is kept" : "");
+  const saver = byId<HTMLButtonElement>("record");
+  if (saver.hidden === !!shown.run) saver.hidden = !shown.run;
+}

@@ -1,0 +1,123 @@
+// One run of one game: all that it takes to play it again, and what it printed on the way.
+
+/** As in a recording. */
+export type Step = [frame: number, kind: string, value: string];
+/** As page/runs.py notes them. */
+export type Event =
+  | ["start", game: string, seed: number, options: object, panel: string]
+  | ["leave", to: string]
+  | ["lost"]
+  | ["best", score: number]
+  | ["press" | "release" | "picture" | "finish", frame: number, value: string];
+export type Setting = { game: string; seed: number; options: object; panel: string; best: number };
+export type Script = Setting & { steps: Step[] };
+
+export const FPS = 60;
+const MOST_FRAMES = 3600 * FPS; // as for a recording
+const MOST_STEPS = 40_000; // which keeps one within its megabyte
+const MOST_PRINTED = 200_000; // letters
+
+export class Run {
+  steps: Step[] = [];
+  prints: [frame: number, text: string][] = [];
+  /** Its latest frame. One that went wrong counts, though it drew no picture. */
+  last = -1;
+  ending?: "finish" | "fault" | "stop";
+  /** A player has taken over from a moment in its past, so its score is not a fair one. */
+  isRewound = false;
+  private pictured = 0;
+  private letters = 0;
+
+  constructor(readonly setting: Setting) {}
+
+  /** The run that these events leave a board in, which may be a new one. */
+  static after(run: Run | undefined, events: Event[]): Run | undefined {
+    for (const event of events) {
+      run?.hear(event);
+      if (event[0] !== "start") continue;
+      const [, game, seed, options, panel] = event;
+      run = new Run({ game, seed, options, panel, best: 0 });
+    }
+    return run;
+  }
+
+  /** The steps from the `from`th on that lead up to a frame. */
+  script(from = 0, frame = Infinity): Script {
+    const steps = [];
+    for (let at = from; this.steps[at]?.[0] < frame; at++) steps.push(this.steps[at]);
+    return { ...this.setting, steps };
+  }
+
+  /** How many steps come before a frame's work. */
+  before(frame: number): number {
+    return this.steps.findLastIndex((it) => it[0] < frame - 1) + 1;
+  }
+
+  /** All of it, with the ending that a recording needs. */
+  recording(): Script {
+    const stop: Step[] = this.ending === "finish" ? [] : [[Math.max(this.last, 0), "stop", ""]];
+    return { ...this.setting, steps: [...this.steps, ...stop] };
+  }
+
+  /** The first frame at which these events show another picture than this run did. */
+  differs(events: Event[]): number | undefined {
+    const drawn = events.flatMap((it) => (it[0] === "picture" ? [it] : []));
+    const [first, last] = [drawn[0]?.[1] ?? Infinity, drawn.at(-1)?.[1] ?? -1];
+    // A press redraws its frame, and the first and the last may have theirs in other events.
+    return this.steps.find(
+      ([frame, kind, sum]) =>
+        kind === "picture" &&
+        first < frame &&
+        frame < last &&
+        !drawn.some((it) => it[1] === frame && it[2] === sum),
+    )?.[0];
+  }
+
+  print(frame: number, text: string) {
+    this.prints.push([Math.max(frame, 0), text]);
+    this.letters += text.length;
+    if (this.letters < 2 * MOST_PRINTED) return;
+    let gone = 0;
+    while (this.letters > MOST_PRINTED) this.letters -= this.prints[gone++][1].length;
+    this.prints.splice(0, gone);
+  }
+
+  printedBefore(frame: number): string {
+    const end = this.prints.findLastIndex((it) => it[0] < frame) + 1;
+    return this.prints
+      .slice(Math.max(end - 2000, 0), end)
+      .map((it) => it[1])
+      .join("");
+  }
+
+  /** Forget all from this frame's work on, which is about to be played anew. */
+  cutBefore(frame: number) {
+    this.steps = this.steps.slice(0, frame ? this.before(frame) : 0);
+    this.prints = this.prints.filter((it) => it[0] < frame);
+    this.letters = this.prints.reduce((sum, it) => sum + it[1].length, 0);
+    [this.last, this.pictured, this.ending] = [frame - 1, frame, undefined];
+  }
+
+  private hear(event: Event) {
+    if (this.ending) return;
+    if (event[0] === "best") this.setting.best = event[1];
+    else if (event[0] === "leave" && event[1] === "fault") this.end("fault", this.last + 1);
+    else if (event[0] === "leave" || event[0] === "lost" || event[0] === "start") this.end("stop");
+    else if (event[1] > MOST_FRAMES || this.steps.length > MOST_STEPS) this.end("stop");
+    else this.note([event[1], event[0], event[2]]);
+  }
+
+  private note(step: Step) {
+    const [frame, kind] = step;
+    const isOnAPress = this.steps.at(-1)?.[0] === frame && this.steps.at(-1)?.[1] === "press";
+    this.last = Math.max(this.last, frame);
+    if (kind === "finish") this.end(kind, isOnAPress ? frame + 1 : frame);
+    if (kind === "picture" && frame - this.pictured < FPS) return;
+    if (kind === "picture") this.pictured = frame;
+    this.steps.push(step);
+  }
+
+  private end(how: Run["ending"], last = this.last) {
+    [this.ending, this.last] = [how, Math.max(last, 0)];
+  }
+}

@@ -1,0 +1,21 @@
+// A rule's story, in an interpreter of its own, for the debugger to ask about.
+
+import type { Work } from "../check/judge";
+import type { Exercise } from "../contents";
+import { Python } from "../python";
+import type { Ask } from "./questions";
+
+const READY = 1;
+let python: Python | undefined;
+
+export async function storyOf(work: Work, exercise: Exercise, main: string, verdict: object) {
+  python?.close();
+  const own = (python = new Python());
+  await own.risk("stepping.begin", work, exercise, main, verdict);
+  await own.save(READY, []);
+  const ask: Ask = async (question) => {
+    await own.restore(READY);
+    return own.risk("stepping.ask", question);
+  };
+  return ask;
+}

@@ -1,0 +1,5 @@
+"""A rule's story, as the page's debugger calls it."""
+
+from picofair_portable.checker import stepping
+
+begin, ask = stepping.begin, stepping.ask
