@@ -130,10 +130,17 @@ def test_a_rewound_game_plays_on_replays_on_the_desktop_and_keeps_no_score(tab, 
     keys(tab, "ArrowLeft")
     expect(tab["status"]).to_have_text("Over")
     name, text = tab.download("record")
-    for file, data in {name: text, "invaders.py": GAME.encode(), "aliens.py": ALIENS.encode()}.items():
+    for file, data in {
+        name: text,
+        "invaders.py": GAME.encode(),
+        "aliens.py": ALIENS.encode(),
+    }.items():
         (tmp_path / file).write_bytes(data)
     assert b"press right" not in text and b"60 picture" in text
-    assert main(["replay", str(tmp_path / name), "--game", str(tmp_path / "invaders.py"), "--json"]) == 0
+    assert (
+        main(["replay", str(tmp_path / name), "--game", str(tmp_path / "invaders.py"), "--json"])
+        == 0
+    )
     assert '"Over"' in capsys.readouterr().out
     assert not tab.stored("board/").get("picofair-scores.txt")
 

@@ -87,8 +87,7 @@ class Sandbox:
         if stops == "all":
             return list(found)
         later = [
-            [it for it in found.values() if it[0] == file and it[1] >= line]
-            for file, line in stops
+            [it for it in found.values() if it[0] == file and it[1] >= line] for file, line in stops
         ]
         lines = [min(it) for it in later if it]
         return [site for site, place in found.items() if place in lines]

@@ -67,7 +67,9 @@ class Tracer:
         self._probe = probe and _Probe(probe, question["within"])
         self._riders = {it for source in sandbox.own for it in placing.riders(source.tree)}
         # A `for` has its call again in each `except`, where it has not gone round.
-        self._steps = set({sandbox.watch.sites[it][1:]: it for it in sorted(sandbox.steps())[::-1]}.values())
+        self._steps = set(
+            {sandbox.watch.sites[it][1:]: it for it in sorted(sandbox.steps())[::-1]}.values()
+        )
         calls = (placing.STEP, placing.TURN, placing.NEST, placing.SEEN)
         sandbox.hook({it: self._hook(sandbox.watch.calls.get(it)) for it in calls})
 
