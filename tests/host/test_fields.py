@@ -37,6 +37,7 @@ def test_a_pause_shows_fields_and_globals_and_a_step_marks_what_it_changed(tmp_p
         assert pace.fields == []
         pace.toggle_pause()
         assert not any(it["changed"] for it in pace.fields)
+        frame = board.frame
         pace.step()
         lines = [it[:34] for it in fields.lines(pace.fields)]
     assert lines == [
@@ -46,7 +47,7 @@ def test_a_pause_shows_fields_and_globals_and_a_step_marks_what_it_changed(tmp_p
         "*  self.grid = 32 items: [list, li",
         "   self.lives = 3",
         r"   self.name = '\x1b[2J'",
-        "*  self.frame = 7",
+        f"*  self.frame = {frame + 1}",
         "   self.height = 8",
         "   self.width = 32",
         "Globals of world.py",

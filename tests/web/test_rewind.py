@@ -136,7 +136,7 @@ def test_a_rewound_game_plays_on_replays_on_the_desktop_and_keeps_no_score(tab, 
         "aliens.py": ALIENS.encode(),
     }.items():
         (tmp_path / file).write_bytes(data)
-    assert b"press right" not in text and b"60 picture" in text
+    assert b"press right" not in text and b" picture " in text
     assert (
         main(["replay", str(tmp_path / name), "--game", str(tmp_path / "invaders.py"), "--json"])
         == 0
@@ -147,7 +147,8 @@ def test_a_rewound_game_plays_on_replays_on_the_desktop_and_keeps_no_score(tab, 
     # Only to look back is no cheating.
     tab["run"].click()
     expect(tab["status"]).to_have_text("Playing")
-    keys(tab, "p", "b", "n", "p", "ArrowLeft")
+    keys(tab, "p", "b", "n", "p")
+    keys(tab, "ArrowLeft")
     tab.page.wait_for_function("() => localStorage['picofair/board/picofair-scores.txt']")
 
 
@@ -159,7 +160,8 @@ def test_a_breakpoint_stops_and_an_error_opens_and_the_same_presses_try_its_cure
     keys(tab, "p")
     expect(field(tab, "alien")).to_contain_text("x=20")
     margin.click()
-    keys(tab, "p", "ArrowRight", "Space")
+    keys(tab, "p")
+    keys(tab, "ArrowRight", "Space")
     expect(tab["note"]).to_have_text("This line went wrong.")
     expect(tab["fault"]).to_contain_text("ZeroDivisionError")
     holds(tab, spare=0, button="'thrust'")

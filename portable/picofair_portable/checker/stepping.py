@@ -28,7 +28,7 @@ class Story:
         self._sandbox = sandbox_for(dict(project, traced=True))
         self._sandbox.prepare(project["titles"], dicts=True)
         self._sandbox.prepare([it for it in project["files"] if it not in project["titles"]])
-        self._tools = Tools(self._sandbox, work.get("starts") or [])
+        self._tools = Tools(self._sandbox, work.get("starts") or [], exercise.get("seed", 1))
         self._exercise, self._verdict = exercise, verdict
         self._calls: list[list[Any]] = []  # as the student's work answers them
         self._looks: list[int] = []
