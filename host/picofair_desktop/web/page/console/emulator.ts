@@ -115,9 +115,16 @@ export class Emulator implements Board {
     this.owed += ms * (this.slow ? SLOW : 1);
     this.owed = Math.min(this.owed, this.paused ? 0 : LONGEST_STALL_MS);
     const whole = Math.floor(this.owed);
-    if (this.jobs || this.paused || !this.view || !(whole || this.inputs.length)) return;
+    // A release can wait while it is paused, and must not bring the board back from its past.
+    const hasNews = this.inputs.some(([kind]) => kind === "ask" || !this.paused);
+    if (this.jobs || !this.view || !(whole || hasNews)) return;
     this.owed -= whole;
+    if (this.isInThePast) this.work(async () => this.past?.comeBack());
     this.work((python) => python.risk("playing.step", whole, this.inputs.splice(0), this.stops()));
+  }
+
+  get isInThePast(): boolean {
+    return !!this.past?.isAway;
   }
 
   /** Do something in the run's past. The board stays there until it goes on. */
@@ -173,7 +180,6 @@ export class Emulator implements Board {
     if (this.isReplay) this.play();
     this.waiting.clear();
     this.inputs.push(["ask", command]);
-    if (this.paused) this.goOn();
   }
 
   private replace(source: Source | null, isReplay: boolean) {

@@ -34,6 +34,10 @@ export class Past {
     return python.risk("rewinding.play", { ...script, steps }, first, last, wanted);
   }
 
+  get isAway(): boolean {
+    return this.present !== undefined;
+  }
+
   /** Call it as the run goes on. */
   async keepUp() {
     const { last, steps, ending } = this.run;

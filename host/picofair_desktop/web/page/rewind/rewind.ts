@@ -191,8 +191,9 @@ async function display() {
 
 function follow(view: View, shown: Board) {
   const { run, paused } = emulator;
+  const hasLeft = debug.frame !== undefined && !emulator.isInThePast;
   board = shown;
-  if (debug.lines && (!paused || shown !== emulator || (run !== seen && !moves))) {
+  if (debug.lines && (!paused || shown !== emulator || (!moves && (run !== seen || hasLeft)))) {
     debug.forget();
     byId("inspector").hidden = byId("picker").hidden = true;
     editor.place();
