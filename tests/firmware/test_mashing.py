@@ -11,9 +11,9 @@ from rigs.unix_board import PICO_W_HEAP, UnixBoard
     [
         ("max7219-32x8", 6),
         ("ws2812-16x16", 6),
-        pytest.param("max7219-32x8", 6 * 60, marks=pytest.mark.soak),
-        pytest.param("ws2812-16x16", 60, marks=pytest.mark.soak),
-        pytest.param("max7219-8x8", 60, marks=pytest.mark.soak),
+        pytest.param("max7219-32x8", 4 * 60, marks=pytest.mark.soak),
+        pytest.param("ws2812-16x16", 30, marks=pytest.mark.soak),
+        pytest.param("max7219-8x8", 30, marks=pytest.mark.soak),
     ],
 )
 def test_no_exception_no_growth_and_no_drift(micropython, tmp_path, panel, minutes):

@@ -39,7 +39,7 @@ def cut_and_mend(desk, choose):
         assert cli.main(["flash", "--port", board.url]) == 0, write
         assert (board.files(), board.resets) == (mended, 1), write
 
-    with ThreadPoolExecutor(4) as pool:  # a flash is mostly waiting
+    with ThreadPoolExecutor(8) as pool:  # a flash is mostly waiting
         assert list(pool.map(attempt, choose(range(1, whole.writes + 1))))
 
 

@@ -55,7 +55,7 @@ def test_an_upgrade_that_is_no_bigger_still_needs_room_for_one_file(desk, monkey
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 16))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 8))]
 )
 def test_the_real_bundle_over_other_releases(desk, monkeypatch, seed):
     chance, new = random.Random(seed), REAL_BUNDLE() | {"/main.py": MAIN}

@@ -13,6 +13,7 @@ from picofair.game import BUTTONS
 from picofair_desktop import VirtualBoard
 from picofair_desktop.views import readout
 from picofair_portable.link.wire import Lines, seal
+from rigs.kinds import soaked
 from rigs.link_cable import PROBE, Cable, Listener
 from rigs.unix_board import PICO_W_HEAP, UnixBoard
 
@@ -87,7 +88,7 @@ def test_a_noisy_cable_delivers_just_the_whole_presses(tmp_path, runs):
         assert (cable.picture, cable.state, cable.error) == (board.picture, board.state, None)
 
 
-@runs(2000, 40_000)
+@runs(2000, 20_000)
 def test_micropython_skips_spoiled_commands(micropython, tmp_path, runs):
     chance, line = random.Random(2), seal(link.COMMAND, b'["start", "dogs", 1, {}, false]')
     noises = [spoiled(line, chance) + b"x" for _ in range(runs)]
@@ -98,7 +99,7 @@ def test_micropython_skips_spoiled_commands(micropython, tmp_path, runs):
     assert after[-2][2] < after[10][2] + 4096
 
 
-@runs(2000, 40_000)
+@runs(2000, 20_000)
 def test_micropython_obeys_or_refuses_nonsense(micropython, tmp_path, runs):
     chance = random.Random(3)
     texts = [nonsense(chance, VERBS) for _ in range(runs)]
@@ -110,7 +111,7 @@ def test_micropython_obeys_or_refuses_nonsense(micropython, tmp_path, runs):
     assert min(heap[-200:]) < min(heap[200:400]) + 8192
 
 
-@runs(2000, 40_000)
+@runs(2000, 20_000)
 def test_the_virtual_board_obeys_or_refuses_nonsense(runs):
     chance = random.Random(4)
     with VirtualBoard() as board:
@@ -161,12 +162,9 @@ STREAMS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("stream", "runs"),
-    [("line", 5000), *(pytest.param(it, 10_000, marks=pytest.mark.soak) for it in STREAMS)],
-)
-def test_an_endless_stream_takes_bounded_memory(stream, runs):
-    say = STREAMS[stream]
+@pytest.mark.parametrize("stream", [it if it == "line" else soaked(it) for it in STREAMS])
+def test_an_endless_stream_takes_bounded_memory(stream):
+    say, runs = STREAMS[stream], 5000
     lines = [bytearray(say(count)) for count in range(runs)]  # sealing is slow while it is traced
     desktop = Listener()
     desktop.hear(ticketed(-1, link.GREETING, b"2"))

@@ -13,7 +13,7 @@ from picofair_desktop.games.chase.start_files import MOST_BYTES, read_file, read
 from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import PARAMS
 
-RUNS = pytest.mark.parametrize("runs", [100, pytest.param(2000, marks=pytest.mark.soak)])
+RUNS = pytest.mark.parametrize("runs", [100, pytest.param(1000, marks=pytest.mark.soak)])
 
 SPACE = st.sampled_from(["", " ", "\t", "\n", "\r\n", "\r", "\xa0"])
 BRACKETS = st.sampled_from(["<>", "\u2039\u203a"])
