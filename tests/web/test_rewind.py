@@ -85,11 +85,11 @@ def tab(visit):
 
 def test_any_frame_and_any_line_can_be_gone_back_to(tab):
     keys(tab, "ArrowRight")
-    play_until(tab, 150)  # past a second snapshot
+    play_until(tab, 200)  # past a second snapshot
     keys(tab, "p")
     holds(tab, self_ship=6, self_lives=3)
-    go_to(tab, 140)
-    holds(tab, self_lowest=14)
+    go_to(tab, 190)
+    holds(tab, self_lowest=19)
     expect(tab["printed"]).to_have_text("right to 6")
     go_to(tab, 20)
     holds(tab, self_ship=5, self_lowest=2)

@@ -35,11 +35,15 @@ export function snapshots(memory, disk) {
 
     /** @returns {Snapshot} */
     save() {
-      const pages = Array.from({ length: memory.buffer.byteLength / PAGE }, (_, at) =>
-        shared(page(at), last?.pages[at] ?? blank),
-      );
+      const pages = Array.from({ length: memory.buffer.byteLength / PAGE }, (_, at) => {
+        const before = last?.pages[at] ?? blank;
+        return isSamePage(page(at), before) ? before : page(at).slice();
+      });
       const files = new Map(
-        listed().map(([path, it]) => [path, it && shared(it, last?.files.get(path))]),
+        listed().map(([path, it]) => {
+          const before = last?.files.get(path);
+          return [path, it && (isSame(it, before) ? before : it.slice())];
+        }),
       );
       return (last = { pages, files, folder: disk.cwd() });
     },
@@ -66,15 +70,20 @@ export function snapshots(memory, disk) {
 }
 
 /**
- * @template {Int32Array | Uint8Array} T
- * @param {T} now
- * @param {T | null | undefined} before
+ * Nearly all of a snapshot's time goes here, and this is several times as quick as `isSame`.
+ *
+ * @param {Int32Array} one
+ * @param {Int32Array} other
  */
-function shared(now, before) {
-  return /** @type {T} */ (isSame(now, before) ? before : now.slice());
+function isSamePage(one, other) {
+  for (let at = 0; at < PAGE / 4; at += 4) {
+    const first = (one[at] ^ other[at]) | (one[at + 1] ^ other[at + 1]);
+    if (first | (one[at + 2] ^ other[at + 2]) | (one[at + 3] ^ other[at + 3])) return false;
+  }
+  return true;
 }
 
-/** @type {(one: ArrayLike<number>, other?: ArrayLike<number> | null) => boolean} */
+/** @type {(one: Uint8Array, other?: Uint8Array | null) => other is Uint8Array} */
 function isSame(one, other) {
   if (one.length !== other?.length) return false;
   for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;

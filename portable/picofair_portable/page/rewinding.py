@@ -5,12 +5,17 @@ A `run` is as `Rerun` takes it, and a question as `Tracer` does.
 
 from __future__ import annotations
 
-from picofair import panels
+import gc
+
+from picofair import chooser, panels
 from picofair_portable.emulator import lockstep
 from picofair_portable.emulator.rerun import Rerun
+from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.page import playing, runs
 from picofair_portable.student import fields
+from picofair_portable.student.source import Source
 from picofair_portable.student.tracing import Tracer
+from picofair_portable.student.watch import Watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +23,13 @@ if TYPE_CHECKING:
 
 
 def prepare() -> None:
-    """Calling this has the module imported before any snapshot is taken."""
+    """Calling this has the module imported before any snapshot is taken.
+
+    A browser is slow to run any code for the first time, so it also reads a file of ours.
+    """
+    with open(chooser.__file__) as file:
+        Watch(int, print).place(Source("", file.read(), parse), variables=True)
+    gc.collect()
 
 
 def play(run: dict[str, Any], first: int, last: int, wanted: dict[str, Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ type Moment = { id: number; frame: number; heard: number };
 export type Wanted = { stops?: Stops; path?: string };
 export type Played = { events: Event[]; hits: number[]; prints: Run["prints"]; refusal?: string };
 
-const APART = 2 * FPS; // frames between snapshots
+const APART = 3 * FPS; // frames between snapshots
 const AT_ONCE = FPS / 4; // frames to a call, as MicroPython frees its memory only between calls
 const MOST_MOMENTS = 200;
 const MOST_BYTES = 128 << 20;
