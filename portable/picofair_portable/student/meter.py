@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from picofair_portable.student.source import GameError, Source
 
 # Each board's name, and the bytes that the console leaves free for a game. Only the Pico's is
-# measured, on the emulated chip. A W's radio is taken to need 45 KB, which is the least that published
-# figures suggest. A Pico 2 has the further 252 KB that MicroPython's linker script gives its heap.
+# measured, on the emulated chip. A W's radio is taken to need 45 KB, which is the least that
+# published figures suggest. A Pico 2 has the further 252 KB that MicroPython's linker script gives
+# its heap.
 BOARDS = {
     "pico": ("a Pico", 195_000),
     "pico-w": ("a Pico W", 150_000),

@@ -91,7 +91,7 @@ def placed(
         elif node.is_statement():
             if parent.kind in _OWING and node is parent.one("body"):
                 owed.append(parent)
-            elif parent.kind == "ExceptHandler" and node is parent.one("body"):
+            if parent.kind == "ExceptHandler" and node is parent.one("body"):
                 # A `for` may have its call in the `try`, where being stopped would be caught.
                 loops = [it for it in node.around() if it.kind == "For" and it.scope is node.scope]
                 owed += loops[-1:]
