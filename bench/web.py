@@ -1,5 +1,6 @@
 """The page's measures, in Chromium with its CPU slowed. `python -m bench.web` prints them."""
 
+import random
 import statistics
 import tempfile
 import time
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
+from picofair import FPS
 from picofair.games import GAMES
 from picofair_desktop.web import builder
 from rigs.browser import CHROMEBOOK, chromium
@@ -15,6 +17,8 @@ from rigs.browser import CHROMEBOOK, chromium
 _SLOWER = 4
 _TRIES = 5
 _PLAY_S = 5
+_LONG_S = 300
+_SEEKS = 20
 # Chromium slows only the page's own thread. To slow a worker, it sits out the rest of its time.
 _SLOW_WORKERS = """
 const waiting = `let began;
@@ -39,12 +43,25 @@ window.Worker = class extends Worker {
     this.addEventListener("message", () => { moved = true; });
   }
 };
+// With `hurry`, a frame seems to take that many milliseconds more.
+let ahead = 0;
+const request = requestAnimationFrame;
+window.hurry = 0;
+window.requestAnimationFrame = (run) => request((now) => run(now + ahead));
 requestAnimationFrame(function count() {
+  ahead += window.hurry;
   window.shown += moved;
   moved = false;
   requestAnimationFrame(count);
 });
 """
+_SEEK = """async (frame) => {
+  const [slider, began] = [document.getElementById("frames"), performance.now()];
+  slider.value = frame;
+  slider.dispatchEvent(new Event("input"));
+  while (!where.textContent.startsWith(`Frame ${frame},`)) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
 
 
 def measure() -> Iterator[tuple[str, str, str, bool]]:
@@ -60,7 +77,7 @@ def measure() -> Iterator[tuple[str, str, str, bool]]:
 def _speeds(browser: Browser, path: Path, workers: int) -> Iterator[tuple[str, str, str, bool]]:
     name = "page" if workers == 1 else "page and workers"
     start = statistics.median(_opening(browser, path, workers) for _ in range(_TRIES))
-    yield f"{name} slowed, opening to playable", "3 s", f"{start:.1f} s", start <= 3
+    yield f"{name} slowed, opening to playable", "2 s", f"{start:.1f} s", start <= 2
     with _new_page(browser, workers) as page:
         page.goto(path.as_uri())
         rate, game = min((_frame_rate(page, name), name) for name, _ in GAMES)
@@ -68,7 +85,9 @@ def _speeds(browser: Browser, path: Path, workers: int) -> Iterator[tuple[str, s
         yield f"{name} slowed, slowest game", "60 frames a second", figure, round(rate) >= 60
         page.get_by_role("link", name="Write").click()
         run = max(_running(page) for _ in range(_TRIES))
-        yield f"{name} slowed, Run to first picture", "1 s", f"{run:.2f} s", run <= 1
+        yield f"{name} slowed, Run to first picture", "0.5 s", f"{run:.2f} s", run <= 0.5
+        seek = _seeking(page)
+        yield f"{name} slowed, any frame of five minutes", "0.5 s", f"{seek:.2f} s", seek <= 0.5
 
 
 def _new_page(browser: Browser, workers: int) -> Page:
@@ -111,6 +130,25 @@ def _running(page: Page) -> float:
     page.keyboard.press("Control+Enter")
     _wait_for(page, "title", "my_game")
     return time.perf_counter() - began
+
+
+def _seeking(page: Page) -> float:
+    """The worst of some frames at random, from a move of the timeline to that frame's fields."""
+    page.click(".cm-content")
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text(Path(__file__).with_name("student.py").read_text("utf-8"))
+    page.keyboard.press("Control+Enter")
+    page.evaluate("hurry = 250")
+    time.sleep(2)
+    while int(page.get_attribute("#frames", "max") or 0) < _LONG_S * FPS:
+        page.keyboard.press("Space")
+        time.sleep(0.2)
+    page.keyboard.press("p")
+    _wait_for(page, "where", "at its end")
+    waits = []
+    for frame in random.Random(1).sample(range(_LONG_S * FPS), _SEEKS):
+        waits.append(page.evaluate(_SEEK, frame))
+    return float(max(waits)) / 1000
 
 
 def _wait_for(page: Page, part: str, text: str) -> None:

@@ -20,6 +20,19 @@ def test_links_lead_somewhere(page):
     assert [target for target in links(page) if not target.exists()] == []
 
 
+def test_links_to_a_heading_find_it():
+    lost = []
+    for page in [*PAGES, ROOT / "CHANGELOG.md"]:
+        for file, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text("utf-8")):
+            text = (page.parent / file if file else page).read_text("utf-8")
+            headings = re.findall(r"^#+ (.*)", text, re.M)
+            if anchor not in [
+                re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings
+            ]:
+                lost.append((page.name, file, anchor))
+    assert lost == []
+
+
 def test_the_readme_leads_to_every_page():
     assert set(PAGES[1:]) <= links(PAGES[0])
 

@@ -1,1 +1,1 @@
-"""Checks what students hand in for the exercises. Each game's rules are in its own folder."""
+"""Checks what students hand in for the exercises."""
