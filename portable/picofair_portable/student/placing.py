@@ -94,7 +94,7 @@ def placed(
             if parent.kind == "ExceptHandler" and node is parent.one("body"):
                 # A `for` may have its call in the `try`, where being stopped would be caught.
                 loops = [it for it in node.around() if it.kind == "For" and it.scope is node.scope]
-                owed += loops[-1:]
+                owed += [it for it in loops if it.all("body")[-1].end >= node.end][-1:]  # no else
             head = node.one(_HEADS[kind]) if kind in _HEADS else node
             if not (head and _is_marked(node)):
                 continue
