@@ -42,7 +42,7 @@ def take(trial: Trial, job: Job) -> list[Row]:
 def start(trial: Trial) -> Iterator[Row]:
     logo, menu = Player(trial.pico, trial.own_game).power_on()
     yield "reset to the first picture", "300 ms", f"{logo:.0f} ms", logo <= 300
-    yield "reset to the menu", "500 ms", f"{menu:.0f} ms", menu <= 500
+    yield "reset to the menu", "400 ms", f"{menu:.0f} ms", menu <= 400
 
 
 def play(trial: Trial, game: str) -> Iterator[Row]:

@@ -57,7 +57,8 @@ def test_the_chip_lights_what_the_emulator_does(kind):
         board.ask("show", noise(kind, seed))
         board.wait(0.1)
         assert board.circuit.face() == face_of(kind, noise(kind, seed))
-        assert board.leds == board.picture and board.error is None
+        # Not by colour: to keep within its current, a large panel lights fewer dies.
+        assert board.leds.lit() == board.picture.lit() and board.error is None
 
 
 def test_an_unplugged_panel_is_named_and_picked_up_at_another_address():
@@ -68,6 +69,7 @@ def test_an_unplugged_panel_is_named_and_picked_up_at_another_address():
     board.wait_for(lambda: board.error, 0.2)
     assert "SDA goes to GP18 and SCL to GP19" in board.error
     board.circuit.connect(board.circuit.wiring)
+    board.circuit.leds.address = 0x3D
     board.chip.plug_i2c(0x3D)
     board.wait(1)
     assert (board.circuit.face(), board.error) == (face_of(kind, noise(kind, 1)), None)

@@ -172,3 +172,20 @@ print("<", json.dumps(used), "/>")
     assert littered > before + 30_000
     assert later - littered < 100
     assert cleared < before + 10_000
+
+
+def test_a_project_s_modules_are_let_go_as_the_next_game_starts():
+    """No two of these fit at once, and the lone file would find any `art` that was left."""
+    main = "from picofair import Game\nimport art\nclass A(Game):\n    def start(self):\n"
+    main += "        self.state['art'] = art.NAME\n"
+    art = "NAME = {!r}\nMAP = [bytearray(1000) for _ in range(100)]\n"
+    files = {f"{name}.py": main for name in ("one", "two", "lone")}
+    files |= {f"{name}/art.py": art.format(name) for name in ("one", "two")}
+    board = running({f"/picofair_games/{path}": it.encode() for path, it in files.items()})
+    for name in ("one", "two", "one"):
+        board.start(name)
+        board.wait(0.05)
+        assert (board.error, board.state["art"]) == (None, name)
+    board.start("lone")
+    board.wait(0.05)
+    assert "no module named 'art'" in board.error
