@@ -5,7 +5,7 @@ import sys
 from picofair.console import MENU, Console
 from picofair.screen import forget_letters
 from picofair_pico import own_games
-from picofair_pico.loading import forget, let_go
+from picofair_pico.loading import forget, let_go, loaded
 from picofair_pico.storage import game_names
 
 TYPE_CHECKING = False
@@ -44,4 +44,5 @@ class LeanOwnGames:
 
 
 def _make(console: Console, options: "dict[str, Any]") -> "Game":
-    return own_games.make(console, options)
+    game: Game = loaded(own_games).make(console, options)
+    return game

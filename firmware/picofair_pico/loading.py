@@ -19,6 +19,11 @@ def let_go() -> None:
         stand_in._module = None
 
 
+def loaded(module: "Any") -> "Any":
+    """The module itself, whose functions take less of the stack than through its stand-in."""
+    return module._load() if isinstance(module, _OnCall) else module
+
+
 class _OnCall:
     def __init__(self, name: str) -> None:
         self._name = name

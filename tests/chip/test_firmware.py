@@ -8,6 +8,9 @@ import pytest
 from cases import CASES
 from picofair import FPS
 from picofair.games import GAMES
+from picofair_desktop.boards.game_file import GameFile
+from picofair_portable.student import project
+from picofair_portable.student.meter import MOST_IMPORTS
 from rigs.chip import version
 from rigs.chip_board import ChipBoard, flashed_chip
 
@@ -189,3 +192,31 @@ def test_a_project_s_modules_are_let_go_as_the_next_game_starts():
     board.start("lone")
     board.wait(0.05)
     assert "no module named 'art'" in board.error
+
+
+def test_the_stack_has_room_to_import_each_exercise_and_each_game_that_is_built_on():
+    """Over the link, which starts a game from deeper than the menu does."""
+    exercises, files = Path(__file__).parents[2] / "exercises", {}
+    for name in MODELS:
+        answer = GameFile(exercises / name / "answer.py").read()
+        files |= project.board_files(answer | {"name": f"my_{name}"})
+    for name, _ in GAMES:
+        main = f"from picofair.games.{name} import {name.title()}Game as Ours\nclass A(Ours): pass"
+        files[f"/picofair_games/on_{name}.py"] = main.encode()
+    board = running(files)
+    board.patience = 4
+    for name in [f"on_{it}" for it, _ in GAMES] + [f"my_{it}" for it in MODELS]:
+        board.start(name)
+        board.wait(0.05)
+        assert (board.error, board.state["game"]) == (None, name)
+
+
+def test_imports_may_nest_as_deep_as_the_meter_says():
+    files = {"/picofair_games/a.py": b"import m1"}
+    for at in range(1, 10):
+        text = f"class A: pass\nprint('<{at}>')\nimport m{at + 1}"
+        files[f"/picofair_games/a/m{at}.py"] = text.encode()
+    board = running(files)
+    board.start("a")
+    board.wait_for(lambda: board.error, 1)
+    assert max(at for at in range(10) if b"<%d>" % at in board.output) == MOST_IMPORTS

@@ -24,6 +24,7 @@ BOARDS = {
 # Of a game's own calls. How many the chip allows depends on their variables, and on where the
 # console called from. No game gets deeper than the first two, and few fail short of the last.
 MOST_DEPTH, MOST_AT_START, SAFE_DEPTH = 33, 26, 20
+MOST_IMPORTS = 5  # of a project's files, each imported by the one before, below its main file
 FRAME_MS = 1000 / FPS
 _CONSOLE_US = 1000  # of each frame
 _OURS, _BUILT_IN_US = "picofair.games.", 1300  # these are not watched, so have one cost for all
