@@ -10,7 +10,7 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.cli import main
-from picofair_portable.student.meter import BOARDS, MOST_AT_START
+from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_IMPORTS
 from rigs.students import write
 
 SNAKE = Path(__file__).parents[2] / "examples/snake.py"
@@ -82,6 +82,36 @@ def test_calls_may_nest_as_deep_as_on_a_pico(game, depth):
             assert board.error.startswith(f"mine.py, line 7: calls nest {depth} deep")
         else:
             assert (board.error, board.meter["worst"]["depth"]) == (None, depth)
+
+
+@pytest.mark.parametrize("count", [MOST_IMPORTS, MOST_IMPORTS + 1])
+def test_a_long_chain_of_imports_is_warned_of(game, tmp_path, count):
+    write(tmp_path, {f"m{at}.py": f"import m{at - 1}" * (at > 1) for at in range(1, count + 1)})
+    with StudentBoard(game("pass", f"import m{count}\n")) as board:
+        assert board.error is None
+        assert ("Imports nest" in str(board.meter["advice"])) == (count > MOST_IMPORTS)
+
+
+def test_a_built_in_costs_more_on_more_items_and_is_blamed_on_its_line(game):
+    update = "    def update(self):\n        self.x = 1\n        self.total = sum(self.all)\n"
+    readings = []
+    for count in (100, 10_000):
+        with StudentBoard(game(f"self.all = [1] * {count}", update)) as board:
+            board.wait(0.1)
+            readings.append(board.meter)
+    assert [round(it["frame_ms"]) for it in readings] == [1, 21]
+    assert readings[1]["advice"][0].endswith("Costliest: mine.py line 7")
+
+
+def test_a_float_is_followed_into_another_file(game, tmp_path):
+    write(tmp_path, {"sums.py": "def add(n):\n    for _ in range(500):\n        n = n + n - n\n"})
+    times = []
+    for number in ("1", "1.5"):
+        update = "    def update(self):\n        sums.add(self.n)\nimport sums\n"
+        with StudentBoard(game(f"self.n = {number}", update)) as board:
+            board.wait(0.1)
+            times.append(board.meter["frame_ms"])
+    assert times[1] > 2 * times[0]
 
 
 def test_a_slow_game_is_told_how_slow_and_where(tmp_path, capsys):

@@ -114,10 +114,9 @@ class Flow:
         for at, it in enumerate(given):
             if it.kind == "keyword":
                 self._lead(it.one("value"), (name, it.text))
-            elif name in _PASSERS:
-                self._lead(it, node)
             else:
-                self._lead(it, owner if name in _TAKERS else (name, at))
+                self._lead(it, (name, at))
+                self._lead(it, node if name in _PASSERS else owner if name in _TAKERS else None)
 
     def _define(self, node: Node) -> None:
         is_a_method = node.parent.kind == "ClassDef"

@@ -24,7 +24,7 @@ BOARDS = {
 # Of a game's own calls. How many the chip allows depends on their variables, and on where the
 # console called from. No game gets deeper than the first two, and few fail short of the last.
 MOST_DEPTH, MOST_AT_START, SAFE_DEPTH = 33, 26, 20
-MOST_IMPORTS = 5  # of a project's files, each imported by the one before, below its main file
+MOST_IMPORTS = 6  # of a project's files, each imported by the one before, below its main file
 FRAME_MS = 1000 / FPS
 _CONSOLE_US = 1000  # of each frame
 _OURS, _BUILT_IN_US = "picofair.games.", 1300  # these are not watched, so have one cost for all
@@ -67,6 +67,11 @@ class Meter:
             advice.append(
                 f"Calls nest {self.worst['depth']} deep, and a Pico may stop at {SAFE_DEPTH}: "
                 "try it with play --chip"
+            )
+        if (imports := self._sandbox.deepest_import) > MOST_IMPORTS:
+            advice.append(
+                f"Imports nest {imports} deep, and a Pico may stop at {MOST_IMPORTS}: "
+                "import the innermost files first, in your main one"
             )
         now = {"heap": self.heap, "free": self._free, "frame_ms": round(frame_ms, 1)}
         return dict(now, advice=advice, worst=dict(self.worst))

@@ -33,6 +33,7 @@ class Sandbox:
         self.builtins[placing.SEEN] = None
         self.depth = python.depth
         self.loaded: dict[str, Any] = {}  # the project's modules, by name
+        self.deepest_import = self._importing = 0  # files, below the main one
         self.stand_ins: dict[str, Any] = {}  # more modules for it to import
         titles = project["titles"]
         self.sources = {
@@ -139,12 +140,16 @@ class Sandbox:
         key = MAIN if path == MAIN else name  # a game may be named after one of its modules
         module = self.loaded[key] = self._python.module(name, self.builtins)
         if path:
+            self.deepest_import = max(self.deepest_import, self._importing)
+            self._importing += 1
             try:
                 module.__file__ = self._compiled_as(path)
                 exec(self._python.compile(self._texts[path], module.__file__), module.__dict__)
             except BaseException:
                 del self.loaded[key]
                 raise
+            finally:
+                self._importing -= 1
         return module
 
     def _import(self, name: str, *how: Any) -> Any:
