@@ -2,6 +2,9 @@
 
 import contextlib
 import shutil
+import tempfile
+import time
+from pathlib import Path
 
 from playwright.sync_api import Error, expect, sync_playwright
 
@@ -20,6 +23,7 @@ _LEAN = (
     "HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
     "PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose"
 )
+_SAVED = tempfile.TemporaryDirectory()  # by Firefox, whose driver tells of no download of a blob
 _DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
@@ -44,7 +48,8 @@ def find(kind):
 
 def launch(playwright, kind):
     """The computer's own. A stock Firefox is driven through WebDriver BiDi."""
-    how = {"channel": "moz-firefox"} if kind == "firefox" else {"args": [_LEAN]}
+    firefox = {"channel": "moz-firefox", "downloads_path": _SAVED.name}
+    how = firefox if kind == "firefox" else {"args": [_LEAN]}
     return getattr(playwright, kind).launch(executable_path=find(kind), **how)
 
 
@@ -131,6 +136,21 @@ class Tab:
 
     def download(self, button="download"):
         """The name and the bytes of the file that this button gives."""
+        button = self[button] if isinstance(button, str) else button
+        if self.is_firefox:
+            button.click()
+            return self._take_saved()
         with self.page.expect_download() as coming:
-            (self[button] if isinstance(button, str) else button).click()
+            button.click()
         return coming.value.suggested_filename, coming.value.path().read_bytes()
+
+    def _take_saved(self):
+        """An empty file holds its name until a .part takes its place."""
+        end = time.monotonic() + _PATIENCE_MS / 1000
+        while time.monotonic() < end:
+            for path in Path(_SAVED.name).iterdir():
+                if path.suffix != ".part" and (data := path.read_bytes()):
+                    path.unlink()
+                    return path.name, data
+            self.page.wait_for_timeout(50)
+        raise AssertionError("nothing was downloaded")

@@ -44,7 +44,7 @@ export function startCheck() {
 export function checkClass(picked: File[]) {
   return inTurn(async () => {
     const folder = await folderAmong(picked);
-    if (folder) return void (await openExercise(folder));
+    if (folder?.files.has("rules.py")) return void (await openExercise(folder));
     setText("progress", "Reading…");
     offerButtons(false);
     try {
