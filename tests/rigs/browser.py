@@ -80,6 +80,10 @@ class Tab:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def tap(self, name):
+        """Firefox's driver has no finger, so there it is the mouse."""
+        self[name].click() if self.is_firefox else self[name].tap()
+
     def go(self, mode):
         self.page.get_by_role("link", name=mode).click()
         expect(self.page.locator("body")).to_have_attribute("data-mode", mode.lower())
@@ -136,12 +140,16 @@ class Tab:
 
     def download(self, button="download"):
         """The name and the bytes of the file that this button gives."""
-        button = self[button] if isinstance(button, str) else button
+        return self.saved_by((self[button] if isinstance(button, str) else button).click)
+
+    def saved_by(self, action):
         if self.is_firefox:
-            button.click()
+            for path in Path(_SAVED.name).iterdir():
+                path.unlink()
+            action()
             return self._take_saved()
         with self.page.expect_download() as coming:
-            button.click()
+            action()
         return coming.value.suggested_filename, coming.value.path().read_bytes()
 
     def _take_saved(self):
@@ -150,7 +158,6 @@ class Tab:
         while time.monotonic() < end:
             for path in Path(_SAVED.name).iterdir():
                 if path.suffix != ".part" and (data := path.read_bytes()):
-                    path.unlink()
                     return path.name, data
             self.page.wait_for_timeout(50)
         raise AssertionError("nothing was downloaded")

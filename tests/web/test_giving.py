@@ -48,9 +48,9 @@ def test_the_commands_page_plays_by_touch_either_way_up_and_shows_its_source(vis
         tab.page.set_viewport_size(size)
         for part in ("leds", "left", "thrust", "stage", "pause", "show-source"):
             expect(tab[part]).to_be_in_viewport(ratio=0.99)
-    tab["thrust"].tap()
+    tab.tap("thrust")
     expect(tab["readout"]).to_contain_text("Done")
-    tab["show-source"].tap()
+    tab.tap("show-source")
     expect(tab["listing"]).to_contain_text(GAME)
     expect(tab["copy-guest"]).to_be_hidden()
     expect(tab["play-guest"]).to_be_in_viewport(ratio=0.99)

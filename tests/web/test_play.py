@@ -86,7 +86,7 @@ def test_the_served_page_flies_the_lander_by_keys_and_by_touch(context, visit):
     expect(tab["readout"]).to_contain_text(re.compile(r"Fuel +25"))
     tab.press("Space")
     expect(tab["readout"]).to_contain_text(re.compile(r"Fuel +24"))
-    tab["thrust"].tap()
+    tab.tap("thrust")
     expect(tab["readout"]).to_contain_text(re.compile(r"Fuel +23"))
     tab.page.wait_for_function("() => tones.length")
     assert tab["stage"].evaluate(LIT) > 5000
@@ -209,5 +209,5 @@ def test_a_tap_while_paused_burns_nothing_later_and_mute_is_remembered(visit):
     tab.page.reload()
     expect(tab["mute"]).to_have_attribute("aria-pressed", "true")
     lit = tab["mute"].evaluate("(it) => getComputedStyle(it).color")
-    tab["mute"].tap()
+    tab.tap("mute")
     expect(tab["mute"]).not_to_have_css("color", lit)

@@ -40,7 +40,7 @@ def test_a_project_is_written_run_downloaded_renamed_deleted_and_opened_whole(co
     tab["run"].click()
     expect(tab["printed"]).to_have_text("main")
     source = {"file": "my_game.py", "stem": "my_game", "text": main, "beside": beside}
-    assert source.items() <= json.loads(tab.page.evaluate("played"))[-1].items()
+    assert source.items() <= json.loads(tab.page.evaluate("played"))[3].items()
 
     name, data = tab.download()
     with zipfile.ZipFile(io.BytesIO(data)) as folder:

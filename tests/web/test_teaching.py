@@ -108,6 +108,7 @@ def test_no_page_is_made_if_the_game_would_carry_the_answer(tmp_path, capsys):
     assert not page.exists()
 
 
+@pytest.mark.both_browsers
 def test_a_classs_page_opens_at_its_exercise_and_checks_and_plays_it(visit, class_page):
     tab = visit("", class_page.as_uri())
     expect(tab["file"]).to_have_value("gate.py")

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from picofair_desktop import examples
@@ -41,6 +42,7 @@ def code(tab):
     return tab.page.locator(".cm-content")
 
 
+@pytest.mark.both_browsers
 def test_by_keyboard_alone_a_game_is_completed_run_played_and_mended(visit):
     tab = visit("write")
     expect(code(tab)).to_be_focused()
