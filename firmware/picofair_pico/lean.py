@@ -17,12 +17,15 @@ if TYPE_CHECKING:
 
 FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
 FOR_SETTINGS = ("picofair.kits",)
+# Room in which to say what went wrong, if a game of your own fills the heap.
+_spare: "list[bytearray | None]" = [None]
 
 
 class LeanConsole(Console):
     def start(self, name: str, *what: "Any", **how: "Any") -> None:
         if hasattr(self, "game"):  # which may have filled the heap, so it goes first
             self.game = self.showing = None  # type: ignore[assignment]
+            _spare[0] = None
             for modules in FOR_ONE_GAME + FOR_SETTINGS:
                 forget(modules)
             if sys.path[0].startswith("/picofair_games"):  # else there is no need to load this
@@ -40,9 +43,11 @@ class LeanOwnGames:
         return [(name, _make) for name in game_names()]
 
     def describe(self, error: BaseException, console: Console) -> tuple[str, str]:
+        _spare[0] = console.game = console.showing = None  # type: ignore[assignment]
         return own_games.OwnGames().describe(error, console)
 
 
 def _make(console: Console, options: "dict[str, Any]") -> "Game":
+    _spare[0] = bytearray(2000)
     game: Game = loaded(own_games).make(console, options)
     return game

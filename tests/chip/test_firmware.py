@@ -126,16 +126,18 @@ print("<", json.dumps([[after(name), after("menu")] for name, _ in console.games
         assert playing[0] - menu[0] > 2000
 
 
-def test_a_game_has_the_heap_to_itself_and_can_still_fail_save_and_be_rewired():
+@pytest.mark.parametrize("holder", [b"self", b"art"])
+def test_a_game_has_the_heap_to_itself_and_can_still_fail_save_and_be_rewired(holder):
     hog = b"""from picofair import Game
+import art
 class Hog(Game):
     def press(self, button):
         self.keep_score(5)
         self.kept = None
         while True:
             self.kept = [self.kept, bytearray(200)]
-"""
-    board = running({"/picofair_games/hog.py": hog})
+""".replace(b"self.kept", holder + b".kept")
+    board = running({"/picofair_games/hog.py": hog, "/picofair_games/hog/art.py": b""})
     board.start("hog")
     board.tap("thrust")
     board.wait_for(lambda: board.error, 3)

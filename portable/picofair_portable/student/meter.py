@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 # published figures suggest. A Pico 2 has the further 252 KB that MicroPython's linker script gives
 # its heap.
 BOARDS = {
-    "pico": ("a Pico", 195_000),
-    "pico-w": ("a Pico W", 150_000),
-    "pico2": ("a Pico 2", 447_000),
-    "pico2-w": ("a Pico 2 W", 402_000),
+    "pico": ("a Pico", 193_000),
+    "pico-w": ("a Pico W", 148_000),
+    "pico2": ("a Pico 2", 445_000),
+    "pico2-w": ("a Pico 2 W", 400_000),
 }
 # Of a game's own calls. How many the chip allows depends on their variables, and on where the
 # console called from. No game gets deeper than the first two, and few fail short of the last.
