@@ -54,6 +54,7 @@ export async function start(loadMicroPython, wasm, lezer, files) {
     restore(/** @type {import("./snapshots.mjs").Snapshot} */ snapshot) {
       restore(snapshot);
       exported._emscripten_stack_restore(stack); // the last call may have broken off
+      return /** @type {number} */ (exported.memory.buffer.byteLength);
     },
   };
 }

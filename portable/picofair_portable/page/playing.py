@@ -6,7 +6,10 @@ A source is as `projects` describes it.
 
 from __future__ import annotations
 
+import time
+
 from picofair import FPS
+from picofair.dice import SEEDS
 from picofair_portable.emulator import lockstep
 from picofair_portable.errors import PicofairError
 from picofair_portable.page import runs
@@ -31,10 +34,6 @@ _again: list[Any] = []  # in a replay, the inputs that start it
 _notice: Callable[[Any], str] | None = None  # and what to say of its progress
 
 
-def prepare() -> None:
-    """Calling this has the module imported, which is most of the wait for a board."""
-
-
 def play(
     widths: dict[str, float], flash: dict[str, Any], source: Any, is_hopeless: bool, forced: Any
 ) -> None:
@@ -46,7 +45,8 @@ def play(
         _games.append(dict(project_of(source), traced=True))
         if is_hopeless:
             _games[0]["refusal"] = why_halted(True, "")
-    lockstep.power_on(flash, forced, None, None, _games)
+    seed = time.time_ns() // 1_000_000 % SEEDS  # `random` comes back the same from a snapshot
+    lockstep.power_on(flash, forced, seed, None, _games)
 
 
 def start_own(options: dict[str, Any], stops: Any) -> dict[str, Any]:

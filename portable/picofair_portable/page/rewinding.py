@@ -23,10 +23,7 @@ if TYPE_CHECKING:
 
 
 def prepare() -> None:
-    """Calling this has the module imported before any snapshot is taken.
-
-    A browser is slow to run any code for the first time, so it also reads a file of ours.
-    """
+    """A browser is slow to run any code for the first time, so read a file of ours."""
     with open(chooser.__file__) as file:
         Watch(int, print).place(Source("", file.read(), parse), variables=True)
     gc.collect()

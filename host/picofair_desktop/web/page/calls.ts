@@ -71,7 +71,6 @@ export type Calls = {
     isHopeless: boolean,
     forced: object,
   ) => null;
-  "playing.prepare": () => null;
   "playing.replay": (widths: Widths, text: string, size: number, sources: Source[]) => Changes;
   "playing.start_own": (options: object, stops: Stops) => Changes;
   "playing.step": (ms: number, inputs: Input[], stops: Stops) => Changes;

@@ -7,6 +7,7 @@ import type { Reply, Request } from "./worker";
 const PACKAGE = "picofair_portable.page.";
 const GAMES = /^\/lib\/(picofair\/|picofair_pico\/|picofair_portable\/games\/|exercises\.json)/;
 const GLANCE_MS = 250;
+const ROOMY = 32 << 20; // bytes. More would slow every snapshot
 const request = (name: string, args: unknown[]) => JSON.stringify([PACKAGE + name, ...args]);
 const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 const compiled = unpack("wasm").then(async (it) => WebAssembly.compile(await it.arrayBuffer()));
@@ -25,17 +26,20 @@ export class Python {
   private worker?: Worker;
   private started = false;
   private closed = false;
+  private isAtRisk = false;
   private queue: Promise<unknown> = Promise.resolve();
   private settle?: (reply: Reply | Halted) => void;
 
   /**
    * `patience` is for a student's code, though any loop that can be counted is stopped sooner.
    * A page can only measure the wall's time, so it leaves room for a slow or busy computer.
-   * With `only` one module, it has none of our games, and so no model answer, and can be `reset`.
+   * Given a `module`, it starts with that imported, and can be `reset` to then. If it `isBlind`, it
+   * has none of our games, and so no model answer.
    */
   constructor(
     private patience = 20_000,
-    private only?: string,
+    private module?: string,
+    private isBlind = false,
   ) {}
 
   /** Call "module.function". Calls take their turns. */
@@ -46,6 +50,11 @@ export class Python {
   /** The same, for a function that runs a student's code, and so may have to be ended. */
   risk<N extends Name>(name: N, ...args: Given<N>): Answer<N> {
     return this.enqueue(request(name, args), this.patience);
+  }
+
+  /** Start it now, as a call will soon come. */
+  wake() {
+    this.enqueue(null).catch(() => {}); // that call will tell
   }
 
   /** Wait for the calls that have been made so far. */
@@ -63,8 +72,24 @@ export class Python {
     return this.enqueue({ save: id, kept });
   }
 
-  async restore(id: number) {
-    await this.enqueue({ restore: id });
+  /** Gives the bytes of the interpreter's memory, which never shrinks. */
+  restore(id: number): Promise<number> {
+    return this.enqueue({ restore: id });
+  }
+
+  /** Close it, for one that has run nothing. That takes the worker over, unless it is stuck. */
+  successor(): Python {
+    const next = new Python(this.patience, this.module, this.isBlind);
+    const timer = setTimeout(() => this.isAtRisk && this.close(), GLANCE_MS);
+    const takeOver = async () => {
+      clearTimeout(timer);
+      [next.worker, next.started, this.worker] = [this.worker, this.started, undefined];
+      const bytes = next.started ? await next.exchange({ restore: 0 }) : 0;
+      if (Number(bytes) > ROOMY) next.end(new Halted("it had grown"));
+    };
+    this.closed = true;
+    next.queue = this.queue.then(takeOver).catch(() => {});
+    return next;
   }
 
   /** End the worker at once, whatever it is doing, and for good. */
@@ -73,12 +98,13 @@ export class Python {
     this.end(new Halted("it was closed"));
   }
 
-  private enqueue<T>(request: Request, limit?: number): Promise<T> {
+  private enqueue<T>(request: Request | null, limit?: number): Promise<T> {
     const answer = this.queue.then(async () => {
-      if (!this.closed) this.worker ??= new Worker(script); // it loads while the wasm compiles
+      if (this.closed) throw new Halted("it was closed");
+      this.worker ??= new Worker(script); // it loads while the wasm compiles
       if (!this.started) await this.start();
       this.started = true;
-      return (await this.exchange(request, limit)) as T;
+      return (request && (await this.exchange(request, limit))) as T;
     });
     this.queue = answer.catch(() => {});
     return answer;
@@ -86,8 +112,8 @@ export class Python {
 
   private async start() {
     const files = Object.entries((await contents).library);
-    const kept = this.only ? files.filter(([path]) => !GAMES.test(path)) : files;
-    const module = this.only && PACKAGE + this.only;
+    const kept = this.isBlind ? files.filter(([path]) => !GAMES.test(path)) : files;
+    const module = this.module && PACKAGE + this.module;
     await this.exchange({ wasm: await compiled, library: Object.fromEntries(kept), module });
   }
 
@@ -96,6 +122,7 @@ export class Python {
     this.worker.onmessage = ({ data }) => this.settle?.(data);
     this.worker.onerror = ({ message }) => this.end(new Halted(message));
     this.worker.postMessage(request);
+    this.isAtRisk = !!limit;
     let left = limit ?? 0; // counted in glances, so that a computer's sleep is only one
     const glance = () => (left -= GLANCE_MS) < 0 && this.end(new Halted("out of time", true));
     const timer = limit && setInterval(glance, GLANCE_MS);

@@ -5,7 +5,7 @@ import { loadMicroPython } from "micropython";
 import { start } from "../../interpreters/interpreter.mjs";
 
 type Start = { wasm: WebAssembly.Module; library: Record<string, string>; module?: string };
-/** Snapshots go by number. A `save` lets go of all but those `kept`, and gives their bytes. */
+/** Snapshots go by number. A `save` lets go of all but 0 and those `kept`. */
 export type Request = string | Start | { save: number; kept: number[] } | { restore: number };
 export type Reply = { value?: unknown; halted?: string };
 
@@ -16,8 +16,8 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   try {
     if (typeof data === "string") return postMessage(JSON.parse(python.answer(data)));
     if ("save" in data) return postMessage({ value: save(data.save, data.kept) });
-    if ("restore" in data) restore(data.restore);
-    else await begin(data);
+    if ("restore" in data) return postMessage({ value: restore(data.restore) });
+    await begin(data);
     postMessage({});
   } catch (error) {
     postMessage({ halted: error instanceof Error ? error.message : String(error) });
@@ -33,7 +33,7 @@ async function begin({ wasm, library, module }: Start) {
 }
 
 function save(id: number, kept: number[]) {
-  for (const old of snapshots.keys()) if (!kept.includes(old)) snapshots.delete(old);
+  for (const old of snapshots.keys()) if (old && !kept.includes(old)) snapshots.delete(old);
   snapshots.set(id, python.save());
   return python.weigh([...snapshots.values()]);
 }
@@ -41,5 +41,6 @@ function save(id: number, kept: number[]) {
 function restore(id: number) {
   const snapshot = snapshots.get(id);
   if (!snapshot) throw new Error("its past was lost");
-  python.restore(snapshot);
+  if (!id) for (const old of snapshots.keys()) if (old) snapshots.delete(old);
+  return python.restore(snapshot);
 }

@@ -39,7 +39,7 @@ const idle: Python[] = [];
 
 /** What the judge makes of it: checker/judge.py gives the steps. */
 export async function judgeWork(work: Work, among: Exercise[]): Promise<object> {
-  const python = idle.pop() ?? new Python(PATIENCE_MS, "judging");
+  const python = idle.pop() ?? new Python(PATIENCE_MS, "judging", true);
   const risk = <N extends Name>(name: N, ...args: Given<N>) =>
     python.reset().then(() =>
       python.risk(name, ...args).catch((error) => {

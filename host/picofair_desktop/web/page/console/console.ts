@@ -65,7 +65,7 @@ function updateControls(view: View) {
 }
 
 export async function startConsole(first: Source | null) {
-  emulator.prepare("playing.prepare"); // while the rest of the page is set up
+  const playing = emulator.play(first); // while the rest of the page is set up
   const controls: Record<string, () => unknown> = {
     slow: () => (emulator.slow = !emulator.slow),
     mute: () => {
@@ -97,5 +97,5 @@ export async function startConsole(first: Source | null) {
     requestAnimationFrame(frame);
   });
   show(emulator);
-  await emulator.play(first);
+  await playing;
 }

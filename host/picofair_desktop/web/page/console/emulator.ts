@@ -43,8 +43,7 @@ export class Emulator implements Board {
   /** The game has paused itself: at a breakpoint, in a frame from this one on; or on an error. */
   onstop = (_from: number) => {};
   stops = (): Stops => [];
-  private python = new Python();
-  private spare?: Python;
+  private python = new Python(undefined, "playing");
   private reading?: Python;
   private past?: Past;
   private source: Source | null = null;
@@ -105,10 +104,9 @@ export class Emulator implements Board {
     return outcome;
   }
 
-  /** Get an interpreter ready for the next board, so that it starts at once. */
-  prepare(call: "playing.prepare" | "rewinding.prepare" = "rewinding.prepare") {
-    this.spare ??= new Python();
-    this.spare.call(call).catch(() => {}); // the board that takes it will tell
+  /** Get ready for a game of your own, so that the first Run is as quick as the rest. */
+  prepare() {
+    if (!this.run) this.python.call("rewinding.prepare").catch(() => {}); // it may be replaced
   }
 
   advance(ms: number) {
@@ -183,17 +181,17 @@ export class Emulator implements Board {
   }
 
   private replace(source: Source | null, isReplay: boolean) {
-    this.python.close();
-    this.python = this.spare ?? new Python();
+    this.python = this.python.successor();
     this.source = source;
     this.isReplay = isReplay;
     this.inputs = [];
     this.waiting.clear();
     this.paused = false;
-    this.spare = this.view = this.run = this.past = undefined;
+    this.view = this.run = this.past = undefined;
   }
 
   private async powerOn(python: Python, forced = {}) {
+    python.wake(); // while the fonts load
     const flash = await this.flash.load(this.source?.lodging);
     // MicroPython works out 9**9**9 as it reads the file. If that has to be ended, don't read again.
     const isHopeless = this.reading === python;

@@ -119,7 +119,6 @@ async function arrive(frame: number, note: string) {
   const { run } = emulator;
   seen = run;
   debug.forget();
-  emulator.prepare();
   if (!run) return;
   if (run.ending === "fault") return debug.stop(run.last);
   debug.goTo(run.last);

@@ -14,7 +14,7 @@ const PATIENCE_MS = 60_000; // as for `picofair check`
 
 /** A slip in the teacher's files is thrown as a Refusal. */
 export async function learn(folder: Folder): Promise<{ exercise: Exercise; cautions: string[] }> {
-  const python = new Python(PATIENCE_MS, "judging");
+  const python = new Python(PATIENCE_MS, "judging", true);
   try {
     const read = await python.call("judging.read", folder.name, await textsIn(folder));
     if ("refusal" in read) throw new Refusal(read.refusal);

@@ -164,7 +164,6 @@ async function run() {
   byId("console").focus();
   [running, fault] = [source, null];
   await emulator.play(source, start ? { start } : {});
-  emulator.prepare();
 }
 
 async function followFault({ error, line, file }: View) {
