@@ -32,6 +32,7 @@ _DROP = """([name, bytes]) => {
 _PASTE = """(text) => document.activeElement.dispatchEvent(
   Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => text } }),
 )"""
+_STRIKE = '(it) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", it))'
 _PICK = """(input, files) => {
   const picked = new DataTransfer();
   for (const [name, bytes] of files) picked.items.add(new File([Uint8Array.from(bytes)], name));
@@ -106,8 +107,8 @@ class Tab:
 
     def strike(self, key, code, **modifiers):
         """A key as another layout, or Caps Lock, reports it."""
-        event = {"key": key, "code": code, "bubbles": True, **modifiers}
-        self.page.locator(":focus").dispatch_event("keydown", event)
+        event = {"key": key, "code": code, "bubbles": True, "cancelable": True, **modifiers}
+        self.page.evaluate(_STRIKE, event)
 
     def stored(self, folder):
         """What the browser itself holds in a folder such as "files/"."""
