@@ -77,6 +77,7 @@ class Console:
         seed = self._seeds.seed() if seed is None else seed
         options = options or {}
         self.best = self.scores.get(scores.key(name, scores.BEST), 0)  # a replay has its own
+        self.is_scored = not demo  # nor is a game that a desktop has rewound
         self._tell("start", name, seed, options, self.settings["panel"], demo)
         if self.best:
             self._tell("best", self.best)
@@ -159,7 +160,7 @@ class Console:
         self._tell("finish", self.frame, self.result)
 
     def keep(self, outcome: "str | None", score: "int | None") -> None:
-        if not self.demo and scores.add(self.scores, self.name, outcome, score):
+        if self.is_scored and scores.add(self.scores, self.name, outcome, score):
             self.unsaved = True
 
     def report(self) -> "dict[str, Any]":

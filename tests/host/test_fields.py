@@ -33,13 +33,20 @@ def test_a_pause_shows_fields_and_globals_and_a_step_marks_what_it_changed(tmp_p
     with VirtualBoard(games=[path], micropython=micropython) as board:
         board.start("invaders")
         pace = Pace(board, 1)
-        pace.advance(0.1)
+        pace.advance(0.25)
+        pace.advance(0.25)
+        pace.advance(0.25)
         assert pace.fields == []
+        held = board.meter["worst"]["heap"]
         pace.toggle_pause()
         assert not any(it["changed"] for it in pace.fields)
         frame = board.frame
         pace.step()
         lines = [it[:34] for it in fields.lines(pace.fields)]
+        pace.toggle_pause()
+        for _ in range(5):
+            pace.advance(0.25)
+        assert board.meter["worst"]["heap"] < held + 1000  # looking costs it nothing
     assert lines == [
         "Invaders",
         "   self.aliens = [Alien]",

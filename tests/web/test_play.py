@@ -94,9 +94,12 @@ def test_the_served_page_flies_the_lander_by_keys_and_by_touch(context, visit):
     tab.press("s", "p", "m")
     expect(tab["slowed"]).to_be_visible()
     expect(tab["readout"]).to_contain_text("Menu")
-    expect(tab["paused"]).to_have_text("Paused · frame 0")
+    expect(tab["paused"]).to_be_empty()
+    tab.press("p")
+    expect(tab["console"]).not_to_have_attribute("aria-busy", "true")
+    frame = int(tab["paused"].text_content().split()[-1])
     tab.press("n", "n")
-    expect(tab["paused"]).to_have_text("Paused · frame 2")
+    expect(tab["paused"]).to_have_text(f"Paused · frame {frame + 2}")
 
 
 def test_every_panel_lights_and_is_remembered_and_every_game_is_staged(visit):

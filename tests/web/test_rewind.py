@@ -1,5 +1,6 @@
 """The page's debugger."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -113,6 +114,8 @@ def test_any_frame_and_any_line_can_be_gone_back_to(tab):
     tab.press("Enter")
     expect(tab["where"]).to_have_text("Frame 3: invaders.py, line 22")
     holds(tab, at=601)
+    tab.press("Shift+Tab")
+    expect(tab["lines"]).to_be_focused()
     go_to(tab, 31)
     tab["picker"].focus()
     tab.press(*["ArrowRight"] * 20, *["ArrowDown"] * 3, "Enter")
@@ -123,9 +126,18 @@ def test_any_frame_and_any_line_can_be_gone_back_to(tab):
 def test_a_rewound_game_plays_on_replays_on_the_desktop_and_keeps_no_score(tab, tmp_path, capsys):
     keys(tab, "ArrowRight")
     expect(tab["printed"]).to_have_text("right to 6")
-    go_to(tab, 5)
+    play_until(tab, 220)
+    go_to(tab, 200)
+    field(tab, "self.ship").click()
+    expect(tab["quote"]).to_have_text("self.ship += 1")
     keys(tab, "p")
-    play_until(tab, 70)
+    expect(tab["unscored"]).to_be_visible()
+    expect(tab["printed"]).to_have_text("right to 6")
+    go_to(tab, 15)
+    keys(tab, "p")
+    play_until(tab, 90)
+    # None of that is the debugger's.
+    assert int(re.search(r"Memory (\d+)", tab["meter"].inner_text())[1]) < 20
     expect(tab["printed"]).to_be_empty()
     keys(tab, "ArrowLeft")
     expect(tab["status"]).to_have_text("Over")
@@ -167,7 +179,13 @@ def test_a_breakpoint_stops_and_an_error_opens_and_the_same_presses_try_its_cure
     holds(tab, spare=0, button="'thrust'")
     frame = tab["where"].inner_text().partition(":")[0]
 
+    for slip, error in (("lives - 1)", "SyntaxError"), ("lives - one", "NameError")):
+        tab.write(GAME.replace("lives - 3", slip))
+        tab.press("Alt+Enter")
+        expect(tab["fault"]).to_contain_text(error)
+        settle(tab)
     tab.write(GAME.replace("lives - 3", "lives - 1"))
+    expect(tab["outdated"]).to_contain_text("old code")
     tab.press("Alt+Enter")
     expect(tab["where"]).to_have_text(f"{frame}, at its end")
     holds(tab, self_ship=5)

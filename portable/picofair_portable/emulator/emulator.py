@@ -8,6 +8,7 @@ from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.emulator.peripherals import hardware_modules
 from picofair_portable.emulator.playback import Playback
 from picofair_portable.emulator.runtime import standard_modules
+from picofair_portable.student import fields
 from picofair_portable.student.games import StudentGames
 
 TYPE_CHECKING = False
@@ -75,7 +76,11 @@ class Emulator:
 
     def weigh(self) -> None:
         """Call just after the heap has been collected. A game that holds too much is stopped."""
-        if self._has_games:
+        if self._fields[1]:  # those would be weighed too, and are of use only to the next frame
+            if not 0 <= self.console.frame - self._fields[0] <= 1:
+                self._fields = 0, []
+        elif self._has_games:
+            self._listen()
             self.games.weigh(self.device)
 
     def _take_switch(self, button: str, down: bool) -> None:
@@ -175,8 +180,6 @@ class Emulator:
 
     def _see_fields(self) -> list[dict[str, Any]]:
         """What a student's game holds; and what has changed, if it was seen a frame ago too."""
-        from picofair_portable.student import fields
-
         groups, (frame, before) = self.games.holds(), self._fields
         self._fields = self.console.frame, fields.opened_out(groups, _FIELD_ROWS)
         return fields.marked(self._fields[1], before if frame + 1 == self.console.frame else [])

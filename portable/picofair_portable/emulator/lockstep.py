@@ -77,7 +77,14 @@ def told_files() -> dict[str, str | None]:
 
 
 def look(what: str) -> Any:
-    return board.look(what)
+    return borrowed().look(what)
+
+
+def borrowed() -> Emulator:
+    """The board, for work between steps. What that leaves in the heap must not be weighed."""
+    global _is_collected
+    _is_collected = False
+    return board
 
 
 def _tell_files(seen: dict[str, Any]) -> None:

@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 
 
 class Rerun:
-    """`run` has a game's `game`, `seed`, `options` and `best`, and its `steps` that are still to
-    come, as in a recording. `events` are as a listener hears them.
+    """`run` has a game's `game`, `seed`, `options`, `best` and `isScored`, and its `steps` that are
+    still to come, as in a recording. `events` are as a listener hears them.
     """
 
     def __init__(self, board: Emulator, run: dict[str, Any]) -> None:
         self.events: list[list[Any]] = []
         self._board, self._run = board, run
         self._steps = [it for it in reversed(run["steps"]) if it[1] in ("press", "release")]
-        board.console.listener = self._hear
+        board.console.listener, board.console.is_scored = self._hear, run["isScored"]
 
     def pieces(self, frame: int) -> list[Callable[[], None]]:
         """That frame's work, to be done in order."""
@@ -67,5 +67,6 @@ class Rerun:
 
     def _hear(self, event: list[Any]) -> None:
         if event[:2] == ["start", self._run["game"]]:
-            self._board.console.best = self._run["best"]
+            console = self._board.console
+            console.best, console.is_scored = self._run["best"], self._run["isScored"]
         self.events.append(event)

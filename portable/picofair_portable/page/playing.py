@@ -138,7 +138,8 @@ def go_on(is_rewound: bool) -> dict[str, Any]:
     _notice = None if is_rewound else _notice
     _view = View(_widths, bool(_notice))
     seen = lockstep.step(0, [["over"]] if is_rewound else [], True)
-    return _told(dict(seen, files=lockstep.told_files()) if is_rewound else seen, False)
+    restored = {"files": lockstep.told_files(), "isRestored": True} if is_rewound else {}
+    return dict(_told(seen, False), **restored)
 
 
 def afresh(seen: dict[str, Any]) -> dict[str, Any]:

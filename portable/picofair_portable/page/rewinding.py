@@ -31,7 +31,7 @@ def prepare() -> None:
 
 def play(run: dict[str, Any], first: int, last: int, wanted: dict[str, Any]) -> dict[str, Any]:
     """Play these frames, and note the `hits`: those that reach the `stops`, or change a `path`."""
-    board = lockstep.board
+    board = lockstep.borrowed()
     if run["game"] not in dict(board.console.games):
         return {"refusal": f"'{run['game']}' is not a built-in game: open its file in Write first"}
     rerun, hits, prints = Rerun(board, run), [], []

@@ -231,6 +231,8 @@ def _brief(value: Any) -> str:
         return _cut(text)
     if type(value) in (tuple, list) and len(value) < 5 and all(type(it) in _PLAIN for it in value):
         return _summary(value, _parts(value))
+    if isinstance(value, BaseException):
+        return _cut(f"{type(value).__name__}({', '.join([_brief(it) for it in value.args[:2]])})")
     return "a function" if callable(value) else type(value).__name__
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
-from picofair_portable.student import game_faults, slips
+from picofair_portable.student import fields, game_faults, slips
 from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_DEPTH, Meter
 from picofair_portable.student.modules import Printed
 from picofair_portable.student.project import MAIN, board_path
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from picofair.console import Console, Maker
     from picofair_portable.emulator.circuit import Circuit
     from picofair_portable.interpreter.python import Python
-    from picofair_portable.student import fields
     from picofair_portable.student.project import Project
 
 _FOR_ONE_GAME = ("picofair.games.", "picofair.models.")
@@ -123,8 +122,6 @@ class StudentGames:
 
     def holds(self) -> list[fields.Group]:
         """The game's fields, and its project's globals."""
-        from picofair_portable.student import fields  # most runs are never paused
-
         return fields.groups(self.sandbox, self.game) if self.sandbox else []
 
     def close(self) -> None:

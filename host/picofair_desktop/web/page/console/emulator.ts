@@ -27,6 +27,7 @@ export type Changes = Partial<View> & {
   files?: Record<string, string | null>;
   events?: Event[];
   isAtAStop?: boolean;
+  isRestored?: boolean; // its files are from a snapshot
 };
 
 const SLOW = 0.25;
@@ -42,8 +43,10 @@ export class Emulator implements Board {
   onprint = (_text: string) => {};
   /** The game has paused itself: at a breakpoint, in a frame from this one on; or on an error. */
   onstop = (_from: number) => {};
+  /** It has gone on, or been replaced, so no moment of its past is on show. */
+  onleave = () => {};
   stops = (): Stops => [];
-  private python = new Python(undefined, "playing");
+  private python = new Python(undefined, "rewinding");
   private reading?: Python;
   private past?: Past;
   private source: Source | null = null;
@@ -86,13 +89,14 @@ export class Emulator implements Board {
    */
   async redo(old: Run, frame: number, source: Source | null, isABoards: boolean) {
     const outcome: { refusal?: string; differs?: number } = {};
-    const script = old.script();
     this.replace(source, isABoards);
     this.paused = true;
     await this.work(async (python) => {
-      await this.powerOn(python, isABoards ? { panel: script.panel } : {});
+      await this.powerOn(python, isABoards ? { panel: old.setting.panel } : {});
       for (let from = 0; from <= frame && !this.run?.ending; from += FPS / 4) {
-        const played = await Past.play(python, script, from, Math.min(from + FPS / 4 - 1, frame));
+        const to = Math.min(from + FPS / 4 - 1, frame);
+        const script = { ...old.script(old.before(from), to), isScored: false };
+        const played = await python.risk("rewinding.play", script, from, to, {});
         if ((outcome.refusal = played.refusal) || python !== this.python) break;
         outcome.differs ??= old.differs(played.events);
         await this.follow(python, played.events);
@@ -113,24 +117,16 @@ export class Emulator implements Board {
     this.owed += ms * (this.slow ? SLOW : 1);
     this.owed = Math.min(this.owed, this.paused ? 0 : LONGEST_STALL_MS);
     const whole = Math.floor(this.owed);
-    // A release can wait while it is paused, and must not bring the board back from its past.
-    const hasNews = this.inputs.some(([kind]) => kind === "ask" || !this.paused);
-    if (this.jobs || !this.view || !(whole || hasNews)) return;
+    if (this.jobs || this.paused || !this.view || !(whole || this.inputs.length)) return;
     this.owed -= whole;
-    if (this.isInThePast) this.work(async () => this.past?.comeBack());
     this.work((python) => python.risk("playing.step", whole, this.inputs.splice(0), this.stops()));
   }
 
-  get isInThePast(): boolean {
-    return !!this.past?.isAway;
-  }
-
-  /** Do something in the run's past. The board stays there until it goes on. */
+  /** Do something in the run's past, if it is paused. The board stays there until it goes on. */
   async visit<T>(job: (past: Past) => Promise<T>): Promise<T | undefined> {
     let found: T | undefined;
-    this.paused = true;
     await this.work(async () => {
-      found = this.past && (await job(this.past));
+      found = this.paused && this.past ? await job(this.past) : undefined;
       return undefined;
     });
     return found;
@@ -150,6 +146,7 @@ export class Emulator implements Board {
   async goOn(frame?: number) {
     const back = this.work(async () => this.past?.comeBack(frame));
     this.paused = false;
+    this.onleave();
     for (const [button, isHeld] of this.waiting) if (isHeld) this.setButton(button, true);
     this.waiting.clear();
     await back;
@@ -178,6 +175,7 @@ export class Emulator implements Board {
     if (this.isReplay) this.play();
     this.waiting.clear();
     this.inputs.push(["ask", command]);
+    if (this.paused) this.goOn();
   }
 
   private replace(source: Source | null, isReplay: boolean) {
@@ -188,6 +186,7 @@ export class Emulator implements Board {
     this.waiting.clear();
     this.paused = false;
     this.view = this.run = this.past = undefined;
+    this.onleave();
   }
 
   private async powerOn(python: Python, forced = {}) {
@@ -226,20 +225,23 @@ export class Emulator implements Board {
     if (!(error instanceof Halted) || python !== this.python) throw error;
     this.isReplay = this.paused = false;
     this.run = this.past = undefined;
+    this.onleave();
     await this.powerOn(python);
     return python.call("playing.halt", error.late, error.message);
   }
 
-  private async take(python: Python, { printed, files, events, isAtAStop, ...view }: Changes) {
+  private async take(python: Python, changes: Changes) {
+    const { printed, files, isRestored, events, isAtAStop, ...view } = changes;
     const [before, { last, ending }] = [this.run, this.run ?? { last: -1, ending: undefined }];
     const kept = this.follow(python, events ?? []);
     const { run } = this;
-    if (files && !this.isReplay) this.flash.save(files, !run?.isRewound);
-    if (printed && run) run.print(run.last, printed);
+    const from = run === before ? last + 1 : 0; // the first frame that any of this was the work of
+    if (files && !this.isReplay) this.flash.save(files, !isRestored);
+    if (printed && run) run.print(Math.max(run.last, from), printed);
     if (printed) this.onprint(printed);
     this.glimpse(view);
     const hasFailed = run?.ending === "fault" && (run !== before || !ending);
-    if (run && (isAtAStop || hasFailed)) this.onstop(run === before ? last + 1 : 0);
+    if (run && (isAtAStop || hasFailed)) this.onstop(from);
     await kept;
   }
 

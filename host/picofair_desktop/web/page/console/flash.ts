@@ -36,7 +36,7 @@ export class Flash {
     return { ...this.known };
   }
 
-  /** Keep what that board has changed, or else its settings alone. */
+  /** Keep what that board has changed. Scores that have come back from its past are no change. */
   save(files: Files, withScores: boolean) {
     const { lodging } = this;
     for (const path of KEPT) {

@@ -15,7 +15,8 @@ export class Debugger {
   breakpoints = (): Stops => [];
   /** Hears how a long search is going, and says whether to go on with it. */
   onsearch = (_words: string) => true;
-  private wantsAnyLine = false;
+  /** The game is playing on only until it reaches a line of the student's. */
+  wantsAnyLine = false;
 
   constructor() {
     emulator.stops = () => (this.wantsAnyLine ? "all" : this.breakpoints());
@@ -29,8 +30,10 @@ export class Debugger {
   /** Stop the game, at its latest frame. Between games, there is nothing to look at. */
   async pause() {
     if (this.lines) return;
+    emulator.paused = true;
     const run = await emulator.visit(async (past) => past.run);
     if (run && (!run.ending || emulator.view?.main)) this.goTo(run.last);
+    if (run?.ending === "stop" && this.lines) this.note = "The timeline of this run ends here.";
   }
 
   /** Go on to the next breakpoint in this frame, or else play on. */
@@ -45,7 +48,6 @@ export class Debugger {
     const { run } = emulator;
     const isThePresent =
       frame === undefined || frame === run?.last || (run?.ending && frame > run.last);
-    this.forget();
     await emulator.goOn(isThePresent ? undefined : frame);
   }
 
@@ -60,6 +62,7 @@ export class Debugger {
   async moveFrames(count: number) {
     await this.pause();
     const { run } = emulator;
+    if (this.lines && this.frame === undefined) return; // a story has no frames
     const from = this.frame ?? (count < 0 ? run?.last : undefined);
     if (from !== undefined && run && (count < 0 || from < run.last || run.ending)) {
       this.goTo(Math.min(Math.max(from + count, 0), run.last));
@@ -104,13 +107,13 @@ export class Debugger {
       ? await this.visit((it) => it.findFirst(from, last, { stops }))
       : undefined;
     if (hit === undefined && run.ending !== "fault") return emulator.goOn();
+    await this.visit(async (past) => (past.stoppedAt = hit));
     const lines = await this.goTo(hit ?? run.last).list(stops);
     lines.at = lines.nextStop(-1) ?? lines.start;
-    if (lines.at !== undefined && lines.at === lines.start) this.note = "This line went wrong.";
+    const wrong = lines.steps?.isCut ? "It was still going round here." : "This line went wrong.";
+    if (lines.at !== undefined && lines.at === lines.start) this.note = wrong;
     else if (lines.at !== undefined && stops !== "all") this.note = AT_A_STOP;
-    if (lines.count) return;
-    this.forget(); // it never got as far as running
-    await emulator.goOn();
+    if (!lines.count) await emulator.goOn(); // it never got as far as running
   }
 
   async openStory(ask: Ask) {
@@ -162,9 +165,9 @@ export class Debugger {
       this.note = "The run ends here.";
       return;
     }
-    this.forget();
+    const going = emulator.goOn(frame > last ? frame : undefined);
     this.wantsAnyLine = true;
-    await emulator.goOn(frame > last ? frame : undefined);
+    await going;
   }
 
   private search(last: number, wanted: Wanted, what: string) {

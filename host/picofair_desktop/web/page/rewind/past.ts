@@ -3,7 +3,7 @@
 import type { Changes } from "../console/emulator";
 import type { Python } from "../python";
 import type { Question, Sight, Stops } from "./questions";
-import { type Event, FPS, type Run, type Script } from "./run";
+import { type Event, FPS, type Run } from "./run";
 
 /** `heard` is how many of the run's steps it has taken. */
 type Moment = { id: number; frame: number; heard: number };
@@ -19,6 +19,8 @@ let lastId = 0;
 export class Past {
   /** The first frame that was seen to go otherwise when it was played again. */
   strays?: number;
+  /** A breakpoint is noticed a little late, so to go on from this frame is not to rewind. */
+  stoppedAt?: number;
   private moments: Moment[] = [];
   private ready?: Moment; // just before the frame that was last asked about
   private present?: number; // its snapshot, while the interpreter is away from it
@@ -27,16 +29,6 @@ export class Past {
     private python: Python,
     readonly run: Run,
   ) {}
-
-  /** Play these frames of a script, as though for the first time. */
-  static async play(python: Python, script: Script, first: number, last: number, wanted = {}) {
-    const steps = script.steps.filter((it) => it[0] >= first - 1 && it[0] < last);
-    return python.risk("rewinding.play", { ...script, steps }, first, last, wanted);
-  }
-
-  get isAway(): boolean {
-    return this.present !== undefined;
-  }
 
   /** Call it as the run goes on. */
   async keepUp() {
@@ -79,7 +71,8 @@ export class Past {
 
   /** Have the board go on from where it was paused or, given a frame, from the end of that. */
   async comeBack(frame?: number): Promise<Changes | undefined> {
-    const { run, present } = this;
+    const { run, present, stoppedAt } = this;
+    this.stoppedAt = undefined;
     if (present === undefined) return;
     if (frame === undefined) {
       await this.python.restore(present);
@@ -87,9 +80,10 @@ export class Past {
       return this.python.call("playing.go_on", false);
     }
     await this.reach(frame);
-    const played = await Past.play(this.python, run.script(run.before(frame)), frame, frame);
+    run.isRewound ||= frame < (stoppedAt ?? run.last);
+    const script = run.script(run.before(frame), frame);
+    const played = await this.python.risk("rewinding.play", script, frame, frame, {});
     const going = await this.python.call("playing.go_on", true);
-    run.isRewound ||= frame < run.last;
     run.cutBefore(frame);
     this.moments = this.moments.filter((it, at) => !at || it.frame < frame - 1);
     if (this.moments[0].frame >= frame - 1) this.moments[0].frame = Infinity; // good only to restart
@@ -122,11 +116,12 @@ export class Past {
   }
 
   private async playOn(first: number, last: number, wanted: Wanted, heard?: number) {
-    const script = this.run.script(heard ?? this.run.before(first), last);
     const hits = [];
     for (let from = first; from <= last; from += AT_ONCE) {
       const to = Math.min(from + AT_ONCE - 1, last);
-      const played = await Past.play(this.python, script, from, to, wanted);
+      const taken = from === first && heard !== undefined ? heard : this.run.before(from);
+      const script = this.run.script(taken, to);
+      const played = await this.python.risk("rewinding.play", script, from, to, wanted);
       hits.push(...played.hits);
       this.strays ??= this.run.differs(played.events);
     }

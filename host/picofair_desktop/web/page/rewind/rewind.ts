@@ -12,6 +12,8 @@ import { FPS, type Run } from "./run";
 import { drawTimeline } from "./timeline";
 import { Tree } from "./tree";
 
+type Presses = { run: Run; frame: number; redone?: Run; arrival?: number };
+
 export const debug = new Debugger();
 /** Write fills these in. `place` hears of the line that is about to run, in the project of `main`. */
 export const editor = {
@@ -25,7 +27,8 @@ const tree = new Tree(
 );
 let board: Board = emulator;
 let story: string | undefined; // the main file, while a rule's story is on show
-let seen: Run | undefined;
+// What the same presses are. A cure that fails leaves a shorter run, and must not lose them.
+let presses: Presses | undefined;
 let turn: Promise<unknown> = Promise.resolve();
 let moves = 0; // that are under way, or waiting
 
@@ -68,11 +71,20 @@ export function startRewind(sources: () => Source[]) {
     return moves === 1; // any other move calls it off
   };
   emulator.onstop = (from) => {
-    if (document.body.dataset.mode !== "write" || !emulator.run || emulator.paused) return;
+    if (emulator.paused || !(document.body.dataset.mode === "write" || debug.wantsAnyLine)) return;
     emulator.paused = true;
     move(() => debug.stop(from));
   };
+  emulator.onleave = close;
   watchers.push(follow);
+}
+
+/** Put the debugger away. */
+export function close() {
+  debug.forget();
+  if (byId("inspector").contains(document.activeElement)) byId("console").focus();
+  byId("inspector").hidden = byId("picker").hidden = true;
+  editor.place();
 }
 
 export function stepThrough(main: string, begin: () => Promise<Ask>) {
@@ -88,10 +100,12 @@ export function stepThrough(main: string, begin: () => Promise<Ask>) {
 export function redo(source: Source) {
   return move(async () => {
     const { run } = emulator;
-    const frame = debug.frame ?? run?.last ?? 0;
     if (!run) return;
-    await emulator.redo(run, frame, source, false);
-    await arrive(frame, "The same presses, on your new code.");
+    const own: Presses = presses?.redone === run ? presses : { run, frame: run.last };
+    if (debug.frame !== own.arrival) own.frame = debug.frame ?? own.frame;
+    await emulator.redo(own.run, own.frame, source, false);
+    await arrive(own.frame, "The same presses, on your new code.");
+    presses = { ...own, redone: emulator.run, arrival: debug.frame };
   });
 }
 
@@ -117,8 +131,6 @@ async function rewindBoard(sources: Source[]) {
 
 async function arrive(frame: number, note: string) {
   const { run } = emulator;
-  seen = run;
-  debug.forget();
   if (!run) return;
   if (run.ending === "fault") return debug.stop(run.last);
   debug.goTo(run.last);
@@ -128,7 +140,11 @@ async function arrive(frame: number, note: string) {
 async function playOn() {
   if (story && debug.lines?.at === undefined) debug.forget();
   await debug.playOn();
-  if (!emulator.paused && emulator.run) editor.printed(emulator.run.printedBefore(Infinity));
+  if (emulator.paused) return;
+  presses = undefined;
+  if (byId("console").contains(document.activeElement))
+    byId("console").focus({ preventScroll: true });
+  if (emulator.run) editor.printed(emulator.run.printedBefore(Infinity));
 }
 
 /** While a slider is dragged, only its latest place is gone to. */
@@ -164,6 +180,7 @@ async function move(act: () => Promise<unknown>, keepsNote = false) {
 }
 
 async function display() {
+  if (!emulator.paused && debug.lines) close(); // it went on during the move
   const { lines, frame } = debug;
   const sight = await lines?.look([...tree.toggled]);
   if (lines !== debug.lines) return;
@@ -190,14 +207,8 @@ async function display() {
 
 function follow(view: View, shown: Board) {
   const { run, paused } = emulator;
-  const hasLeft = debug.frame !== undefined && !emulator.isInThePast;
   board = shown;
-  if (debug.lines && (!paused || shown !== emulator || (!moves && (run !== seen || hasLeft)))) {
-    debug.forget();
-    byId("inspector").hidden = byId("picker").hidden = true;
-    editor.place();
-  }
-  seen = run;
+  if (debug.lines && shown !== emulator) close();
   const isWanted =
     !!run && shown === emulator && (paused || document.body.dataset.mode === "write");
   if (byId("timeline").hidden === isWanted) byId("timeline").hidden = !isWanted;

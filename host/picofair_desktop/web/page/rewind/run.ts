@@ -10,7 +10,7 @@ export type Event =
   | ["best", score: number]
   | ["press" | "release" | "picture" | "finish", frame: number, value: string];
 export type Setting = { game: string; seed: number; options: object; panel: string; best: number };
-export type Script = Setting & { steps: Step[] };
+export type Script = Setting & { steps: Step[]; isScored: boolean };
 
 export const FPS = 60;
 const MOST_FRAMES = 3600 * FPS; // as for a recording
@@ -42,21 +42,26 @@ export class Run {
   }
 
   /** The steps from the `from`th on that lead up to a frame. */
-  script(from = 0, frame = Infinity): Script {
-    const steps = [];
-    for (let at = from; this.steps[at]?.[0] < frame; at++) steps.push(this.steps[at]);
-    return { ...this.setting, steps };
+  script(from: number, frame: number): Script {
+    const steps = this.steps.slice(from, this.before(frame + 1));
+    return { ...this.setting, steps, isScored: !this.isRewound };
   }
 
   /** How many steps come before a frame's work. */
   before(frame: number): number {
-    return this.steps.findLastIndex((it) => it[0] < frame - 1) + 1;
+    let [low, high] = [0, this.steps.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.steps[middle][0] < frame - 1) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** All of it, with the ending that a recording needs. */
   recording(): Script {
     const stop: Step[] = this.ending === "finish" ? [] : [[Math.max(this.last, 0), "stop", ""]];
-    return { ...this.setting, steps: [...this.steps, ...stop] };
+    return { ...this.script(0, 0), steps: [...this.steps, ...stop] };
   }
 
   /** The first frame at which these events show another picture than this run did. */
@@ -64,13 +69,9 @@ export class Run {
     const drawn = events.flatMap((it) => (it[0] === "picture" ? [it] : []));
     const [first, last] = [drawn[0]?.[1] ?? Infinity, drawn.at(-1)?.[1] ?? -1];
     // A press redraws its frame, and the first and the last may have theirs in other events.
-    return this.steps.find(
-      ([frame, kind, sum]) =>
-        kind === "picture" &&
-        first < frame &&
-        frame < last &&
-        !drawn.some((it) => it[1] === frame && it[2] === sum),
-    )?.[0];
+    const between = this.steps.slice(this.before(first + 2), this.before(last + 1));
+    const isDrawn = ([frame, , sum]: Step) => drawn.some((it) => it[1] === frame && it[2] === sum);
+    return between.find((it) => it[1] === "picture" && !isDrawn(it))?.[0];
   }
 
   print(frame: number, text: string) {

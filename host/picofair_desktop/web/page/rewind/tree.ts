@@ -14,7 +14,9 @@ export class Tree {
     private ontoggle: () => void,
     private onchoose: (row: Row) => void,
   ) {
-    this.list.onkeydown = (event) => this.key(event.key) && event.preventDefault();
+    this.list.onkeydown = (event) => {
+      if (this.key(event.key)) event.preventDefault();
+    };
   }
 
   show(rows: Row[]) {

@@ -88,8 +88,11 @@ export class Editor {
   /** Mark the line that is about to run, or none. */
   point(line?: number) {
     const at = line ? this.lineAt(line).from : null;
-    const scroll = at === null ? [] : [EditorView.scrollIntoView(at, { yMargin: 60 })];
-    this.view.dispatch({ effects: [pointedAt.of(at), ...scroll] });
+    this.view.dispatch({ effects: pointedAt.of(at) });
+    if (at === null) return;
+    // Its own way would scroll the page too, and on a phone that takes the debugger out of sight.
+    const [pane, { top, bottom }] = [this.view.scrollDOM, this.view.lineBlockAt(at)];
+    pane.scrollTop = Math.min(Math.max(pane.scrollTop, bottom + 60 - pane.clientHeight), top - 40);
   }
 
   /** The lines that have breakpoints, in any file that has been open. */

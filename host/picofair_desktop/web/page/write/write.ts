@@ -7,7 +7,7 @@ import { actOnce, byId, keyOf, setText } from "../dom";
 import { exerciseOf } from "../exercises";
 import { giveAway } from "../give/give";
 import type { Place, Stops } from "../rewind/questions";
-import { debug, editor, redo } from "../rewind/rewind";
+import { close, debug, editor, redo } from "../rewind/rewind";
 import { send } from "../serial/connect";
 import * as files from "./files";
 import { showGuide } from "./guide";
@@ -17,12 +17,14 @@ import { check, clearVerdict, followWork } from "./verdict";
 
 const MOST_PRINTED = 10_000; // letters
 const WILL_NOT_COMPILE = /(Syntax|Indentation|Tab)Error/;
+const OUTDATED = "The game is still on your old code. Choose Run, or Same presses.";
 const TYPING_MS = 500; // a pause this long, and the text is looked at again
 
 let shelf: Shelf;
 let program = ""; // the one that the output is of
 let typing: ReturnType<typeof setTimeout> | undefined;
 let running: Source | undefined;
+let isEdited = false; // since it was run
 let printed = "";
 let fault: string | null = null;
 
@@ -55,7 +57,7 @@ function start() {
     if (wrong) setText("fault", `No page was made. ${wrong}`);
   };
   byId("again").onclick = () => {
-    [running, fault] = [begin(), null];
+    [running, fault, isEdited] = [begin(), null, false];
     byId("console").focus();
     redo(running);
   };
@@ -65,6 +67,8 @@ function start() {
   watchers.push((view, board) => {
     const isOwn = board === emulator && !!emulator.run && !!running;
     if (byId("again").hidden === isOwn) byId("again").hidden = !isOwn;
+    const isDebugging = isOwn && (!!debug.lines || breakpoints(true).length > 0);
+    setText("outdated", isDebugging && isEdited ? OUTDATED : "");
     if (board === emulator && debug.frame === undefined) followFault(view);
   });
   const onKey = (event: KeyboardEvent) => {
@@ -85,6 +89,7 @@ function start() {
 async function followFile() {
   if (program !== shelf.program) {
     [program, running] = [shelf.program, undefined];
+    if (debug.lines) close();
     clearOutput();
   }
   followWork();
@@ -101,6 +106,10 @@ async function followFile() {
 }
 
 function followEdit() {
+  queueMicrotask(() => emulator.onchange());
+  const now = files.source(program);
+  isEdited =
+    JSON.stringify([now.text, now.beside]) !== JSON.stringify([running?.text, running?.beside]);
   followWork();
   clearTimeout(typing);
   typing = setTimeout(followExercise, TYPING_MS);
@@ -122,9 +131,10 @@ function showPrinted(text: string) {
   byId("output").scrollTop = byId("output").scrollHeight;
 }
 
-function breakpoints(): Stops {
+/** After an edit, their lines would be others in the code that is running. */
+function breakpoints(evenIfEdited = false): Stops {
   const main = running?.file;
-  if (!main || document.body.dataset.mode !== "write") return [];
+  if (!main || (isEdited && !evenIfEdited) || document.body.dataset.mode !== "write") return [];
   return [main, ...Object.keys(running?.beside ?? {})].flatMap((name) =>
     shelf.editor.breakpoints(pathOf(main, name)).map((line): [string, number] => [name, line]),
   );
@@ -162,7 +172,7 @@ async function run() {
   if (refusal) return setText("fault", `${chooser.value}: ${refusal}`);
   show(emulator);
   byId("console").focus();
-  [running, fault] = [source, null];
+  [running, fault, isEdited] = [source, null, false];
   await emulator.play(source, start ? { start } : {});
 }
 
