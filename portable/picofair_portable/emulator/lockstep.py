@@ -66,12 +66,6 @@ def step(ms: int, inputs: list[list[Any]], listening: bool) -> dict[str, Any]:
     return seen
 
 
-def littered() -> None:
-    """Other work has left garbage since the last step, so the next must not weigh the heap."""
-    global _is_collected
-    _is_collected = False
-
-
 def look_round() -> dict[str, Any]:
     width, height, pixels = board.look("picture")
     return dict({it: board.look(it) for it in _SEEN}, picture=(width, height, pixels.hex()))

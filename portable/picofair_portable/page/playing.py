@@ -118,7 +118,7 @@ def step(ms: int, inputs: list[list[Any]], stops: Any = None) -> dict[str, Any]:
 def next_frame(inputs: list[list[Any]]) -> dict[str, Any]:
     """Frames are 16 or 17 ms long, so creep up on the next one."""
     global _now_ms
-    board = lockstep.board
+    board = lockstep.borrowed()
     events: list[list[Any]] = []
     frame = board.look("frame")
     board.listener = events.append
@@ -127,7 +127,6 @@ def next_frame(inputs: list[list[Any]]) -> dict[str, Any]:
         if board.look("frame") == frame:
             board.step(1)
             _now_ms += 1
-    lockstep.littered()
     seen = lockstep.step(0, [], True)
     earlier = [it[:2] + [it[2].hex()] if it[0] == "picture" else it for it in events]
     return _told(dict(seen, events=earlier + seen["events"]), False)
@@ -138,7 +137,7 @@ def go_on(is_rewound: bool) -> dict[str, Any]:
     global _notice, _view
     _notice = None if is_rewound else _notice
     _view = View(_widths, bool(_notice))
-    lockstep.littered()
+    lockstep.borrowed()
     seen = lockstep.step(0, [["over"]] if is_rewound else [], True)
     restored = {"files": lockstep.told_files(), "isRestored": True} if is_rewound else {}
     return dict(_told(seen, False), **restored)
