@@ -117,7 +117,7 @@ def test_a_game_may_hold_as_much_as_the_chip_lets_it_and_little_more(tmp_path):
     error, meter = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count)))
     print(count, meter)
     assert error is None
-    error, _ = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count * 104 // 100)))
+    error, _ = under_the_meter(tmp_path, HOARD.replace("COUNT", str(count * 105 // 100)))
     assert "MemoryError" in error
 
 

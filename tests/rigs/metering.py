@@ -1,5 +1,6 @@
 """Plays a game in the same way on the emulated chip and under the desktop's meter."""
 
+import re
 from pathlib import Path
 
 from picofair import FPS, LEFT, RIGHT, THRUST
@@ -29,9 +30,13 @@ def on_chip(path):
     board.wait(0.1)
     script = _TESTS / "rigs" / "on_board" / "metered.py"
     try:
-        return raw_repl.run(board, script, NAME=game.name, FRAMES=_FRAMES, TAPS=_TAPS)
+        found = raw_repl.run(board, script, NAME=game.name, FRAMES=_FRAMES, TAPS=_TAPS)
     finally:
         board.chip.close()
+    # MicroPython's table of names grows in steps of 4 KB or more, whichever game fills it.
+    sizes = re.findall(rb"n_str_data_bytes=(\d+), n_total_bytes=(\d+)", board.output)
+    before, after = (int(total) - int(letters) for letters, total in sizes)
+    return found | {"heap": found["heap"] - (after - before)}
 
 
 def on_desktop(path):

@@ -1,9 +1,12 @@
 """The files that make a Pico a Picofair: our two packages, compiled, and main.py."""
 
+import ast
 import importlib.util
+import io
 import re
 import subprocess
 import tempfile
+import tokenize
 from pathlib import Path
 
 from picofair_portable.errors import PicofairError
@@ -11,6 +14,7 @@ from picofair_portable.installer.plan import MAIN, PACKAGES
 
 # Machine code suits one chip, so each board compiles a file that has any for itself.
 _MACHINE_CODE = re.compile(rb"^ *@micropython\.(viper|native|asm_)", re.MULTILINE)
+_FOR_TYPES = "if TYPE_CHECKING:"
 _LEFT_OUT = {
     "picofair/pyframebuf.py",  # MicroPython has framebuf built in
     "picofair_pico/main.py",  # where a wheel keeps main.py
@@ -21,7 +25,9 @@ def build() -> dict[str, bytes]:
     """Each file's contents by its path on the board, with main.py last."""
     files = {}
     for name, source in _sources().items():
-        if can_compile() and not _MACHINE_CODE.search(source.read_bytes()):
+        if _MACHINE_CODE.search(source.read_bytes()):
+            files[f"/lib/{name}"] = _shortened(source)
+        elif can_compile():
             files[f"/lib/{name.removesuffix('.py')}.mpy"] = _compile(source, name)
         else:
             files[f"/lib/{name}"] = source.read_bytes()
@@ -50,6 +56,21 @@ def _folder(package: str) -> Path:
     if spec is None or spec.origin is None:
         raise PicofairError(f"the {package} package is missing; install Picofair again")
     return Path(spec.origin).parent
+
+
+def _shortened(source: Path) -> bytes:
+    """Only what runs, as a board reads this letter by letter each time that it is imported."""
+    text = source.read_text("utf-8")
+    lines = text.split("\n")  # edited as text, as viper minds the brackets that `ast.unparse` adds
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+        if token.type == tokenize.COMMENT:
+            lines[token.start[0] - 1] = token.line[: token.start[1]].rstrip()
+    for node in ast.walk(ast.parse(text)):
+        is_words = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if isinstance(node, ast.Expr | ast.If) and (is_words or _FOR_TYPES in ast.unparse(node)):
+            first, last = node.lineno - 1, node.end_lineno or node.lineno
+            lines[first:last] = [""] * (last - first)
+    return re.sub(r"(?m)^ +", lambda it: " " * (len(it[0]) // 4), "\n".join(lines)).encode()
 
 
 def _compile(source: Path, name: str) -> bytes:

@@ -28,9 +28,9 @@ MOST_IMPORTS = 6  # of a project's files, each imported by the one before, below
 FRAME_MS = 1000 / FPS
 _CONSOLE_US = 1000  # of each frame
 _OURS, _BUILT_IN_US = "picofair.games.", 1300  # these are not watched, so have one cost for all
-_CALL_BYTES = 9  # of code, for each call that was placed
+_CALL_BYTES = 11  # of code, for each call that was placed
 _REACHED_BYTES = 5  # for each that the watch has heard from
-_NAME_BYTES = 4  # for each name, besides its letters
+_NAME_BYTES = 3  # for each name, besides its letters
 _MOST_LOOKED_AT = 20_000  # objects
 
 

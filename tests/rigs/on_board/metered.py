@@ -8,6 +8,8 @@ import gc
 import json
 from time import ticks_add, ticks_diff, ticks_ms, ticks_us
 
+import micropython
+
 from picofair_pico import start
 
 device = start.boot()
@@ -17,15 +19,6 @@ console = device.console
 def held():
     gc.collect()
     return gc.mem_alloc()
-
-
-def make_room_for_names():
-    """MicroPython's table of names grows in steps of 4 KB or more, whichever game fills it."""
-    before, count = held(), 0
-    while held() < before + 2000 + 16 * count:
-        for _ in range(16):
-            count += 1
-            hasattr(console, f"name{count}")
 
 
 def timed(work):
@@ -55,7 +48,7 @@ def tap():
 def measure():
     console.start("blank")
     timed(frame)
-    make_room_for_names()
+    micropython.qstr_info()
     empty = held()
     console.start(NAME, 0)
     device.stale = True
@@ -67,6 +60,7 @@ def measure():
             longest = max(longest, timed(tap))
         if console.frame % 15 == 0:
             heap = max(heap, held() - empty)
+    micropython.qstr_info()
     return {"heap": heap, "frame_ms": longest / 1000, "error": console.error}
 
 
