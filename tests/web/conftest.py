@@ -39,6 +39,7 @@ def _built_once():
     """The parts that are the same in every page take seconds to make."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(builder, "_bundle", functools.cache(builder._bundle))
+        patch.setattr(builder, "_image", functools.cache(builder._image))
         patch.setattr(contents, "gather", functools.cache(contents.gather))
         yield
 

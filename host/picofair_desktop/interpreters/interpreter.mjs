@@ -4,6 +4,9 @@ import { invokers } from "./invokers.mjs";
 import { parse } from "./parser.mjs";
 import { snapshots } from "./snapshots.mjs";
 
+// Each file that an import looks for and misses makes an Error.
+Object.assign(Error, { stackTraceLimit: 0 });
+
 const MOST_MEMORY = 256 << 20;
 const MOST_FILE = 1408 << 10; // all the room that a Pico has for files
 const ENOSPC = 51; // as Emscripten numbers it
@@ -45,12 +48,11 @@ export async function start(loadMicroPython, wasm, lezer, files) {
   furnish(python.FS, files);
   /** @type {(request: string) => string} takes and gives JSON: see entry.py */
   const answer = python.pyimport("picofair_portable.interpreter.entry").answer;
-  const { save, restore, weigh } = snapshots(exported.memory, python.FS);
+  const { restore, ...more } = snapshots(exported.memory, python.FS);
   const stack = exported.emscripten_stack_get_current();
   return {
     answer,
-    save,
-    weigh,
+    ...more,
     restore(/** @type {import("./snapshots.mjs").Snapshot} */ snapshot) {
       restore(snapshot);
       exported._emscripten_stack_restore(stack); // the last call may have broken off
@@ -105,10 +107,10 @@ function furnish(disk, files) {
     disk.destroyNode(disk.lookupPath(`/${name}`).node);
     delete disk.root.contents[name];
   }
-  for (const [path, text] of Object.entries(files)) {
-    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    disk.writeFile(path, text);
-  }
+  const folders = new Set(Object.keys(files).map((it) => it.slice(0, it.lastIndexOf("/"))));
+  for (const folder of folders) disk.mkdirTree(folder);
+  const encoder = new TextEncoder(); // its own encoding is much slower
+  for (const [path, text] of Object.entries(files)) disk.writeFile(path, encoder.encode(text));
   const write = disk.write;
   disk.write = (/** @type {any} */ stream, /** @type {any[]} */ ...rest) => {
     const end = Math.max(stream.position, stream.node.usedBytes) + rest[2];

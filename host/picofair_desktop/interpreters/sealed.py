@@ -1,5 +1,6 @@
 """MicroPython in a Node process, as an object whose functions can be called."""
 
+import base64
 import contextlib
 import json
 import os
@@ -87,6 +88,10 @@ class SealedPython:
             return self._exchange(request=request)
         finally:
             self._call = None
+
+    def image(self) -> bytes:
+        """Its memory with the modules just imported, from which another can start at once."""
+        return base64.b64decode(self._exchange(image=True))
 
     def close(self) -> None:
         node, self._node = self._node, None

@@ -7,7 +7,6 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { start } from "./interpreter.mjs";
 
-Error.stackTraceLimit = 0; // each file that an import looks for and misses makes an Error
 const packages = process.argv[2];
 const folder = join(packages, "@micropython/micropython-webassembly-pyscript");
 /** @type {Awaited<ReturnType<typeof start>>} */
@@ -15,9 +14,10 @@ let python;
 /** @type {import("./snapshots.mjs").Snapshot} */
 let fresh;
 
-/** @param {{files?: Record<string, string>, mark?: true, request?: string}} message */
-async function reply({ files, mark, request }) {
+/** @param {{files?: Record<string, string>, mark?: true, image?: true, request?: string}} message */
+async function reply({ files, mark, image, request }) {
   if (request) return python.answer(request);
+  if (image) return JSON.stringify({ value: Buffer.from(python.image(fresh)).toString("base64") });
   if (files) {
     const { loadMicroPython } = await import(pathToFileURL(join(folder, "micropython.mjs")).href);
     const wasm = new WebAssembly.Module(readFileSync(join(folder, "micropython.wasm")));

@@ -2,6 +2,7 @@
 // these is far quicker than to start an interpreter, and leaves no trace of what ran since.
 
 const PAGE = 1 << 16;
+const IMAGED = 1 + PAGE / 4;
 
 /**
  * @typedef {object} Snapshot
@@ -32,6 +33,24 @@ export function snapshots(memory, disk) {
   return {
     /** The bytes that all of these take. */
     weigh: (/** @type {Snapshot[]} */ kept) => new Set(kept.flatMap((it) => it.pages)).size * PAGE,
+
+    /** Its memory alone, for another that has the same files: each page in use, after its number. */
+    image(/** @type {Snapshot} */ { pages }) {
+      const used = [...pages.keys()].filter((at) => pages[at] !== blank);
+      const image = new Int32Array(used.length * IMAGED);
+      for (const [count, at] of used.entries()) image.set([at, ...pages[at]], count * IMAGED);
+      return image.buffer;
+    },
+
+    /** @returns {Snapshot} */
+    fromImage(/** @type {ArrayBuffer} */ bytes) {
+      const [image, pages] = [new Int32Array(bytes), Array(memory.buffer.byteLength / PAGE)];
+      pages.fill(blank);
+      for (let at = 0; at < image.length; at += IMAGED)
+        pages[image[at]] = image.subarray(at + 1, at + IMAGED);
+      const files = new Map(listed().map(([path, it]) => [path, it?.slice() ?? null]));
+      return { pages, files, folder: disk.cwd() };
+    },
 
     /** @returns {Snapshot} */
     save() {

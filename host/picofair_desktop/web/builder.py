@@ -19,6 +19,7 @@ from picofair_portable.errors import PicofairError
 
 KIND = outputs.Kind("Picofair's page", rb'(?s).*<meta name="generator" content="Picofair page">')
 _HERE = Path(__file__).parent
+_EMULATOR = "picofair_portable.page.rewinding"  # as in python.ts
 
 
 def build(cargo: Cargo | None = None) -> bytes:
@@ -37,6 +38,7 @@ def build(cargo: Cargo | None = None) -> bytes:
         "script": bundled["script"],
         "contents": _packed(json.dumps(contents.gather() | {"frame": frame}).encode()),
         "wasm": _packed((micropython / "micropython.wasm").read_bytes()),
+        "image": _packed(_image()),
         "cargo": _packed(json.dumps(cargo or {}).encode()),
     }
     page = _filled(frame, parts).encode()
@@ -67,6 +69,12 @@ def _bundle(packages: Path, micropython: Path) -> dict[str, str]:
         raise PicofairError(f"the page could not be built:\n{done.stderr.strip()}")
     bundled: dict[str, str] = json.loads(done.stdout)
     return bundled
+
+
+def _image() -> bytes:
+    """Importing the emulator would be most of the wait for a page to open."""
+    with sealed.SealedPython(_EMULATOR) as python:
+        return python.image()
 
 
 def _our_licences() -> str:

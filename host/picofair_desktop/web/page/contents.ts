@@ -1,5 +1,6 @@
 // What builder.py packed into the page.
 
+import { strToU8 } from "fflate";
 import { byId } from "./dom";
 
 export type Entry = { label: string; type: string; detail: string; info: string };
@@ -29,9 +30,9 @@ export type Contents = {
   api: Record<string, Entry[]>;
 };
 
-export async function unpack(id: string): Promise<Response> {
-  const packed = await (await fetch(`data:;base64,${byId(id).textContent}`)).blob();
+export function unpack(id: string): Response {
+  const packed = new Blob([strToU8(atob(byId(id).textContent), true) as BlobPart]);
   return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
-export const contents: Promise<Contents> = unpack("contents").then((it) => it.json());
+export const contents: Promise<Contents> = unpack("contents").json();

@@ -10,7 +10,10 @@ const GLANCE_MS = 250;
 const ROOMY = 32 << 20; // bytes. More would slow every snapshot
 const request = (name: string, args: unknown[]) => JSON.stringify([PACKAGE + name, ...args]);
 const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
-const compiled = unpack("wasm").then(async (it) => WebAssembly.compile(await it.arrayBuffer()));
+const compiled = unpack("wasm").arrayBuffer().then(WebAssembly.compile);
+/** The module that builder.py has imported already, into an image of the memory. */
+export const EMULATOR = "rewinding";
+const imaged = unpack("image").arrayBuffer();
 
 /** The interpreter is no more. Unless it was closed, the next call gets a new one. */
 export class Halted extends Error {
@@ -114,7 +117,8 @@ export class Python {
     const files = Object.entries((await contents).library);
     const kept = this.isBlind ? files.filter(([path]) => !GAMES.test(path)) : files;
     const module = this.module && PACKAGE + this.module;
-    await this.exchange({ wasm: await compiled, library: Object.fromEntries(kept), module });
+    const image = this.module === EMULATOR ? await imaged : undefined;
+    await this.exchange({ wasm: await compiled, library: Object.fromEntries(kept), module, image });
   }
 
   private async exchange(request: Request, limit?: number): Promise<unknown> {

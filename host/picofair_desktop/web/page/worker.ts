@@ -3,14 +3,20 @@
 import { parser } from "@lezer/python";
 import { loadMicroPython } from "micropython";
 import { start } from "../../interpreters/interpreter.mjs";
+import type { Snapshot } from "../../interpreters/snapshots.mjs";
 
-type Start = { wasm: WebAssembly.Module; library: Record<string, string>; module?: string };
+type Start = {
+  wasm: WebAssembly.Module;
+  library: Record<string, string>;
+  module?: string;
+  image?: ArrayBuffer;
+};
 /** Snapshots go by number. A `save` lets go of all but 0 and those `kept`. */
 export type Request = string | Start | { save: number; kept: number[] } | { restore: number };
 export type Reply = { value?: unknown; halted?: string };
 
 let python: Awaited<ReturnType<typeof start>>;
-const snapshots = new Map<number, ReturnType<typeof python.save>>();
+const snapshots = new Map<number, Snapshot>();
 
 self.onmessage = async ({ data }: MessageEvent<Request>) => {
   try {
@@ -24,12 +30,16 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   }
 };
 
-async function begin({ wasm, library, module }: Start) {
+async function begin({ wasm, library, module, image }: Start) {
   python = await start(loadMicroPython, wasm, parser, library);
   snapshots.clear();
-  if (!module) return;
-  python.answer(JSON.stringify(["picofair_portable.interpreter.entry.load", [module]]));
-  save(0, []);
+  if (image) {
+    snapshots.set(0, python.fromImage(image));
+    restore(0);
+  } else if (module) {
+    python.answer(JSON.stringify(["picofair_portable.interpreter.entry.load", [module]]));
+    save(0, []);
+  }
 }
 
 function save(id: number, kept: number[]) {

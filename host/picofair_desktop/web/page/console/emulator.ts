@@ -2,7 +2,7 @@
 
 import type { Input } from "../calls";
 import type { Exercise } from "../contents";
-import { Halted, Python } from "../python";
+import { EMULATOR, Halted, Python } from "../python";
 import { Past } from "../rewind/past";
 import type { Stops } from "../rewind/questions";
 import { type Event, FPS, Run } from "../rewind/run";
@@ -46,7 +46,7 @@ export class Emulator implements Board {
   /** It has gone on, or been replaced, so no moment of its past is on show. */
   onleave = () => {};
   stops = (): Stops => [];
-  private python = new Python(undefined, "rewinding");
+  private python = new Python(undefined, EMULATOR);
   private reading?: Python;
   private past?: Past;
   private source: Source | null = null;
