@@ -136,8 +136,8 @@ def test_a_rewound_game_plays_on_replays_on_the_desktop_and_keeps_no_score(tab, 
     go_to(tab, 15)
     keys(tab, "p")
     play_until(tab, 90)
-    # None of that is the debugger's.
-    assert int(re.search(r"Memory (\d+)", tab["meter"].inner_text())[1]) < 20
+    # None of the stage's memory or the debugger's is counted.
+    assert int(re.search(r"Memory (\d+)", tab["meter"].inner_text())[1]) < 10
     expect(tab["printed"]).to_be_empty()
     keys(tab, "ArrowLeft")
     expect(tab["status"]).to_have_text("Over")

@@ -74,14 +74,14 @@ class Emulator:
         """One of the things that can be seen of a board. They are the `_see_` methods."""
         return getattr(self, f"_see_{what}")()
 
-    def weigh(self) -> None:
+    def weigh(self, besides: Callable[[], int]) -> None:
         """Call just after the heap has been collected. A game that holds too much is stopped."""
         if self._fields[1]:  # those would be weighed too, and are of use only to the next frame
             if not 0 <= self.console.frame - self._fields[0] <= 1:
                 self._fields = 0, []
         elif self._has_games:
             self._listen()
-            self.games.weigh(self.device)
+            self.games.weigh(self.device, besides)
 
     def _take_switch(self, button: str, down: bool) -> None:
         circuit = self.circuit

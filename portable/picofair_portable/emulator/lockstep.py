@@ -10,6 +10,7 @@ from picofair_portable.interpreter.on_micropython import MicroPython
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _SEEN = "state settings scores error fault tone frame playback printed meter".split()  # noqa: SIM905
@@ -44,13 +45,18 @@ def power_on(files: dict[str, str | None], *arguments: Any) -> str | None:
     return None
 
 
-def step(ms: int, inputs: list[list[Any]], listening: bool) -> dict[str, Any]:
-    """All that `Emulator` shows, with pixels in hex. `files` is there only if they changed."""
+def step(
+    ms: int, inputs: list[list[Any]], listening: bool, besides: Callable[[], int] = int
+) -> dict[str, Any]:
+    """All that `Emulator` shows, with pixels in hex. `files` is there only if they changed.
+
+    `besides` gives the bytes of the heap that the caller holds.
+    """
     global _is_collected
     events: list[list[Any]] = []
     board.listener = events.append if listening else None
     if _is_collected:
-        board.weigh()
+        board.weigh(besides)
     reply = board.step(ms, inputs)
     seen = dict(look_round(), reply=reply, events=events)
     for event in events:

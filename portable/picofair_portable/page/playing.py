@@ -112,7 +112,7 @@ def step(ms: int, inputs: list[list[Any]], stops: Any = None) -> dict[str, Any]:
         ms = ms if progress["left"] != 0 else 0
     _now_ms += ms
     has_reached(stops)
-    return _told(lockstep.step(ms, inputs, True), has_reached(stops))
+    return _told(lockstep.step(ms, inputs, True, _view.held), has_reached(stops))
 
 
 def next_frame(inputs: list[list[Any]]) -> dict[str, Any]:

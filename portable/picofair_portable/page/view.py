@@ -6,6 +6,7 @@ from picofair import panels
 from picofair_portable import panel_words
 from picofair_portable.games import HOMES
 from picofair_portable.page.pen import Sheet
+from picofair_portable.page.weighing import bytes_in
 from picofair_portable.stage import meter, readout
 from picofair_portable.stage.stage import Stage
 
@@ -22,6 +23,10 @@ class View:
         self._painted = -1  # the stage's version
         self._read_at = -_READOUT_S
         self._told: dict[str, Any] = {}
+
+    def held(self) -> int:
+        """Bytes of the heap."""
+        return bytes_in(self._told, self._sheet.__dict__)
 
     def changes(self, now: float, seen: dict[str, Any], **more: Any) -> dict[str, Any]:
         """The fields that differ from last time. `seen` is as `lockstep.step` gives it."""

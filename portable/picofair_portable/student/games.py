@@ -100,9 +100,10 @@ class StudentGames:
                 self._let_go()
         return result
 
-    def weigh(self, device: Any) -> None:
-        """Call just after the heap has been collected."""
+    def weigh(self, device: Any, besides: Callable[[], int]) -> None:
+        """Call just after the heap has been collected. `besides` gives bytes that are no game's."""
         console, held = device.console, self._python.held()
+        held = held and held - besides()
         if self._empty is None or console.name == MENU:
             self._empty = held
         elif held and self.meter and self._playing(console):
