@@ -176,6 +176,21 @@ def test_its_game_plays_the_students_class(folder, tmp_path):
         assert (board.state["result"], board.error) == ("7", None)
 
 
+def test_an_empty_method_is_blamed_for_what_it_does_to_the_game(tmp_path):
+    game = GAME.replace("str(machine.get_credit())", "str(machine.get_credit() + 1)")
+    folder = write(tmp_path / "drinks", FILES | {"game.py": game}).parent
+    path = write(tmp_path, {"mine.py": ANSWER.replace("return self._credit", "pass", 1)})
+    with StudentBoard(GameFile(path, str(folder))) as board:
+        assert re.match(r"mine.py, line \d+: there is nothing in get_credit yet", board.error)
+
+
+def test_a_misspelt_method_and_a_second_answer_are_named(checker):
+    assert "spells it insret" in problems(checker, "def insert", "def insret")[0][2]
+    files = {"a.py": ANSWER.replace("+= pence", "-= pence"), "b.py": ANSWER}
+    notes = checker.check({"files": files, "starts": []})["notes"]
+    assert notes == ["b.py was marked, and not a.py, which does not pass."]
+
+
 def learn(checker, tmp_path, file, old, new):
     assert old in FILES[file]
     folder = write(tmp_path / "drinks", FILES | {file: FILES[file].replace(old, new, 1)}).parent

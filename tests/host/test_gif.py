@@ -101,7 +101,7 @@ def test_frames_are_not_kept_in_memory(path):
         write_gif(path, frames())
     finally:
         tracemalloc.stop()
-    assert in_use[1] - in_use[0] < 10_000
+    assert in_use[1] - in_use[0] < 30_000  # their pixels alone are 77,000 bytes
 
 
 def breaking_off():

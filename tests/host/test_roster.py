@@ -189,3 +189,21 @@ def test_text_is_the_same_however_it_was_saved(mark, encoding):
     text = "# Intro to coding: lander\n# Zoë, €5\n"
     for end in ("\n", "\r\n", "\r"):
         assert text_files.decode(mark + text.replace("\n", end).encode(encoding)) == text
+
+
+def test_a_canvas_name_may_have_underscores():
+    files = {"de_la_cruzana_13_506_lander.py": A, "de_la_cruzana_LATE_13_507_art.py": HELPER}
+    found = gather({"class.zip": zipped(files | {"leeben_14_508_lander.py": A})})
+    assert rows(found) == [
+        ("de_la_cruzana", "13", "art.py lander.py"),
+        ("leeben", "14", "lander.py"),
+    ]
+
+
+def test_a_student_with_no_program_is_told_what_came():
+    files = {"ann/a.py": A, "ben/lander.pdf": "", "ben/tests/__init__.py": "", "cy/lander": A}
+    assert [it.hand_in["why"] for it in gather({"class.zip": zipped(files)})] == [
+        None,
+        "No Python file was handed in, only lander.pdf.",
+        "No Python file was handed in, only lander. If that is the program, end its name with .py.",
+    ]

@@ -202,3 +202,5 @@ def test_a_rule_that_is_not_met_opens_at_the_call_to_blame(visit):
     expect(tab.page.locator(".next-line")).to_contain_text("burnt = max(")
     keys(tab, "k")
     holds(tab, burnt=25)
+    tab["put-away"].click()
+    expect(tab["guide"]).to_be_visible()

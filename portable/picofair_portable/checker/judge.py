@@ -97,7 +97,10 @@ def result(
         if other is not chosen:
             how = "passes" if other["passed"] else "does not pass"
             where = "The file" if other["main"] == chosen["main"] else other["main"]
-            chosen["notes"].append(f"{where} also holds {other['exercise']}, which {how}.")
+            words = f"{where} also holds {other['exercise']}, which {how}."
+            if other["exercise"] == chosen["exercise"]:
+                words = f"{chosen['main']} was marked, and not {where}, which {how}."
+            chosen["notes"].append(words)
     return chosen
 
 
@@ -219,6 +222,7 @@ def _no_exercise(work: Work, names: list[str]) -> Result:
             line=written[0].line,
             words=f"Its class is called {written[0].text}, and should be {' or '.join(names)}",
         )
+        fault["words"] += "; for a teacher's own exercise, give its folder too" * (len(names) > 1)
     elif own_tests.is_a_test(paths[0]):
         fault.update(words="Only tests were handed in, without the work that they test", lesson="")
     else:

@@ -106,13 +106,14 @@ def _canvas(path: str) -> Label | None:
     """lastfirst_N_N_FILE, with LATE_ before the numbers if so, and -1 on a file sent again."""
     file, slash, inside = path.partition("/")
     fields = file.split("_")
-    at = 2 if fields[1:2] in (["LATE"], ["late"]) else 1
-    if len(fields) < at + 2 or not names.is_number(fields[at]):
+    at = min([count for count, it in enumerate(fields) if names.is_number(it)] + [len(fields)])
+    if not 0 < at < len(fields) - 1:
         return None
-    if fields[0] != names.lower(fields[0]) or not names.owner(fields[0]):  # as IMG_12_34_a.png
+    who = "_".join(fields[: at - (at > 1 and fields[at - 1] in ("LATE", "late"))])
+    if who != names.lower(who) or not names.owner(who):  # as IMG_12_34_a.png
         return None
     if fields[at + 1 :] in (["text.html"], ["link.html"]):
-        return Label(fields[0], fields[at], "_".join(fields[: at + 1]) + "_", fields[-1])
+        return Label(who, fields[at], "_".join(fields[: at + 1]) + "_", fields[-1])
     is_date = len(fields[at]) == 4 and len(fields[at + 1]) == 2 and fields[at].startswith("20")
     if is_date or not (fields[at + 2 :] and names.is_number(fields[at + 1])):
         return None
@@ -123,6 +124,6 @@ def _canvas(path: str) -> Label | None:
     is_resent = before and names.is_number(count) and len(count) < 3
     if is_resent and names.kind_of(name) != "page":  # start-1.html and start-2.html are two
         name = before + name[len(names.stem(name)) :]
-    label = Label(fields[0], fields[at], "_".join(fields[: at + 2]) + "_", name + slash + inside)
+    label = Label(who, fields[at], "_".join(fields[: at + 2]) + "_", name + slash + inside)
     label.version = (int(fields[at + 1]), int(count) if is_resent else 0)
     return label

@@ -130,9 +130,14 @@ def _hand_in(pile: Pile, found: Found) -> HandIn:
         why = "Nothing was handed in: there is only a draft, in Working files."
     elif faults and not any(found[it]["exercise"] for it in programs.values()):
         why = "; ".join(faults[:3]) + "."
-    elif not programs:
-        sent = ", ".join(names.last(pile.files[it]) for it in paths[:5])
+    elif all(
+        names.last(it) == "__init__.py" and not found[programs[it]]["exercise"] for it in programs
+    ):
+        others = [names.last(pile.files[it]) for it in paths if it not in programs.values()]
+        sent = ", ".join(others[:5])
         why = f"No Python file was handed in, only {sent}." if sent else "Nothing was handed in."
+        if any(names.ending(it) in ("", "txt") for it in others[:5]):
+            why += " If that is the program, end its name with .py."
     else:
         notes += [f"{it}, so it was left out." for it in faults[:3]]
     return {

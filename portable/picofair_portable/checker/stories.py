@@ -14,10 +14,12 @@ from picofair_portable.checker.rules import Rule, rule
 from picofair_portable.interpreter.on_micropython import MicroPython, parse
 from picofair_portable.interpreter.standing_in import Module
 from picofair_portable.student import placing
+from picofair_portable.student.advice import nearest
 from picofair_portable.student.exercise import RULES
 from picofair_portable.student.project import Folder
 from picofair_portable.student.sandbox import Sandbox
 from picofair_portable.student.source import GameError, Source, locate, snake
+from picofair_portable.student.tree import is_empty
 from picofair_portable.student.work import dressed
 
 TYPE_CHECKING = False
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
 
     from picofair_portable.student.exercise import Exercise
     from picofair_portable.student.project import Project
-    from picofair_portable.student.tree import Node
 
     Work = dict[str, Any]  # its `files` by name, and its `starts`
 
@@ -145,7 +146,9 @@ class Tools:
         if missing := [it for it in methods if snake(it) not in has]:
             source, line = locate(own, name)
             raise (source or own[0]).fault(
-                line, _lacking(source or own[0], name, missing), "a missing method"
+                line,
+                _lacking(source or own[0], name, missing, set(map(snake, methods))),
+                "a missing method",
             )
         written = [(source, source.definition(name, it)) for it in methods for source in own]
         if empty := [it for it in written if it[1] and is_empty(it[1])]:
@@ -277,16 +280,6 @@ def _as_data(seen: Any) -> Any:
         return "a function" if callable(seen) else repr(seen)
 
 
-def is_empty(function: Node) -> bool:
-    return all(
-        it.kind == "Pass"
-        or it.is_comment()
-        or [part.text for part in it.walk()[1:]][-1:] in (["..."], ["Ellipsis"])
-        or (it.kind == "Raise" and "NotImplementedError" in [part.text for part in it.walk()])
-        for it in function.all("body")
-    )
-
-
 def unrun(sandbox: Sandbox, exercise: Exercise) -> list[list[Any]]:
     """The file and line of each statement that has not run, of those that the student wrote."""
     starter, watch = Source("", exercise["starter"], parse), sandbox.watch
@@ -313,14 +306,15 @@ def _is_its_start(sandbox: Sandbox, site: int) -> bool:
     return call == placing.STEP or node.kind == "While"
 
 
-def _lacking(source: Source, kind: str, missing: list[str]) -> str:
+def _lacking(source: Source, kind: str, missing: list[str], asked: set[str]) -> str:
     cause = f"{kind} has no method called {_listed(missing)}"
     for node in source.tree.walk("FunctionDef"):
         if snake(node.text) == snake(missing[0]) and not (
             node.scope and node.scope.kind == "ClassDef"
         ):
             return f"{cause}; indent line {node.line} just as far as the other methods"
-        if node.text.lower().replace("_", "") == missing[0].lower().replace("_", ""):
+        plain, wanted = [it.lower().replace("_", "") for it in (node.text, missing[0])]
+        if plain == wanted or (snake(node.text) not in asked and nearest(plain, [wanted])):
             return f"{cause}; line {node.line} spells it {node.text}"
     return cause
 

@@ -10,6 +10,7 @@ from picofair_portable.student.modules import Printed
 from picofair_portable.student.project import MAIN, board_path
 from picofair_portable.student.sandbox import Sandbox
 from picofair_portable.student.source import GameError
+from picofair_portable.student.tree import is_empty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -199,6 +200,10 @@ class StudentGames:
     def _explain(self, sandbox: Sandbox, error: BaseException) -> GameError:
         fault = sandbox.explain(error)
         sources = [it for it in sandbox.own if it.name == fault.file]
+        if sandbox.project["exercise"] and not (sources or fault is error):
+            for source in sandbox.own:  # the exercise's game has met an unfinished method
+                for it in filter(is_empty, source.tree.walk("FunctionDef")):
+                    return source.fault(it.line, f"there is nothing in {it.text} yet")
         if fault is error or sandbox.project["exercise"] or not sources:
             return fault
         return game_faults.reworded(error, self._python.traceback(error), fault, sources[0])

@@ -116,6 +116,16 @@ def grow(raw: list[Any]) -> Node:
     return every[0]
 
 
+def is_empty(function: Node) -> bool:
+    return all(
+        it.kind == "Pass"
+        or it.is_comment()
+        or [part.text for part in it.walk()[1:]][-1:] in (["..."], ["Ellipsis"])
+        or (it.kind == "Raise" and "NotImplementedError" in [part.text for part in it.walk()])
+        for it in function.all("body")
+    )
+
+
 def locals_of(top: Node) -> dict[Node, set[str]]:
     """The names that are each function's or comprehension's own."""
     found: dict[Node, set[str]] = {}

@@ -113,7 +113,8 @@ export class Debugger {
     const wrong = lines.steps?.isCut ? "It was still going round here." : "This line went wrong.";
     if (lines.at !== undefined && lines.at === lines.start) this.note = wrong;
     else if (lines.at !== undefined && stops !== "all") this.note = AT_A_STOP;
-    if (!lines.count) await emulator.goOn(); // it never got as far as running
+    // It never got as far as running, or no line of the student's kept it from starting.
+    if (!lines.count || (lines.at === undefined && !run.last)) await emulator.goOn();
   }
 
   async openStory(ask: Ask) {

@@ -75,7 +75,7 @@ export function startRewind(sources: () => Source[]) {
     emulator.paused = true;
     move(() => debug.stop(from));
   };
-  emulator.onleave = close;
+  emulator.onleave = byId("put-away").onclick = close;
   watchers.push(follow);
 }
 

@@ -46,6 +46,7 @@ function start() {
   byId("run").onclick = run;
   byId("judge").onclick = () => {
     begin();
+    close();
     check(shelf, !byId("start").hidden);
   };
   byId("send").onclick = async () => {
