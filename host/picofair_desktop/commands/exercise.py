@@ -59,7 +59,7 @@ def _start(args: argparse.Namespace) -> None:
 
 
 def _try(args: argparse.Namespace) -> None:
-    from picofair_desktop.marking import trial  # slow to import
+    from picofair_desktop.marking import exercise_trial  # slow to import
 
-    for line in trial.lines(args.folder):
+    for line in exercise_trial.lines(args.folder):
         print(line, flush=True)
