@@ -16,7 +16,14 @@ device = start.boot()
 console = device.console
 
 
+def wipe(depth):
+    """The collector keeps whatever the stack seems to point to, such as last frame's list."""
+    a = b = c = d = e = f = g = h = depth and wipe(depth - 1)
+    return a, b, c, d, e, f, g, h
+
+
 def held():
+    wipe(8)
     gc.collect()
     return gc.mem_alloc()
 
