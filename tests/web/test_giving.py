@@ -113,3 +113,15 @@ def test_a_given_game_is_a_sealed_guest_beside_yours_of_its_name(visit, page_fil
     files = tab.stored("")
     assert files[f"files/{NAME}_2.py/art.py"] == "A = 7\n"
     assert all(files[key] == it for key, it in yours.items() if key.startswith("files/"))
+
+
+def test_a_game_that_no_pico_has_room_for_is_not_given_away(visit):
+    tab = visit("write")
+    tab.write(
+        "from picofair import Game\n"
+        "class Big(Game):\n"
+        "    def start(self):\n"
+        "        self.map = [[0] * 400 for _ in range(400)]\n"
+    )
+    tab["give"].click()
+    expect(tab["fault"]).to_contain_text("No page was made. my_game.py, line 4: MemoryError")

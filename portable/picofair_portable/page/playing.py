@@ -85,7 +85,8 @@ def begin_trial(source: dict[str, str]) -> list[Any]:
 
 def try_step(ms: int, inputs: list[list[Any]]) -> None:
     """One at a time, as the heap is weighed only between calls."""
-    if not (lockstep.look("error") or lockstep.look("state")["result"]):
+    board = lockstep.board  # `lockstep.look` would have the next step skip its weighing
+    if not (board.look("error") or board.look("state")["result"]):
         lockstep.step(ms, inputs, False)
 
 
