@@ -5,16 +5,13 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from picofair import FPS
-from picofair.console import FAULT, RESERVED
-from picofair.games import GAMES
+from picofair.console import FAULT
 from picofair.scores import is_word
 from picofair_desktop import outputs
 from picofair_desktop.boards import recording_file
-from picofair_portable.emulator.playback import checksum
+from picofair_portable.emulator.playback import NOT_GAMES, checksum
 from picofair_portable.errors import PicofairError
 from picofair_portable.recording import END, MOST_BYTES, MOST_FRAMES, header, line
-
-_NOT_GAMES = set(RESERVED) - dict(GAMES).keys()
 
 
 class Recorder:
@@ -70,7 +67,7 @@ class Recorder:
                 self._write(line(frame, kind, checksum(value)))
 
     def _begin(self, game: str, seed: int, options: dict[str, Any], panel: str, demo: bool) -> None:
-        if game in _NOT_GAMES or not is_word(game) or (demo and not self._demos):
+        if game in NOT_GAMES or not is_word(game) or (demo and not self._demos):
             return
         path = self._path
         outputs.check(path, recording_file.KIND)  # the menu may have been up for a long time

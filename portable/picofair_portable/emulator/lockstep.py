@@ -6,6 +6,7 @@ import gc
 import os
 
 from picofair_portable.emulator.emulator import Emulator
+from picofair_portable.emulator.playback import in_hex
 from picofair_portable.interpreter.on_micropython import MicroPython
 
 TYPE_CHECKING = False
@@ -58,10 +59,7 @@ def step(
     if _is_collected:
         board.weigh(besides)
     reply = board.step(ms, inputs)
-    seen = dict(look_round(), reply=reply, events=events)
-    for event in events:
-        if event[0] == "picture":
-            event[2] = event[2].hex()
+    seen = dict(look_round(), reply=reply, events=[in_hex(it) for it in events])
     seen["usb"] = board.circuit.from_board.decode()
     board.circuit.from_board[:] = b""
     is_due = board.circuit.now - _told[0] >= _FILES_MS or repr(seen["scores"]) != _told[1]

@@ -5,6 +5,8 @@ from __future__ import annotations
 import binascii
 
 from picofair import FPS
+from picofair.console import RESERVED
+from picofair.games import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +15,16 @@ if TYPE_CHECKING:
 
     from picofair.console import Console
 
+NOT_GAMES = [it for it in RESERVED if it not in dict(GAMES)]  # no run of these is recorded
+
 
 def checksum(pixels: bytes) -> str:
     return f"{binascii.crc32(pixels):08x}"
+
+
+def in_hex(event: list[Any]) -> list[Any]:
+    """As JSON can carry it."""
+    return event[:2] + [event[2].hex()] if event[0] == "picture" else event
 
 
 class Playback:

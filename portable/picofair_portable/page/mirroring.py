@@ -5,6 +5,7 @@ from __future__ import annotations
 from picofair import kits, panels, settings, stored
 from picofair.console import MENU, RESERVED
 from picofair_portable.changes import checked
+from picofair_portable.emulator.playback import in_hex
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import causes, repl, survey
 from picofair_portable.link.link_end import LinkEnd
@@ -87,7 +88,7 @@ class _Mirror(LinkEnd):
         )
 
     def _note(self, event: list[Any]) -> None:
-        self._events.append(event[:2] + [event[2].hex()] if event[0] == "picture" else event)
+        self._events.append(in_hex(event))
 
     def _status(self) -> str:
         if self._connected:

@@ -11,6 +11,7 @@ import time
 from picofair import FPS
 from picofair.dice import SEEDS
 from picofair_portable.emulator import lockstep
+from picofair_portable.emulator.playback import in_hex
 from picofair_portable.errors import PicofairError
 from picofair_portable.page import runs
 from picofair_portable.page.projects import project_of
@@ -67,7 +68,7 @@ def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -
     games = {menu_name(it["stem"]): it for it in reversed(sources)}
     name = recording.game_to_play(it, list(games))
     if name is None:
-        return {"refusal": f"'{it.game}' is not a built-in game: open its file in Write first"}
+        return runs.unopened(it.game)
     _games.extend([dict(project_of(games[name]), traced=True)] if name in games else [])
     _widths.update(widths)
     _view, _notice = View(widths, is_replay=True), lambda progress: recording.notice(it, progress)
@@ -129,7 +130,7 @@ def next_frame(inputs: list[list[Any]]) -> dict[str, Any]:
             board.step(1)
             _now_ms += 1
     seen = lockstep.step(0, [], True)
-    earlier = [it[:2] + [it[2].hex()] if it[0] == "picture" else it for it in events]
+    earlier = [in_hex(it) for it in events]
     return _told(dict(seen, events=earlier + seen["events"]), False)
 
 

@@ -33,7 +33,7 @@ def play(run: dict[str, Any], first: int, last: int, wanted: dict[str, Any]) -> 
     """Play these frames, and note the `hits`: those that reach the `stops`, or change a `path`."""
     board = lockstep.borrowed()
     if run["game"] not in dict(board.console.games):
-        return {"refusal": f"'{run['game']}' is not a built-in game: open its file in Write first"}
+        return runs.unopened(run["game"])
     rerun, hits, prints = Rerun(board, run), [], []
     path, stops = wanted.get("path"), wanted.get("stops")
     value = path and fields.find(board.games.holds() if first else [], path)

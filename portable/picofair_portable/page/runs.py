@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from picofair.console import RESERVED
-from picofair.games import GAMES
-from picofair_portable.emulator.playback import checksum
+from picofair_portable.emulator.playback import NOT_GAMES, checksum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-_NOT_GAMES = [it for it in RESERVED if it not in dict(GAMES)]
 
 
 def noted(events: list[list[Any]]) -> list[list[Any]]:
     """Pictures come in hex, and go as checksums. A start that is not of a game is a "leave"."""
     found: list[list[Any]] = []
     for event in events:
-        if event[0] == "start" and (event[1] in _NOT_GAMES or event[5]):
+        if event[0] == "start" and (event[1] in NOT_GAMES or event[5]):
             found.append(["leave", event[1]])
         elif event[0] == "picture":
             picture = ["picture", event[1], checksum(bytes.fromhex(event[2]))]
@@ -34,6 +30,10 @@ def text(run: dict[str, Any]) -> str:
     lines += [f"best {run['best']}"] if run["best"] else []
     lines += [recording.line(*it) for it in run["steps"]]
     return "\n".join(lines + [recording.END, ""])
+
+
+def unopened(game: str) -> dict[str, str]:
+    return {"refusal": f"'{game}' is not a built-in game: open its file in Write first"}
 
 
 def menu_names(stems: list[str]) -> list[str]:

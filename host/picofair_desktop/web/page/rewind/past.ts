@@ -49,9 +49,9 @@ export class Past {
   }
 
   /** The first frame from `first` to `last` in which something happens. */
-  async findFirst(first: number, last: number, wanted: Wanted, goOn = () => true) {
+  async findFirst(first: number, last: number, wanted: Wanted) {
     await this.reach(first);
-    for (let from = first; from <= last && goOn(); from += AT_ONCE) {
+    for (let from = first; from <= last; from += AT_ONCE) {
       const [hit] = await this.playOn(from, Math.min(from + AT_ONCE - 1, last), wanted);
       if (hit !== undefined) return hit;
     }
