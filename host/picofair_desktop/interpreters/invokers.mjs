@@ -7,7 +7,7 @@ const HELPERS = ["emscripten_stack_get_current", "_emscripten_stack_restore", "s
 const THROWER = "_emscripten_throw_longjmp";
 // From WebAssembly's binary format.
 const [TYPES, FUNCTIONS, TABLES, EXPORTS, CODE, TAGS] = [1, 3, 4, 7, 10, 13];
-const [TRY, CATCH, THROW, END, CALL_INDIRECT] = [0x06, 0x07, 0x08, 0x0b, 0x11];
+const [NOP, TRY, CATCH, THROW, END, CALL_INDIRECT] = [0x01, 0x06, 0x07, 0x08, 0x0b, 0x11];
 const [GET, SET, CONSTANT, ADD] = [0x20, 0x21, 0x41, 0x6a];
 const [NOTHING, SIGNATURE, FUNCTION, I32] = [0x40, 0x60, 0x70, 0x7f];
 
@@ -49,6 +49,7 @@ function assembled(names) {
       [CONSTANT, 0, ...call("i"), SET, stack],
       [TRY, gives ? I32 : NOTHING],
       [...rest, GET, 0, CONSTANT, HELPERS.length, ADD, ...call(kind)],
+      [NOP], // or WebKit leaves that call outside the handler: its bug 299629
       [CATCH, 0],
       [GET, stack, CONSTANT, 1, ...call("vi")],
       [CONSTANT, 1, CONSTANT, 0, CONSTANT, 2, ...call("vii")], // setThrew(1, 0)
