@@ -79,8 +79,17 @@ def test_a_board_gets_what_each_game_needs_and_nothing_else(tmp_path):
 @pytest.mark.parametrize(
     ("name", "taken"),
     [
-        ('"level" + str(n) + ".txt"', ["level1.txt"]),
-        ('"level%d.txt" % n', ["level1.txt"]),
+        ('f"level{n}.txt"', ["level1.txt"]),
+        ('f"maps/{name}"', ["maps/a.bin"]),
+        ('"level" + str(n) + ".txt"', []),
+        ('f"{name}.txt"', []),
+        ('f"{name}.{ending}"', []),
+        ('f"{folder}/a.bin"', []),
+        ('"maps"', []),
+        ('"*.txt"', []),
+        ('"d" + name + ".txt"', []),
+        ('"/"', []),
+        ('"./"', []),
         ('"maps/" + name', ["maps/a.bin"]),
         ('"./level1.txt"', ["level1.txt"]),
         ('name + ".txt"', []),
@@ -93,6 +102,66 @@ def test_a_data_file_goes_along_only_if_the_code_names_it(tmp_path, name, taken)
     write(tmp_path, {"secret.txt": "!"})
     path = write(tmp_path / "in", MAZE | PRIVATE | {"maze.py": f"open({name})"})
     assert sorted(GameFile(path).read()["data"]) == taken
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'door_open = False\nprint("maps/", "marks.csv", "open")  # open',
+        '"""marks.csv"""\nopen("nothing")',
+    ],
+)
+def test_a_name_in_a_docstring_or_in_code_that_opens_nothing_takes_no_file(tmp_path, text):
+    assert GameFile(write(tmp_path, MAZE | PRIVATE | {"maze.py": text})).read()["data"] == {}
+
+
+BY_NAME = {
+    "levels.py": "from picofair import Game\nclass A(Game):\n"
+    "    def start(self): self.finish(open('ea' + 'sy' + '.txt').read())\n",
+    "easy.txt": "e",
+    "deep/er/hard.txt": "h",
+    "test_levels.py": "",
+    "__pycache__/a.pyc": "",
+    ".git/config": "",
+}
+
+
+def test_a_folder_is_a_project_with_all_of_its_data(tmp_path):
+    with StudentBoard(write(tmp_path / "my quest", BY_NAME)) as board:
+        assert "give the game's folder" in board.error
+    with StudentBoard(tmp_path / "my quest") as board:
+        assert (board.state["game"], board.state["result"]) == ("my-quest", "e")
+        write(tmp_path / "my quest", {"easy.txt": "new"})
+        board.wait(0.02)
+        assert board.state["result"] == "new"
+    listing = GameFile(tmp_path / "my quest").listing()
+    assert listing == "my-quest takes along: deep/er/hard.txt, easy.txt, levels.py"
+
+
+@pytest.mark.parametrize(
+    ("files", "main_file"),
+    [
+        ({"a.py": "", "main.py": "", "quest.py": ""}, "quest.py"),
+        ({"a.py": "", "main.py": ""}, "main.py"),
+        ({"a.py": "", "b.py": "import a", "test_b.py": "import b"}, "b.py"),
+        ({"mouse.py": "class Mouse: pass", "tom.py": "class Cat: pass"}, "tom.py"),
+        ({"a.py": "", "b.py": ""}, "any of a.py, b.py could be the main file"),
+        ({"a.txt": ""}, "no Python file"),
+    ],
+)
+def test_a_folders_main_file(tmp_path, files, main_file):
+    game = GameFile(write(tmp_path / "quest", files).parent)
+    assert main_file in game.read().get("refusal", game.main)
+
+
+def test_each_command_takes_a_folder(tmp_path, capsys):
+    folder, recording = str(write(tmp_path / "quest", BY_NAME).parent), str(tmp_path / "run.txt")
+    assert main(["play", folder, "--record", recording]) == 0
+    assert main(["replay", recording, "--game", folder]) == 0
+    assert main(["web", "--game", folder, "--out", str(tmp_path / "quest.html")]) == 0
+    assert "quest takes along: deep/er/hard.txt, easy.txt, levels.py" in capsys.readouterr().out
+    assert main(["text", folder]) == 1
+    assert "is a game" in capsys.readouterr().err
 
 
 def test_the_limits(tmp_path):

@@ -8,22 +8,25 @@ from typing import Any
 
 from picofair_desktop import exercises, text_files
 from picofair_desktop.interpreters import own_parser
+from picofair_portable.stage.readout import plain
 from picofair_portable.student import project, work
 from picofair_portable.student.naming import menu_name
-from picofair_portable.student.source import MAX_BYTES, GameError, check_size
+from picofair_portable.student.source import MAX_BYTES, GameError, Source, check_size
 
 _Version = tuple[int, ...] | None
 
 
 def name_of(path: Path) -> str:
-    """What the menu calls the game in this file."""
+    """Return what the menu calls the game in this file or folder."""
+    if path.is_dir():
+        return menu_name(unicodedata.normalize("NFKD", Path(os.path.abspath(path)).name))
     if path.suffix.lower() != ".py":
-        raise GameError(f"{path}: a game is a Python file, whose name ends in .py")
+        raise GameError(f"{path}: a game is a folder, or a Python file whose name ends in .py")
     return menu_name(unicodedata.normalize("NFKD", path.stem))
 
 
 class GameFile:
-    """A file, with those beside it that it needs.
+    """A file with those beside it that it needs, or a folder with all of its data files.
 
     `exercise` names the one that it answers, if that is not one of ours. `board` is the Pico whose
     memory it has. Its faults are told in `plain_words`, or else as a board's traceback.
@@ -36,29 +39,37 @@ class GameFile:
         board: str | None = None,
         plain_words: bool = True,
     ) -> None:
-        if not Path(path).is_file():
+        if not (Path(path).is_file() or Path(path).is_dir()):
             raise GameError(f"{path}: there is no such file; `picofair new NAME` starts a game")
         self.name = name_of(Path(path))
-        self.path = Path(path).absolute()
+        self.path = Path(os.path.abspath(path))
+        self._is_folder = self.path.is_dir()
+        self.folder = self.path if self._is_folder else self.path.parent
+        self.main = self.path.name  # in a folder, it is found as that is read
         self._exercise = exercise and exercises.read(exercise)[0]
         self._how = {"name": self.name, "board": board}
         # A debugger knows a file by its own path.
-        self._how |= {"folder": str(self.path.parent)} if plain_words else {"traceback": "yes"}
-        self._disk = _Disk(self.path)
+        self._how |= {"folder": str(self.folder)} if plain_words else {"traceback": "yes"}
+        self._disk = _Disk(self.folder, self._is_folder)
         self._project: dict[str, Any] = {}
 
     def read(self) -> dict[str, Any]:
         """The project, as the emulator takes it."""
         if not self._project:
-            self._disk = disk = _Disk(self.path)
+            self._disk = disk = _Disk(self.folder, self._is_folder)
             try:
-                text = disk.text(self.path.name)
-                possible = [self._exercise] if self._exercise else exercises.possible(text)
-                found = work.to_play(disk, self.path.name, possible, bool(self._exercise))
+                if self._is_folder:
+                    self.main = project.main_file(disk, self.path.name, self._holds_an_exercise)
+                possible = self._possible_exercises(disk.text(self.main))
+                found = work.to_play(disk, self.main, possible, bool(self._exercise))
             except GameError as error:
-                found = project.refused(self.path.name, error)
+                found = project.refused(self.main, error)
             self._project = found | self._how
         return self._project
+
+    def listing(self) -> str:
+        """Return a line that names each of the user's files that goes along."""
+        return plain(f"{self.name} takes along: {', '.join(project.own_paths(self.read()))}")
 
     def has_changed(self) -> bool:
         """Since it was last asked. Some editors take a file away as they save it."""
@@ -69,14 +80,21 @@ class GameFile:
         before, self._project = self._project, {}
         return self.read() != before or any(it.is_file() for it in changed)
 
+    def _possible_exercises(self, text: str) -> list[exercises.Exercise]:
+        return [self._exercise] if self._exercise else exercises.possible(text)
+
+    def _holds_an_exercise(self, source: Source) -> bool:
+        return bool(work.exercise_in(source, self._possible_exercises(source.text)))
+
 
 class _Disk(project.Folder):
-    """The folder that a file is in. It notes the `versions` of all that it looks at."""
+    """A folder on the computer. It notes the `versions` of all that it looks at."""
 
-    def __init__(self, entry: Path) -> None:
+    def __init__(self, root: Path, is_project: bool) -> None:
         super().__init__({}, own_parser.parse)
         self.versions: dict[Path, _Version] = {}
-        self._entry = entry
+        self.is_project = is_project
+        self._root = root
         self._listings: dict[str, list[str]] = {}
 
     def entries(self, inside: str) -> list[str]:
@@ -94,7 +112,7 @@ class _Disk(project.Folder):
         return self._read(path, project.MOST_BYTES)
 
     def _list(self, inside: str) -> list[str]:
-        folder = self._entry.parent / inside
+        folder = self._root / inside
         self.versions[folder] = _version(folder)
         try:
             found = [it for it in os.scandir(folder) if not it.name.startswith(".")]
@@ -110,7 +128,7 @@ class _Disk(project.Folder):
 
     def _read(self, path: str, most: int) -> bytes:
         """One byte more, if it is too long."""
-        file = self._entry.parent / path
+        file = self._root / path
         self.versions[file] = _version(file)
         try:
             with file.open("rb") as opened:

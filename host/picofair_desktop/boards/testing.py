@@ -25,7 +25,7 @@ class BoardUnderTest(Board):
     def load(
         self, game: str | PathLike[str], panel: str | None = None, seed: int | None = 0
     ) -> None:
-        """Start a built-in game, or a .py file named from the test's folder, on a new board."""
+        """Start a built-in game, or a file or folder named from the test's own, on a new board."""
         try:
             if game in dict(GAMES):
                 self._swap(VirtualBoard(panel, seed))
@@ -33,7 +33,8 @@ class BoardUnderTest(Board):
                 self._board.wait(FIRST_PICTURE_S)
             else:
                 path = self._folder / game
-                file = path if path.suffix else f"{path}.py"
+                is_folder = path.is_dir() and not Path(f"{path}.py").is_file()
+                file = path if path.suffix or is_folder else f"{path}.py"
                 self._swap(StudentBoard(file, panel, seed, cpython=self._cpython))
         except PicofairError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None

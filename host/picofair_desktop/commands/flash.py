@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from picofair_desktop import exercises
+from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.commands import config, flags
 from picofair_desktop.flashing import batch, bundle, picos, search
@@ -43,7 +44,7 @@ def add_contents(parser: argparse.ArgumentParser) -> None:
         type=Path,
         action="append",
         default=[],
-        help="add a game of your own to the menu; may be repeated",
+        help="add your own game, a file or a folder, to the menu; may be repeated",
     )
     parser.add_argument(
         "--cpython", action="store_true", help="try your games on this Python, not on MicroPython"
@@ -71,6 +72,8 @@ def run(args: argparse.Namespace) -> None:
 def contents(args: argparse.Namespace) -> tuple[dict[str, bytes], dict[str, str]]:
     """The files that a board is to hold, by path; and why each kind of Pico that can't, can't."""
     tried = try_games(args.game, args.cpython, args.exercise)
+    for path in args.game:
+        print(GameFile(path, args.exercise).listing())
     for name in tried.untried:
         _try_on_the_chip(tried.files, name, args)
     files = tried.files | bundle.build()

@@ -4,6 +4,7 @@ With no terminal either, it prints a demo of the game, or of each game.
 """
 
 import argparse
+import os
 from typing import Any
 
 from picofair.games import GAMES
@@ -25,7 +26,10 @@ _TRIAL_SECONDS = 5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "game", nargs="?", metavar="GAME", help=", ".join(_NAMES) + ", or your own NAME.py"
+        "game",
+        nargs="?",
+        metavar="GAME",
+        help=", ".join(_NAMES) + ", or your own NAME.py or folder",
     )
     flags.add_panel_and_seed(parser)
     flags.add_speed(parser)
@@ -47,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     if on_chip.is_wanted(args) and args.cpython:
         raise PicofairError("the chip runs MicroPython: use --chip or --cpython, not both")
     game = args.game and args.game.lower()
-    if game and game.endswith(".py"):
+    if game and game not in _NAMES and (game.endswith(".py") or os.path.isdir(args.game)):
         return _play_own(args, seed, speed)
     if args.exercise:
         raise PicofairError("--exercise plays a file that answers it: give your NAME.py too")

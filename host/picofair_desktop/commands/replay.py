@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a file that --record saved")
     parser.add_argument("--gif", metavar="OUT.gif", type=Path, help="write an animation")
     parser.add_argument("--json", action="store_true", help="print only the result, as JSON")
-    parser.add_argument("--game", metavar="NAME.py", type=Path, help="if the game was your own")
+    parser.add_argument("--game", metavar="NAME.py", type=Path, help="your own file, or folder")
     parser.add_argument(
         "--cpython", action="store_true", help="run your file on this Python, for a debugger"
     )

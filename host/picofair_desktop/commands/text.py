@@ -4,6 +4,7 @@ In place of a game's name, give FILE.py to play it on a student's own class.
 """
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from picofair_portable.errors import PicofairError
 
 def spell_out(arguments: list[str]) -> list[str]:
     """A file's flags are those of the exercise that it holds."""
-    if not (arguments and arguments[0].lower().endswith(".py")):
+    name = arguments[0] if arguments else ""
+    if by_game.has(name, "text") or not (name.lower().endswith(".py") or os.path.isdir(name)):
         return arguments
     from picofair_desktop.boards.student import StudentBoard  # slow, and seldom needed
 

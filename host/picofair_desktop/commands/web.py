@@ -11,10 +11,12 @@ import webbrowser
 from pathlib import Path
 
 from picofair_desktop import outputs
+from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands import flags
 from picofair_desktop.web import builder, cargo, server
 from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import whole
+from picofair_portable.student.naming import menu_name
 
 _PORT = "8642"  # always the same, as a browser keeps each port's files apart
 
@@ -26,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--listen", metavar="N", default=_PORT, help=f"the loopback port (default: {_PORT})"
     )
     parser.add_argument("--no-open", action="store_true", help="only print the page's address")
-    parser.add_argument("--game", metavar="FILE.py", type=Path, help="a game to give away")
+    parser.add_argument(
+        "--game", metavar="FILE.py", type=Path, help="a game to give away, or its folder"
+    )
     flags.add_panel(parser, "the panel that the game opens on")
     flags.add_exercise(parser)
 
@@ -60,5 +64,5 @@ def _build(args: argparse.Namespace) -> bytes:
 def _spare_a_game(page: Path, game: Path | None) -> None:
     """A page that someone gave you may be your only copy of their game."""
     held = builder.cargo_of(page.read_bytes()).get("game") if page.exists() else None
-    if held and not (game and game.name == held["file"]):
+    if held and not (game and name_of(game) == menu_name(held["stem"])):
         raise PicofairError(f"{page} holds another game, which would be lost: take another name")

@@ -29,11 +29,13 @@ def exercise(named: str) -> dict[str, Any]:
 
 
 def game(path: Path, exercise: str | None, panel: str | None) -> dict[str, Any]:
-    """Only the files that it imports or opens go along."""
+    """Return a game to give away, and print which files go along with it."""
     _try(path, exercise)
-    project = GameFile(path, exercise).read()
+    game_file = GameFile(path, exercise)
+    project = game_file.read()
+    print(game_file.listing())
     texts = {
-        name: text_files.decode((path.parent / name).read_bytes())
+        name: text_files.decode((game_file.folder / name).read_bytes())
         for name in project["titles"].values()
     }
     data = {}
@@ -44,9 +46,9 @@ def game(path: Path, exercise: str | None, panel: str | None) -> dict[str, Any]:
         else:
             data[name] = spelt
     return {
-        "file": path.name,
-        "stem": unicodedata.normalize("NFKD", path.stem),
-        "text": texts.pop(path.name),
+        "file": game_file.main,
+        "stem": unicodedata.normalize("NFKD", game_file.path.name if path.is_dir() else path.stem),
+        "text": texts.pop(game_file.main),
         "beside": texts,
         "data": data,
         "settings": stored.dump([("panel", panel)]).hex() if panel else "",

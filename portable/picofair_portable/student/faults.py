@@ -134,7 +134,8 @@ def _stopped(error: BaseException, sandbox: Sandbox) -> str | None:
         return "MemoryError: this takes far more memory than a Pico has"
     if isinstance(error, OSError) and error.errno in _NO_SUCH_FILE:
         return (
-            "OSError: there is no such file; put it beside this one, and write its name in quotes"
+            "OSError: no such file came with the game; put it beside this one and write its whole "
+            "name in quotes, or give the game's folder in place of its file"
         )
     return None
 

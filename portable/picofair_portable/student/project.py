@@ -1,4 +1,4 @@
-"""A project: a file, with the files beside it that it imports or opens. Nothing else goes along.
+"""A project: a main file, the files that it imports, and its data files. Nothing else goes along.
 
 It is a dict, so that it can be handed to another interpreter:
 
@@ -14,12 +14,13 @@ It is a dict, so that it can be handed to another interpreter:
 
 from __future__ import annotations
 
+from picofair_portable.student.data_files import named_files
 from picofair_portable.student.modules import plain_name
 from picofair_portable.student.source import GameError, Source, check_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from picofair_portable.student.source import Parse
@@ -34,6 +35,8 @@ MOST_FILES, MOST_BYTES = 50, 400_000
 class Folder:
     """Texts by path. The desktop has one of these that reads the disk."""
 
+    is_project = True  # all of it was given, and not just one of its files
+
     def __init__(self, texts: dict[str, str], parse: Parse) -> None:
         self.parse = parse
         self._texts = texts
@@ -43,6 +46,19 @@ class Folder:
         """The paths in one folder, "" or as "maps/". Those of folders end in a slash too."""
         rests = [it[len(inside) :] for it in self._texts if it.startswith(inside)]
         return sorted({inside + "".join(it.partition("/")[:2]) for it in rests})
+
+    def paths(self) -> list[str]:
+        """Return every file's path, at any depth. More than a project may have are refused."""
+        found: list[str] = []
+        folders = [""]
+        for folder in folders:
+            for path in self.entries(folder):
+                if not path.endswith("/"):
+                    _check_count(len(found))
+                    found.append(path)
+                elif not path.endswith("__pycache__/"):
+                    folders.append(path)
+        return found
 
     def text(self, path: str) -> str:
         check_size(path, len(self.data(path)))
@@ -54,14 +70,6 @@ class Folder:
     def has(self, path: str) -> bool:
         """Under exactly this name: a Pico tells capitals apart."""
         return path in self.entries(path[: path.rstrip("/").rfind("/") + 1])
-
-    def edited(self, texts: dict[str, str]) -> Folder:
-        """Another that has just these texts. Those that are unchanged are not parsed again."""
-        other = Folder(texts, self.parse)
-        other._sources = {
-            path: it for path, it in self._sources.items() if texts.get(path) == it.text
-        }
-        return other
 
     def source(self, path: str) -> Source:
         if path not in self._sources:
@@ -93,6 +101,33 @@ def imports(source: Source) -> Iterator[str]:
                     yield "/".join(parts[:count]) + "/__init__.py"
 
 
+def main_file(folder: Folder, name: str, is_main: Callable[[Source], bool] | None = None) -> str:
+    """Return the file that runs when a folder of this name is the project.
+
+    It is NAME.py, or else main.py, or else the one program that no other imports. Among several of
+    those, `is_main` may pick one.
+    """
+    for path in (f"{name}.py", "main.py"):
+        if folder.has(path):
+            return path
+    programs = [path for path in folder.entries("") if path.endswith(".py") and not is_test(path)]
+    _check_count(len(programs) - 1)
+    used = {other for path in programs for other in imports(folder.source(path)) if other != path}
+    roots = [path for path in programs if path not in used] or programs
+    roots = [path for path in roots if is_main and is_main(folder.source(path))] or roots
+    if not roots:
+        raise GameError(f"{name}: there is no Python file to run in this folder")
+    if len(roots) > 1:
+        choices = ", ".join(roots[:5])
+        raise GameError(f"{name}: any of {choices} could be the main file; rename it main.py")
+    return roots[0]
+
+
+def is_test(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return name.startswith("test_") or name.endswith("_test.py")
+
+
 def gather(folder: Folder, entry: str) -> Project:
     """All but its `name`."""
     sources = imported(folder, entry)
@@ -104,16 +139,18 @@ def gather(folder: Folder, entry: str) -> Project:
 
 
 def packed(folder: Folder, files: dict[str, str], titles: dict[str, str]) -> Project:
-    """With the data files that the student's own files name."""
+    """Add the data files: all of a folder that is the project, or else those it names."""
+    if folder.is_project:
+        paths = [path for path in folder.paths() if not path.endswith(".py")]
+    else:
+        paths = named_files(folder, [folder.source(title) for title in titles.values()])
     data: dict[str, bytes] = {}
-    size = sum([len(it.encode()) for it in files.values()])
-    named = titles.values() if any("open" in files[it] for it in titles) else ()
-    for pattern in [it for title in named for it in _patterns(folder.source(title))]:
-        for path in _matching(folder, pattern):
-            if path not in data and not path.endswith(".py") and size <= MOST_BYTES:
-                _check_count(len(files) + len(data))
-                data[path] = folder.data(path)
-                size += len(data[path])
+    size = sum([len(text.encode()) for text in files.values()])
+    for path in paths:
+        if size <= MOST_BYTES:
+            _check_count(len(files) + len(data))
+            data[path] = folder.data(path)
+            size += len(data[path])
     if size > MOST_BYTES:
         largest = max([(len(it), path) for path, it in data.items()] + [(0, "its code")])[1]
         raise GameError(f"a project may hold {MOST_BYTES:,} bytes, and {largest} is too much")
@@ -138,46 +175,11 @@ def board_files(project: Project) -> dict[str, bytes]:
     return {board_path(project["name"], path): it for path, it in files.items()}
 
 
+def own_paths(project: Project) -> list[str]:
+    """Return the user's files that go along with a project, as they are named in its folder."""
+    return sorted(set(project["titles"].values()).union(project["data"]))
+
+
 def _check_count(count: int) -> None:
     if count >= MOST_FILES:
         raise GameError(f"a project may have at most {MOST_FILES} files")
-
-
-def _patterns(source: Source) -> Iterator[str]:
-    """The names in its strings, with * for what is filled in as it runs."""
-    for node in source.tree.walk("Str"):
-        if node.parent.kind == "BinOp" and node.parent.text == "+":
-            top = node.parent
-            while top.parent.kind == "BinOp":
-                top = top.parent
-            pieces = [it.text for it in top.walk("Str")]
-            yield "*" * (top.walk("Str", "Name", "Call")[0].kind != "Str") + "*".join(pieces)
-        text = node.text.replace("%d", "*").replace("%s", "*").replace("%02d", "*")
-        while "{" in text and "}" in text[text.index("{") :]:
-            text = text[: text.index("{")] + "*" + text[text.index("}", text.index("{")) + 1 :]
-        yield text
-
-
-def _matching(folder: Folder, pattern: str) -> list[str]:
-    """A name with a * must say more than its ending, or it would take every such file."""
-    pattern = pattern[2:] if pattern.startswith("./") else pattern
-    inside, pieces = pattern[: pattern.rfind("/") + 1], pattern.split("*")
-    if not pattern or "\n" in pattern or "*" in inside or (inside and not folder.has(inside)):
-        return []
-    if not pieces[1:]:
-        whole = pattern.rstrip("/") + "/"
-        paths = folder.entries(whole) if folder.has(whole) else [pattern] * folder.has(pattern)
-    elif inside or ("." in pieces[-1] and "".join(pieces).rpartition(".")[0]):
-        paths = [it for it in folder.entries(inside) if _fits(it, pieces)]
-    else:
-        paths = []
-    return [it for it in paths if not it.endswith("/")]
-
-
-def _fits(path: str, pieces: list[str]) -> bool:
-    at = len(pieces[0])
-    for piece in pieces[1:-1]:
-        at = path.find(piece, at)
-        if at < 0:
-            return False
-    return path.startswith(pieces[0]) and path[at:].endswith(pieces[-1])

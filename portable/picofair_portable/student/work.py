@@ -122,7 +122,7 @@ def _parted(
     sources = imported(folder, *tops)
     cut = without_drivers(sources, exercise["names"], more)
     cut.update({path: (it.text, []) for path, it in sources.items() if not _can_be_read(it)})
-    kept = imported(folder.edited({path: it[0] for path, it in cut.items()}), *tops)
+    kept = imported(Folder({path: it[0] for path, it in cut.items()}, folder.parse), *tops)
     return homes, tops, kept, {path: it[1] for path, it in cut.items()}
 
 
@@ -133,7 +133,7 @@ def _homes(folder: Folder, entry: str, names: list[str]) -> dict[str, str]:
     homes = {}
     for name in names:
         found = [it for it in near if defines(folder.source(it), name)]
-        if not found and name != names[-1]:
+        if not found and name != names[-1] and folder.is_project:
             beside = [it for it in folder.entries("") if it.endswith(".py")][: project.MOST_FILES]
             found = [it for it in beside if _is_only_a_part(folder, it, name, names[-1])]
         if found:
