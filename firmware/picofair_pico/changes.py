@@ -26,7 +26,7 @@ def keep(device: Device, changes: "dict[str, Any]") -> None:
     """Save changes, all or none. They take effect at the next `use`."""
     storage = device.storage
     before = storage.settings
-    if "panel" in changes or "mapping" in changes:  # these speak of the panel in use
+    if any(key in changes for key in ("panel", "mapping", "colour_order")):  # of the panel in use
         before, device.forced = device.settings_with({}), {}
     storage.settings = checks.changed(before, changes)
     if device.console.is_playing():  # flash is never written in mid-game

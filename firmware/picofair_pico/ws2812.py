@@ -53,6 +53,8 @@ class Ws2812:
         self._count = columns * rows
         spare_ma = settings["current_limit"] - _IDLE_MA * self._count
         self._budget = spare_ma * 255 // (_DIE_MA * len(self._tables))
+        order = panels.colour_order(settings)
+        self._red, self._green, self._blue = [1 << 16 - 8 * order.index(die) for die in "rgb"]
         self._palette = array("I", [0] * 8)
         self._words = array("I", [0] * self._count)
         self._level = _LEVELS[settings["brightness"]]
@@ -108,8 +110,11 @@ class Ws2812:
         self._mixed = level << 2 | dies
         for colour in range(8):
             near = _NEAREST[dies - 1][colour]
-            grb = (near & GREEN) << 15 | (near & RED) << 8 | (near & BLUE) >> 2
-            self._palette[colour] = grb * level
+            self._palette[colour] = level * (
+                (near & RED and self._red)
+                | (near & GREEN and self._green)
+                | (near & BLUE and self._blue)
+            )
 
     def _send(self) -> None:
         self._dma.config(read=self._words, count=self._count, trigger=True)

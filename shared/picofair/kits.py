@@ -11,6 +11,7 @@ KITS: "tuple[tuple[str, str, dict[str, Any]], ...]" = (
         {
             "panel": "ws2812-12x8",
             "mapping": "top-left,rows,straight",
+            "colour_order": "grb",
             "din_pin": 7,
             "pressed": "high",
             "up_pin": 14,
@@ -27,6 +28,7 @@ KITS: "tuple[tuple[str, str, dict[str, Any]], ...]" = (
         {
             "panel": "ws2812-16x10",
             "mapping": "top-left,rows,straight",
+            "colour_order": "rgb",  # as its owners find, though Waveshare's demo sends GRB
             "din_pin": 6,
             "buzzer_pin": None,
         },

@@ -12,6 +12,7 @@ from picofair.screen import RED, WHITE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
+    from typing import Any
 
 SIZES = ((32, 8), (16, 16), (8, 8))  # that games draw for
 LONGEST_SIDE, MOST_LEDS = 64, 1024  # of a panel that may have any shape
@@ -33,6 +34,8 @@ MODULES = {
     "generic-flipped": ("bottom-right", "columns"),
 }
 SHIFTS = ("plain", "shifted")  # a shifted module has bit 7 after bit 0, and not before bit 6
+# The order in which a full-colour LED takes its three bytes. The first is the datasheet's.
+COLOUR_ORDERS = ("grb", "rgb", "brg", "rbg", "gbr", "bgr")
 
 # Each bus, as the settings that name its pins.
 SPI = ("din_pin", "cs_pin", "clk_pin")
@@ -168,6 +171,10 @@ def place(kind: str) -> tuple[int, int, int]:
 def usual_mapping(kind: str) -> str:
     shapes = chip(kind).shapes
     return dict(shapes).get(kind.split("-")[1], shapes[0][1])
+
+
+def colour_order(settings: "dict[str, Any]") -> str:
+    return str(settings.get("colour_order", COLOUR_ORDERS[0]))
 
 
 def words(kind: str, mapping: str) -> list[str]:

@@ -28,6 +28,7 @@ EXTRAS = (
     ("sda_pin", 4),
     ("scl_pin", 5),
     ("pressed", "low"),  # what a button makes its pin
+    ("colour_order", panels.COLOUR_ORDERS[0]),
     ("kit", None),
 )
 ALL_KEYS = [key for key, _ in DEFAULTS + EXTRAS]
@@ -62,8 +63,9 @@ def changed(settings: "dict[str, Any]", changes: "dict[str, Any]") -> "dict[str,
     bus = panels.chip(panel).bus
     if panel != settings["panel"]:
         new["mapping"] = given.get("mapping", panels.usual_mapping(panel))
-        if "kit" in new:
-            new["kit"] = given.get("kit")
+        for key in ("kit", "colour_order"):
+            if key in new:
+                new[key] = given.get(key, dict(EXTRAS)[key])
     new["mapping"] = ",".join(panels.words(panel, new["mapping"]))
     for key, pin in EXTRAS:
         if key in bus:
@@ -76,7 +78,10 @@ def changed(settings: "dict[str, Any]", changes: "dict[str, Any]") -> "dict[str,
 
 def read(values: "dict[str, Any]") -> "dict[str, Any]":
     """The settings in a parsed file. What it leaves out is as in the default build."""
-    return changed(dict(DEFAULTS), values)
+    settings = changed(dict(DEFAULTS), values)
+    if "colour_order" not in values:  # a kit sets it only as it is chosen
+        settings.pop("colour_order", None)
+    return settings
 
 
 def pairs(settings: "dict[str, Any]") -> "list[tuple[str, Any]]":
@@ -116,9 +121,11 @@ def _read(key: str, text: str) -> "Any":
         panels.chip(text)
     if key == "pressed" and text not in ("low", "high"):
         raise ValueError(f"pressed must be low or high, not '{text}'")
+    if key == "colour_order" and text not in panels.COLOUR_ORDERS:
+        raise ValueError(f"{key} must be one of {', '.join(panels.COLOUR_ORDERS)}, not '{text}'")
     if text == "none" and key in _OPTIONAL:
         return None
-    if key in ("panel", "mapping", "pressed", "kit"):
+    if key in ("panel", "mapping", "pressed", "colour_order", "kit"):
         if not text:
             raise ValueError(f"{key} has no value")
         return text

@@ -65,6 +65,35 @@ def test_a_ws2812_layout_sends_green_first(mapping, led):
         assert [at for at, level in enumerate(board.circuit.leds.levels) if level] == [3 * led]
 
 
+@pytest.mark.parametrize("order", panels.COLOUR_ORDERS)
+def test_a_ws2812_sends_its_colours_in_the_order_that_is_set(order):
+    with VirtualBoard("ws2812-8x8") as board:
+        board.configure(colour_order=order)
+        for letter, colour in zip("rgb", "124", strict=True):
+            show_one(board, 0, 0, colour)
+            lit = [at for at, level in enumerate(board.circuit.leds.levels) if level]
+            assert (lit, board.picture.pixels[0]) == ([order.index(letter)], int(colour))
+
+
+def test_the_wrong_colour_order_shows_the_wrong_colours():
+    with VirtualBoard(wiring={"kit": "pico-rgb-led"}) as board:
+        for order, seen in ({}, (1, 2, 4)), ({"colour_order": "grb"}, (2, 1, 4)):
+            board.configure(kit="pico-rgb-led", **order)
+            show(board, "124".ljust(64, "0"))
+            assert tuple(board.picture.pixels[:3]) == seen
+
+
+def test_a_kit_that_was_saved_with_no_colour_order_still_sends_green_first(tmp_path):
+    saved = "version = 2\npanel = ws2812-16x10\ndin_pin = 6\nkit = pico-rgb-led\n"
+    (tmp_path / "picofair-settings.txt").write_text(saved)
+    for _ in range(2):
+        with VirtualBoard(folder=tmp_path) as board:
+            board.configure(brightness=5)
+            show_one(board, 0, 0, "2")
+            assert "colour_order" not in board.settings
+            assert [at % 3 for at, level in enumerate(board.circuit.leds.levels) if level] == [0]
+
+
 @pytest.mark.parametrize(
     "kind", one_of_each_chip([it for it in KINDS if panels.chip(it).look != "glass"])
 )

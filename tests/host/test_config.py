@@ -8,7 +8,7 @@ from rigs.link_ports import serving
 # As in Kitronik's own library.
 ZIP96 = {"kit": "zip96", "panel": "ws2812-12x8", "mapping": "top-left,rows,straight", "din_pin": 7}
 ZIP96 |= {"up_pin": 14, "down_pin": 12, "left_pin": 13, "right_pin": 15, "thrust_pin": 1}
-ZIP96 |= {"pressed": "high", "buzzer_pin": 5}
+ZIP96 |= {"pressed": "high", "buzzer_pin": 5, "colour_order": "grb"}
 
 
 @pytest.fixture
@@ -71,6 +71,7 @@ def test_changes_are_saved_and_end_the_game(config, tmp_path, arguments, changes
         (["kit=zip"], "zip96, pico-rgb-led or none"),
         (["kit=zip96", "panel=max7219-8x8"], "has its own panel"),
         (["pressed=up"], "low or high"),
+        (["colour_order=rgbw"], "one of grb, rgb"),
         (["self=1"], "no setting 'self'"),
         (["brightness=16"], "from 0 to 15"),
         (["brightness=1,5"], "from 0 to 15"),

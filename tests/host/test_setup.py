@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from picofair import kits, panels, settings
+from picofair import BLUE, GREEN, RED, kits, panels, settings
 from picofair.game import BUTTONS
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.real import SerialBoard
@@ -77,6 +77,10 @@ def look(question, picture):
         return ("top" if max(ys) < height / 2 else "bottom") + (
             " left" if max(xs) < width / 2 else " right"
         )
+    if "Three bars" in question:
+        names = {RED: "red", GREEN: "green", BLUE: "blue"}
+        colours = [picture.pixels[y * width + x] for x, y in sorted(lit)]
+        return ", ".join(names[colour] for colour in dict.fromkeys(colours))
     if "four letters" in question:
         return reading(picture)
     if "which half" in question:
@@ -113,7 +117,7 @@ class Person(User):
         self.heard = []
         self.prompt = ""
         self.waits = itertools.count()
-        self.questions = 0  # about the panel
+        self.questions = 0  # about the panel's kind and mapping
         self.kind = board.circuit.wiring["panel"]
 
     def say(self, text):
@@ -149,7 +153,7 @@ class Person(User):
             yes = self.board.tone if "Did the" in prompt else f"GP{gpio} " in prompt
             answer = "yes" if yes else "there is" if gpio is None else "it is on another"
         elif prompt:
-            self.questions += 1
+            self.questions += "Three bars" not in prompt
             assert self.questions < 30, "the guide is going round in circles"
             answer = self.kind if self.kind in prompt else "another size of ws2812"
             answer = circuit.wiring.get("kit") or answer
@@ -237,7 +241,7 @@ def test_buttons_and_buzzer_are_found_and_saved(tmp_path, pins):
         outputs = {gpio for gpio, key in outputs if key[:-4] not in BUTTONS}
         assert board.circuit.driven <= outputs | {18, 19}  # those go low as it closes
     with VirtualBoard(wiring=pins, folder=tmp_path) as board:
-        assert board.settings == settings.read(pins)
+        assert board.settings == settings.changed(DEFAULTS, pins)
         board.tap("thrust")
         assert board.state["game"] == "lander"
 
@@ -247,7 +251,18 @@ def test_a_board_goes_from_a_kit_back_to_the_default_build():
         board.configure(kit="zip96")
         follow(board)
         unused = {"kit": None, "pressed": "low", "up_pin": None, "down_pin": None}
-        assert board.settings == DEFAULTS | unused
+        assert board.settings == DEFAULTS | unused | {"colour_order": "grb"}
+
+
+@pytest.mark.parametrize("order", panels.COLOUR_ORDERS)
+@pytest.mark.parametrize("parts", [{"panel": "ws2812-8x8"}, {"kit": "pico-rgb-led"}])
+def test_the_colour_order_is_found_whatever_was_set(tmp_path, parts, order):
+    wiring = parts | {"colour_order": order}
+    with VirtualBoard(wiring=wiring, folder=tmp_path) as board:
+        board.configure(**parts, colour_order="brg")
+        follow(board)
+    with VirtualBoard(wiring=wiring, folder=tmp_path) as board:
+        assert board.settings["colour_order"] == order
 
 
 def test_the_wrong_kit_gets_advice_and_leaves_nothing_behind():
@@ -468,7 +483,7 @@ def test_piped_answers_to_picofair_serve(served):
     assert settings_at(served) == DEFAULTS
 
     guide = start_guide(served)
-    answers = "\ufeffWS2812-8x8\r\n\r\n top-left \r\n2.\r\ntwo\r\nY" + "\r\n" * 6 + "yes\r\nyes"
+    answers = "\ufeffWS2812-8x8\r\n\r\n top-left \r\n2.\r\ntwo\r\nY" + "\r\n" * 7 + "yes\r\nyes"
     guide.stdin.reconfigure(encoding="utf-8")
     said, complaints = guide.communicate(answers, timeout=30)
     assert (guide.returncode, complaints) == (0, "")

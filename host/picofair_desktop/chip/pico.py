@@ -117,7 +117,7 @@ class Chip:
         self._watch("watchSpi", cs, lambda data: callback(bytes.fromhex(data)))
 
     def on_ws2812(self, callback: Callable[[bytes], None], gpio: int) -> None:
-        """Call back with the GRB bytes of each frame that LEDs on this pin would latch."""
+        """Call back with the bytes of each frame that LEDs on this pin would latch."""
         self._watch("watchWs2812", gpio, lambda data: callback(bytes.fromhex(data)))
 
     def on_i2c(self, callback: Callable[[int, bytes, bool], None]) -> None:

@@ -48,6 +48,8 @@ class Circuit:
         self._chip = panels.chip(wiring["panel"])
         self._table = panels.table(wiring["panel"], wiring["mapping"])
         self.leds: Any = MODELS[self._chip.name](*panels.shape(wiring["panel"]))
+        if not self._chip.light:
+            self.leds.order = panels.colour_order(wiring)
 
     def pixels(self) -> bytes:
         """The colours that someone looking at the panel sees of the game's screen, row by row."""

@@ -37,7 +37,8 @@ class Emulator:
         games: Sequence[dict[str, Any]],
     ) -> None:
         self.listener: Callable[[list[Any]], None] | None = None
-        self.circuit = circuit = Circuit(settings.read(dict(forced, **(wiring or {}))))
+        parts = settings.changed(dict(settings.DEFAULTS), dict(forced, **(wiring or {})))
+        self.circuit = circuit = Circuit(parts)
         python.install(dict(standard_modules(circuit, python), **hardware_modules(circuit)))
         self.games = StudentGames(python, circuit, python.firmware("own_games"))
         for game in games:

@@ -10,6 +10,7 @@ from picofair import BLUE, GREEN, OFF, RED
 _DECODE, _SCAN_LIMIT, _RUN, _TEST = 0x9, 0xB, 0xC, 0xF
 _ONE_NS, _RESET_NS = 550, 280_000  # a WS2812 takes a longer pulse for a 1, and rest for an end
 _DIMMEST = 3  # the lowest level at which today's WS2812Bs light
+_DIES = {"r": RED, "g": GREEN, "b": BLUE}
 # The segments that decode mode lights for 0 to 9, '-', 'E', 'H', 'L', 'P' and a blank.
 _CODE_B = bytes.fromhex("7e306d79335b5f707f7b014f370e6700")
 
@@ -81,6 +82,7 @@ class Ht16k33:
 
 class Ws2812Strip:
     def __init__(self, columns: int, rows: int) -> None:
+        self.order = "grb"  # which die each of an LED's three bytes lights
         self._levels = bytes(3 * columns * rows)
         self._bits = ""  # overheard since the last rest
         self._high_ns = self._low_ns = 0  # how long the wire has been so
@@ -88,7 +90,7 @@ class Ws2812Strip:
 
     @property
     def levels(self) -> bytes:
-        """Green, red and blue for each LED, once the wire has come to rest."""
+        """The three bytes of each LED, once the wire has come to rest."""
         self._take_bits()
         return self._levels
 
@@ -110,10 +112,11 @@ class Ws2812Strip:
 
     def colours(self, leds: list[int]) -> list[int]:
         levels = self.levels
+        first, second, third = [_DIES[letter] for letter in self.order]
         return [
-            (GREEN if levels[at] >= _DIMMEST else OFF)
-            | (RED if levels[at + 1] >= _DIMMEST else OFF)
-            | (BLUE if levels[at + 2] >= _DIMMEST else OFF)
+            (first if levels[at] >= _DIMMEST else OFF)
+            | (second if levels[at + 1] >= _DIMMEST else OFF)
+            | (third if levels[at + 2] >= _DIMMEST else OFF)
             for at in [3 * led for led in leds]
         ]
 

@@ -1,10 +1,11 @@
-"""Finds the panel or the kit, its supply and its pins, and then its mapping."""
+"""Finds the panel or the kit, its supply and its pins, and then its mapping and colour order."""
 
 from __future__ import annotations
 
 from picofair import kits, panels, settings
 from picofair_portable.guide import wires
 from picofair_portable.guide.asking import choose, say, typed
+from picofair_portable.guide.colours import find_colour_order
 from picofair_portable.guide.mapping import NotAsExpectedError, Questions
 from picofair_portable.panel_words import describe
 
@@ -27,6 +28,8 @@ def find_panel(trial: Trial) -> Steps[bool]:
             return False
         try:
             yield from (_try_panel if panels.is_kind(last) else _try_kit)(trial, last)
+            if not panels.chip(trial.settings["panel"]).light:
+                yield from find_colour_order(trial)
             return True
         except NotAsExpectedError as advice:
             yield from say(f"{advice}\nThen start again from here.")

@@ -29,6 +29,7 @@ _CHOICES = {
     "kit": ["none"] + [name for name, _, _ in kits.KITS],
     "sound": ["on", "off"],
     "pressed": ["low", "high"],
+    "colour_order": panels.COLOUR_ORDERS,
 }
 
 
