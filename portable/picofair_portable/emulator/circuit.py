@@ -47,9 +47,10 @@ class Circuit:
         self.plugged = True  # an I2C panel's wires are in
         self._chip = panels.chip(wiring["panel"])
         self._table = panels.table(wiring["panel"], wiring["mapping"])
-        self.leds: Any = MODELS[self._chip.name](*panels.shape(wiring["panel"]))
+        leds: Any = MODELS[self._chip.name](*panels.shape(wiring["panel"]))
         if not self._chip.light:
-            self.leds.order = panels.colour_order(wiring)
+            leds.order = panels.colour_order(wiring)
+        self.leds = leds
 
     def pixels(self) -> bytes:
         """The colours that someone looking at the panel sees of the game's screen, row by row."""
