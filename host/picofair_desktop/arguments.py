@@ -1,7 +1,27 @@
-"""A repair to argparse."""
+"""Repairs to how a command's arguments are read."""
 
 import argparse
+import glob
+import os
 import re
+import sys
+
+SHELL_EXPANDS_WILDCARDS = sys.platform != "win32"
+
+
+def expand_wildcards(arguments: list[str]) -> list[str]:
+    """Put the matching files in place of a name with * or ?, where the shell has not."""
+    if SHELL_EXPANDS_WILDCARDS:
+        return arguments
+    return [name for argument in arguments for name in _matches(argument) or [argument]]
+
+
+def _matches(argument: str) -> list[str]:
+    if argument.startswith("-") or not re.search(r"[*?]", argument):
+        return []
+    names = sorted(glob.glob(argument.replace("[", "[[]")))  # brackets are no wildcard on Windows
+    # A file's name must not pass for a flag.
+    return [os.path.join(os.curdir, name) if name.startswith("-") else name for name in names]
 
 
 def allow_negative_values(parser: argparse.ArgumentParser) -> None:

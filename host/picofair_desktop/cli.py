@@ -9,6 +9,7 @@ import sys
 import threading
 from typing import NoReturn
 
+from picofair_desktop.arguments import expand_wildcards
 from picofair_portable.errors import PicofairError
 
 COMMANDS = {
@@ -42,7 +43,7 @@ def main(argv: list[str] | None = None) -> int:
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up, as for Ctrl-C
     try:
-        args = _parse(argv)
+        args = _parse(expand_wildcards(argv))
         status: int | None = args.run(args)
         sys.stdout.flush()
     except PicofairError as error:
@@ -83,12 +84,18 @@ def _version(argv: list[str]) -> str:
 
 
 def _mend_streams() -> None:
-    """What goes to a closed stream is dropped, and a letter that it cannot take is spelt out."""
+    """Drop what goes to a closed stream, and write UTF-8 to a file or a pipe.
+
+    Windows would use a code page there, which lacks most letters. A terminal keeps its encoding,
+    and a letter that it cannot take is spelt out.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _fail(message: str) -> int:
