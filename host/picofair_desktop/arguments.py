@@ -6,6 +6,8 @@ import os
 import re
 import sys
 
+from picofair_portable.errors import PicofairError
+
 SHELL_EXPANDS_WILDCARDS = sys.platform != "win32"
 
 
@@ -20,6 +22,8 @@ def _matches(argument: str) -> list[str]:
     if argument.startswith("-") or not re.search(r"[*?]", argument):
         return []
     names = sorted(glob.glob(argument.replace("[", "[[]")))  # brackets are no wildcard on Windows
+    if not names and "*" in argument:  # a ? alone may be a URL's
+        raise PicofairError(f"no file matches {argument}")
     # A file's name must not pass for a flag.
     return [os.path.join(os.curdir, name) if name.startswith("-") else name for name in names]
 

@@ -33,7 +33,7 @@ def test_a_command_takes_every_file_that_a_wildcard_matches(starts, capsys):
 
 def test_a_wildcard_that_matches_nothing_is_named(starts, capsys):
     assert main(["check", "*.py"]) == 1
-    assert "*.py" in capsys.readouterr().err
+    assert capsys.readouterr().err == "picofair: no file matches *.py\n"
 
 
 @pytest.mark.parametrize(
