@@ -8,10 +8,12 @@ import threading
 
 import pytest
 import serial
+from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
 
 from picofair import link
 from picofair_desktop import SerialBoard
-from picofair_desktop.boards import ports, real
+from picofair_desktop.boards import ports
 from picofair_desktop.cli import main
 from picofair_portable.link.wire import seal
 from rigs.link_ports import OnPty, Served, running, until
@@ -87,12 +89,27 @@ def test_unplugs_in_mid_game_with_a_button_down(on_pty, unplugs):
         assert len(os.listdir("/dev/fd")) <= files
 
 
-def test_a_replugged_board_is_found_under_its_new_name(on_pty, monkeypatch):
-    for module in (ports, real):
-        monkeypatch.setattr(module, "find_ports", lambda: [on_pty.port])
+def test_a_replugged_board_is_found_under_its_new_name_and_no_other_is_opened(on_pty, monkeypatch):
+    def comports():
+        listed = ListPortInfo(on_pty.port, skip_link_detection=True)
+        listed.vid, listed.pid = ports.MICROPYTHON_USB_ID
+        listed.serial_number = serial_number
+        looks.append(listed)
+        return [listed]
+
+    serial_number, looks = "e661", []
+    monkeypatch.setattr(list_ports, "comports", comports)
     with SerialBoard() as board:
+        serial_number = "another"
+        on_pty.unplug()
+        until(lambda: not board.connected)
+        on_pty.plug_in()
+        looks.clear()
+        until(lambda: len(looks) > 2 or board.connected)
+        assert not board.connected
         on_pty.unplug()
         on_pty.port += "1"
+        serial_number = "e661"
         on_pty.plug_in()
         until(lambda: board.port == on_pty.port and board.connected)
         board.start("dogs")

@@ -35,6 +35,11 @@ def test_only_picos_are_found(monkeypatch):
     assert ports.choose_port("COM1") == "COM1"
 
 
+def test_dtr_is_raised_as_micropython_sends_only_then():
+    with ports.open_port("loop://", timeout=0) as port:
+        assert port.dsr  # to which the loop wires DTR
+
+
 def test_none_or_several(monkeypatch):
     plug(monkeypatch, {})
     with pytest.raises(PicofairError, match="no Pico found"):

@@ -2,6 +2,7 @@
 
 import errno
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
 import serial
@@ -10,6 +11,31 @@ from serial.tools import list_ports
 from picofair_portable.errors import PicofairError
 
 MICROPYTHON_USB_ID = (0x2E8A, 0x0005)  # the same on all four Picos
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What stays the same when a board's port changes its name."""
+
+    port: str
+    serial_number: str | None = None
+    usb_socket: str | None = None
+
+    @classmethod
+    def of(cls, port: str) -> "Identity":
+        for listed in list_ports.comports():
+            if listed.device == port:
+                return cls(port, listed.serial_number, listed.location)
+        return cls(port)
+
+    def find(self) -> str | None:
+        """The board's port now. Its old name may have gone to another board."""
+        if not self.serial_number:
+            return self.port
+        for listed in list_ports.comports():  # clones may share one serial number
+            if (listed.serial_number, listed.location) == (self.serial_number, self.usb_socket):
+                return listed.device
+        return None
 
 
 def find_ports() -> list[str]:

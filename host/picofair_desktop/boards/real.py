@@ -8,7 +8,7 @@ from typing import Any
 from serial import SerialBase
 
 from picofair_desktop.boards.linked import LinkedBoard
-from picofair_desktop.boards.ports import choose_port, find_ports, open_port
+from picofair_desktop.boards.ports import Identity, choose_port, open_port
 from picofair_portable.errors import PicofairError
 
 _READ_SECONDS = 0.05
@@ -23,8 +23,8 @@ class SerialBoard(LinkedBoard):
 
     def __init__(self, port: str | None = None) -> None:
         super().__init__()
-        self._named = port
         self.port = choose_port(port)
+        self._identity = Identity.of(self.port)
         self._serial: SerialBase | None = open_port(self.port, _READ_SECONDS)
         self._writing = threading.Lock()
         self._closing = threading.Event()
@@ -103,8 +103,7 @@ class SerialBoard(LinkedBoard):
     def _reopen(self) -> None:
         if self._closing.wait(_RETRY_SECONDS):
             return
-        ports = [] if self._named else find_ports()
-        if len(ports) == 1:  # a replugged board may come back under another name
-            self.port = ports[0]
-        with contextlib.suppress(PicofairError):
-            self._serial = open_port(self.port, _READ_SECONDS)
+        if port := self._identity.find():
+            self.port = port
+            with contextlib.suppress(PicofairError):
+                self._serial = open_port(port, _READ_SECONDS)

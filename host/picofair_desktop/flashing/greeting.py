@@ -5,7 +5,6 @@ import time
 from dataclasses import dataclass
 
 import serial
-from serial.tools import list_ports
 
 from picofair_desktop.boards import ports
 from picofair_desktop.boards.linked import LinkedBoard
@@ -15,38 +14,13 @@ _RETRY_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
-class Identity:
-    """What stays the same when a board's port changes its name."""
-
-    port: str
-    serial_number: str | None = None
-    usb_socket: str | None = None
-
-    @classmethod
-    def of(cls, port: str) -> "Identity":
-        for listed in list_ports.comports():
-            if listed.device == port:
-                return cls(port, listed.serial_number, listed.location)
-        return cls(port)
-
-    def find(self) -> str | None:
-        """The board's port now. Its old name may have gone to another board."""
-        if not self.serial_number:
-            return self.port
-        for listed in list_ports.comports():  # clones may share one serial number
-            if (listed.serial_number, listed.location) == (self.serial_number, self.usb_socket):
-                return listed.device
-        return None
-
-
-@dataclass(frozen=True)
 class Heard:
     port: str | None  # None if the board never came back
     running: bool = False
     fault: str | None = None  # one that the console reports, and runs on with
 
 
-def listen(board: Identity) -> Heard:
+def listen(board: ports.Identity) -> Heard:
     deadline = time.monotonic() + repl.PATIENCE
     while time.monotonic() < deadline:
         time.sleep(_RETRY_SECONDS)  # first, as a port that is open at the reset changes its name

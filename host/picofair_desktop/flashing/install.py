@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from picofair_desktop.boards.ports import Identity
 from picofair_desktop.flashing import picos, remote
-from picofair_desktop.flashing.greeting import Identity
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import causes
 from picofair_portable.installer import install as installer
