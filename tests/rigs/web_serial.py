@@ -10,20 +10,38 @@ from picofair_portable.installer.install import SCORES, SETTINGS
 from rigs.flash_board import RAW_BANNER, StandIn
 
 # A call of `usb` carries the page's bytes in hex, and brings the board's, or null if unplugged.
+# As in Chromium, a port that has been lost is dead for good, and each choice gives a new one.
 _SERIAL = """
 class Port extends EventTarget {
+  out = [];
+  getInfo = () => ({ usbVendorId: 0x2e8a, usbProductId: 5 });
   async open() {
-    if ((await usb("")) === null) throw new DOMException("Failed to open", "NetworkError");
-    let out = [];
-    this.writable = new WritableStream({ write: (data) => void out.push(...data) });
-    this.readable = new ReadableStream({
-      async pull(stream) {
-        let hex = "";
-        while (hex === "") hex = await usb(Uint8Array.from(out.splice(0)).toHex());
-        if (hex === null) throw new DOMException("The device has been lost", "NetworkError");
-        stream.enqueue(Uint8Array.fromHex(hex));
-      },
-    });
+    if (this.lost || (await usb("")) === null)
+      throw new DOMException("Failed to open", "NetworkError");
+    this.writable = new WritableStream({ write: (data) => void this.out.push(...data) });
+    this.listen();
+  }
+  listen() {
+    const pull = async (stream) => {
+      let hex = "";
+      while (hex === "" && this.readable)
+        hex = await usb(Uint8Array.from(this.out.splice(0)).toHex());
+      if (hex === null) {
+        [this.lost, this.readable] = [true, null];
+        throw new DOMException("The device has been lost", "NetworkError");
+      }
+      if (serial.overruns) {
+        serial.overruns--;
+        this.listen();
+        throw new DOMException("Bytes were lost", "BufferOverrunError");
+      }
+      if (this.dtr) stream.enqueue(Uint8Array.fromHex(hex)); // as MicroPython sends only then
+      else if (this.readable) return pull(stream);
+    };
+    this.readable = new ReadableStream({ pull }, { highWaterMark: 0 });
+  }
+  async setSignals({ dataTerminalReady }) {
+    this.dtr = dataTerminalReady;
   }
   async close() {
     this.readable = this.writable = null;

@@ -39,6 +39,18 @@ class Dot(Game):
     def draw(self, screen):
         screen.pixel(self.state["x"], 3, GREEN)
 """
+# One that the user has let this page use before, and so whose coming the browser tells of.
+ANOTHER_PICO = """() => {
+  window.opened = 0;
+  const port = {
+    getInfo: () => ({ usbVendorId: 0x2e8a, usbProductId: 5 }),
+    open: async () => opened++,
+    close: async () => {},
+  };
+  navigator.serial.getPorts = async () => [port];
+  const event = Object.defineProperty(new Event("connect"), "target", { value: port });
+  navigator.serial.dispatchEvent(event);
+}"""
 installed = functools.cache(bundle.build)
 
 
@@ -57,18 +69,24 @@ def choose(tab, *labels):
         tab["board"].get_by_role("button", name=re.compile(f"^{label}")).click()
 
 
-def test_a_board_is_mirrored_and_pressed_and_survives_an_unplug(pico, visit):
+def test_a_board_is_mirrored_and_pressed_and_is_chosen_again_after_an_unplug(pico, visit):
     tab = visit()
     pico.board.start("lander")
     tab["connect"].click()
     expect(tab["title"]).to_have_text("Lunar lander")
+    tab.page.evaluate("navigator.serial.overruns = 1")  # which is no unplug
     tab.press("Space")
     expect(tab["readout"]).to_contain_text(re.compile(r"Fuel +24"))
     assert pico.board.state["fuel"] == 24
     pico.unplug()
-    expect(tab["caption"]).to_contain_text("Waiting for it to come back")
+    expect(tab["caption"]).to_contain_text("Plug it in, and choose Connect again")
+    tab.page.evaluate(ANOTHER_PICO)
     pico.plug_in()
     pico.board.start("dogs")
+    tab.page.wait_for_timeout(1000)  # in which the page must leave both alone
+    assert tab.page.evaluate("opened") == 0
+    expect(tab["title"]).not_to_have_text("Dog race")
+    tab.page.get_by_role("button", name="Connect again").click()
     expect(tab["title"]).to_have_text("Dog race")
     expect(tab["absent"]).to_be_empty()
     tab["connect"].click()
@@ -110,8 +128,7 @@ def test_a_game_is_sent_whole_or_not_at_all_and_replaces_nothing(pico, visit):
     choose(tab, "Try again")
     expect(tab["board"]).to_contain_text("The board was unplugged")
     assert pico.games()["my_game.py"] == LONG
-    choose(tab, "Try again")
-    expect(tab["board"]).to_contain_text("No board is plugged in")
+    expect(tab["board"].get_by_role("button")).to_have_text(["Close"])
     choose(tab, "Close")
 
     pico.tamper = lambda script: script
@@ -244,7 +261,7 @@ def test_a_browser_with_no_web_serial_is_told_what_to_do(context, visit):
     context.add_init_script("delete Navigator.prototype.serial")
     tab = visit()
     tab["connect"].click()
-    expect(tab["board"]).to_contain_text("Open this page in Chrome or Edge")
+    expect(tab["board"]).to_contain_text("in Chrome, Edge, or Firefox 151 or later")
 
 
 @pytest.mark.chip

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 _WAITING = "The board is not answering. Waiting for it to come back."
 _SILENT = "Picofair is not running on this board. To install it, choose Your board."
-_UNPLUGGED = "the board was unplugged; plug it in again, and try once more"
+_UNPLUGGED = "the board was unplugged; plug it in, and connect again"
+_GONE = "The board was unplugged. Plug it in, and choose Connect again."
 _CALLING_S, _ASKING_S = 3, 10
 _CHOICES = {
     "panel": panels.KINDS,
@@ -47,6 +48,7 @@ class _Mirror(LinkEnd):
         self._job: Job | None = None
         self._outcome: dict[str, Any] | None = None
         self._games: list[str] | None = None  # its own, once its menu has been seen
+        self._unplugged = False
 
     def exchange(self, now: float, data: bytes, inputs: list[list[Any]]) -> dict[str, Any]:
         self._seconds = now
@@ -97,6 +99,8 @@ class _Mirror(LinkEnd):
         return "silent" if self.notice or self._seconds - self._began > _CALLING_S else "calling"
 
     def _words(self) -> str | None:
+        if self._unplugged:
+            return _GONE
         if self._job:
             return self._job.progress[0]
         if self._connected:
@@ -120,6 +124,7 @@ class _Mirror(LinkEnd):
         self._advance(None)
 
     def _take_unplugged(self) -> None:
+        self._unplugged = True
         self._hang_up()
         if self._errand:
             self._finish({"failure": _UNPLUGGED})

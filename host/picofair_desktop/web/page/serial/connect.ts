@@ -16,7 +16,7 @@ let isBusy = false;
 
 export function startSerial() {
   byId("connect").before(manager);
-  byId("connect").onclick = () => (mirror ? disconnect() : alone(lookAt));
+  byId("connect").onclick = () => (mirror?.port.isPluggedIn ? disconnect() : alone(lookAt));
   manager.onclick = () => alone(() => (mirror?.status === "running" ? manage(mirror) : lookAt()));
   byId("swap").onclick = () =>
     show(document.body.dataset.board === "Emulator" && mirror ? mirror : emulator);
@@ -71,13 +71,14 @@ export async function trial(source: Source): Answer<"playing.end_trial"> {
   }
 }
 
-/** A board that is away may be back as a port that the browser must be asked for again. */
+/** After an unplug, only the user can say which port is the board's. */
 async function connect() {
   if (mirror?.port.isPluggedIn) return mirror;
   if (mirror) await disconnect();
   const port = await findPort();
   if (!port) return undefined;
   const board = new Mirror(port);
+  board.onunplug = () => setText("connect", "Connect again");
   use(board);
   await board.begin();
   return board;

@@ -11,8 +11,9 @@ const PICO: SerialPortFilter = { usbVendorId: 0x2e8a };
 // A browser that may not show its list says that none was chosen, but sooner than a person could.
 const QUICKEST_MS = 250;
 const BLOCKED =
-  "At school, ask whoever looks after the computers to allow serial ports for this page: the " +
-  "policy is SerialAskForUrls. On your own computer, allow Serial ports in the site settings.";
+  "At school, ask whoever looks after the computers to allow serial ports for this page. In " +
+  "Chrome and Edge the policy is SerialAskForUrls. In Firefox, DefaultSerialGuardSetting must " +
+  "be 3. On your own computer, allow serial ports in the site's settings.";
 
 /** Undefined if the user gives up. */
 export async function findPort(): Promise<Port | undefined> {
@@ -89,8 +90,10 @@ function withoutSerial(): Advice {
   if (isSecureContext) {
     return [
       "This browser cannot reach a board",
-      "Open this page in Chrome or Edge, on a computer or a Chromebook. Or download your file, " +
-        "and use: picofair flash --game FILE.py",
+      "Open this page on a computer or a Chromebook, in Chrome, Edge, or Firefox 151 or later. " +
+        "Safari, iPhones and iPads cannot reach a board.",
+      "A school’s Firefox can only if its DefaultSerialGuardSetting policy is 3.",
+      "Or download your file, and use: picofair flash --game FILE.py",
     ];
   }
   if (top !== self) return inFrame();
@@ -116,7 +119,8 @@ async function withoutBoard(): Promise<Advice> {
   return [
     "No board was chosen",
     make("h3", {}, "Is it plugged in?"),
-    "Some cables only charge. If the list was empty, try another.",
+    "Some cables only charge. If the list was empty, try another. On a phone or a tablet the list " +
+      "may have only Bluetooth devices: use a computer.",
     make("h3", {}, "Is it a new Pico?"),
     "It is not in the list until it has MicroPython. You do this just once:",
     ...(await bootselSteps()),

@@ -50,12 +50,13 @@ export async function perform(
     if (!failure) return { ...outcome, notes };
     renameBoot = cure === "boot";
     const steps = cure === "micropython" ? await bootselSteps() : [];
+    const retry = renameBoot ? "Rename boot.py, and go on" : "Try again";
     const again = await inquire<boolean>(`${title}: not finished`, (answer) => [
       complaint(failure),
       ...notes.map((it) => paragraph(it)),
       ...steps,
       row(
-        button(renameBoot ? "Rename boot.py, and go on" : "Try again", () => answer(true), "main"),
+        board.port.isPluggedIn ? button(retry, () => answer(true), "main") : "",
         button("Close", dismiss),
       ),
     ]);

@@ -43,7 +43,7 @@ export type Reply = {
 
 const TICK_MS = 200; // keeps the link alive while nothing is being drawn
 const GONE = { failure: "the board was disconnected", notes: [] };
-const ABSENT = { failure: "no board is plugged in; if one is, connect to it again", notes: [] };
+const ABSENT = { failure: "the board was unplugged; plug it in, and connect again", notes: [] };
 
 export class Mirror implements Board {
   readonly kind = "Mirror";
@@ -54,6 +54,7 @@ export class Mirror implements Board {
   isUpToDate = false; // as far as we know
   onchange = () => {};
   onstatus = () => {};
+  onunplug = () => {};
   onprogress = (_progress: Progress) => {};
   private python = new Python();
   private sheet = new Sheet();
@@ -71,8 +72,8 @@ export class Mirror implements Board {
       this.exchange();
     };
     port.onunplug = () => {
-      this.isUpToDate = false; // another board may come in its place
       this.give("unplugged");
+      this.onunplug();
     };
   }
 

@@ -1,6 +1,5 @@
-// A serial port that is opened again whenever its board comes back.
-
-const RETRY_MS = 300;
+// The serial port that the user chose. Once unplugged it stays shut: a board comes back as a new
+// port, and Web Serial gives no serial number to tell that from another device's.
 
 export class Port {
   ondata = (_data: Uint8Array) => {};
@@ -10,17 +9,23 @@ export class Port {
   private closed = false;
   private reading?: Promise<void>;
 
-  constructor(private port: SerialPort) {}
+  constructor(private readonly port: SerialPort) {}
 
-  /** Throws if the port cannot be opened this first time. */
   async open() {
     await this.port.open({ baudRate: 115200 });
-    navigator.serial.addEventListener("connect", this.adopt);
+    try {
+      // MicroPython sends only while DTR is up, and `open` need not raise it.
+      await this.port.setSignals({ dataTerminalReady: true });
+    } catch (error) {
+      await this.port.close();
+      throw error;
+    }
+    this.writer = this.port.writable?.getWriter();
     this.reading = this.keepReading();
   }
 
   get isPluggedIn() {
-    return Boolean(this.reader);
+    return Boolean(this.writer);
   }
 
   write(data: Uint8Array) {
@@ -29,41 +34,29 @@ export class Port {
 
   async close() {
     this.closed = true;
-    navigator.serial.removeEventListener("connect", this.adopt);
     await this.reader?.cancel().catch(() => {});
     await this.reading;
   }
 
-  /** A replugged board comes back as another port. */
-  private adopt = ({ target }: Event) => {
-    if (!this.reader) this.port = target as SerialPort;
-  };
-
+  /** After an error such as an overrun, the port has a new stream. After an unplug, it has none. */
   private async keepReading() {
-    while (!this.closed) {
-      const port = this.port;
-      try {
-        if (!port.readable) await port.open({ baudRate: 115200 });
-        await this.read(port);
-      } catch {
-        // It has gone, or is not back yet.
-      }
-      this.reader?.releaseLock();
-      this.writer?.releaseLock();
-      if (this.reader && !this.closed) this.onunplug();
-      this.reader = this.writer = undefined;
-      await port.close().catch(() => {});
-      if (!this.closed) await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    for (let ended = false; !ended && !this.closed && this.port.readable; ) {
+      this.reader = this.port.readable.getReader();
+      ended = await this.read(this.reader);
+      this.reader.releaseLock();
     }
+    this.writer?.releaseLock();
+    this.reader = this.writer = undefined;
+    if (!this.closed) this.onunplug();
+    await this.port.close().catch(() => {});
   }
 
-  private async read({ readable, writable }: SerialPort) {
-    this.reader = readable?.getReader();
-    this.writer = writable?.getWriter();
-    while (this.reader && !this.closed) {
-      const { value } = await this.reader.read();
-      if (!value) return;
-      this.ondata(value);
+  /** True if the stream ended, and false if it failed. */
+  private async read(reader: ReadableStreamDefaultReader<Uint8Array>) {
+    for (;;) {
+      const result = await reader.read().catch(() => undefined);
+      if (!result?.value) return Boolean(result);
+      this.ondata(result.value);
     }
   }
 }
