@@ -15,7 +15,7 @@ _PROGRAMS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
-_PATIENCE_MS = 60_000  # however loaded the computer
+PATIENCE_MS = 60_000  # however loaded the computer
 # Each window would load its address bar's pages, which cost half as much as ours. This list takes
 # the place of Playwright's, and so has those of its features that touch the network or input.
 _LEAN = (
@@ -29,7 +29,7 @@ _DROP = """([name, bytes]) => {
   dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-_PASTE = """(text) => document.activeElement.dispatchEvent(
+PASTE = """(text) => document.activeElement.dispatchEvent(
   Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => text } }),
 )"""
 _STRIKE = '(it) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", it))'
@@ -40,7 +40,7 @@ _PICK = """(input, files) => {
   input.dispatchEvent(new Event("change"));
 }"""
 
-expect.set_options(timeout=_PATIENCE_MS)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find(kind):
@@ -68,7 +68,7 @@ class Tab:
         self.trouble = []
         self.is_firefox = context.browser.browser_type.name == "firefox"
         own = (address.partition("#")[0], "data:", "blob:")
-        page.set_default_timeout(_PATIENCE_MS)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda it: self.trouble.append(it))
         page.on("request", lambda it: it.url.startswith(own) or self.trouble.append(it.url))
         page.goto(address)
@@ -96,7 +96,7 @@ class Tab:
         self.paste(text)
 
     def paste(self, text):
-        self.page.evaluate(_PASTE, text)
+        self.page.evaluate(PASTE, text)
 
     def type(self, text, pause_ms):
         """Type as a person copies: key by key, setting each indent, and pausing at a line's end."""
@@ -155,7 +155,7 @@ class Tab:
 
     def _take_saved(self):
         """An empty file holds its name until a .part takes its place."""
-        end = time.monotonic() + _PATIENCE_MS / 1000
+        end = time.monotonic() + PATIENCE_MS / 1000
         while time.monotonic() < end:
             for path in Path(_SAVED.name).iterdir():
                 if path.suffix != ".part" and (data := path.read_bytes()):

@@ -22,7 +22,7 @@ async function bundle(entry, options) {
     absWorkingDir: page,
     entryPoints: [entry],
     nodePaths: [packages],
-    target: "es2022",
+    target: ["es2022", "safari16.4"], // naming Safari gets the styles their -webkit- prefixes
     bundle: true,
     minify: true,
     legalComments: "none",
