@@ -19,6 +19,7 @@ from picofair_desktop.interpreters.own_parser import parse
 from picofair_desktop.marking.runners import Checker
 from picofair_portable.checker import likeness, outline
 from picofair_portable.student.source import Source
+from picofair_portable.student.tree import DEFINITIONS
 
 _TUNED_ON = {"lander": 12, "dogs": 4, "chase": 4}  # the first so many
 _ANSWER_COPIES = 10
@@ -49,10 +50,10 @@ def _undriven(text: str) -> str:
 
 def measure(group: Class) -> dict[str, Counter[bool]]:
     """For each kind of work, how many were pointed out and how many were not."""
-    chance, supplied = random.Random(0), outline.pieces([Source("", group.starter, parse)])
+    chance, supplied = random.Random(0), _pieces(group.starter)
 
     def pieces(text: str) -> list[int]:
-        return outline.pieces([Source("", text, parse)], supplied)
+        return _pieces(text, supplied)
 
     def likes(outlines: list[list[int]]) -> list[list[str | None]]:
         found = likeness.find(_results(outlines), answers)
@@ -79,6 +80,12 @@ def measure(group: Class) -> dict[str, Counter[bool]]:
     return counts
 
 
+def _pieces(text: str, supplied: list[int] | None = None) -> list[int]:
+    source = Source("", text, parse)
+    names = [node.text for node in source.tree.all("body") if node.kind in DEFINITIONS]
+    return outline.pieces([source], names, supplied)
+
+
 def _results(outlines: list[list[int]]) -> list[dict[str, Any]]:
     blank: dict[str, Any] = {"id": None, "file": "", "exercise": "", "like": []}
     return [blank | {"student": str(at), "pieces": it} for at, it in enumerate(outlines)]
@@ -89,7 +96,7 @@ def ms_each(count: int, checker: Checker) -> float:
     group, chance = ours("dogs"), random.Random(0)
     texts = [chance.choice(group.works) for _ in range(count)]
     texts = [disguises.disguised(it, group.starter, "three edits", chance) for it in texts]
-    results = _results([outline.pieces([Source("", it, parse)]) for it in texts])
+    results = _results([_pieces(it) for it in texts])
     began = time.perf_counter()
     checker.call("likeness.find", results, {})
     return (time.perf_counter() - began) * 1000 / count

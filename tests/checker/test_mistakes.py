@@ -309,8 +309,8 @@ MISTAKES = {
     ),
     "CPython's own library": (
         ("dogs_each", "random.randint(1, 5)", "random.sample(range(1, 6), 1)[0]"),
-        "python",
-        "random module has no sample",
+        "runs",
+        "desktop Python has random.sample",
     ),
     "our answer": (
         (

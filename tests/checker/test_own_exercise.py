@@ -195,7 +195,7 @@ def learn(checker, tmp_path, file, old, new):
     assert old in FILES[file]
     folder = write(tmp_path / "drinks", FILES | {file: FILES[file].replace(old, new, 1)}).parent
     try:
-        return checker.call("judge.learn", *exercises.read(str(folder)))
+        return checker.call("steps.learn", *exercises.read(str(folder)))
     except PicofairError as error:
         return {"refusal": str(error)}
 

@@ -234,13 +234,6 @@ def test_a_troublesome_submission_is_one_failed_row(capsys):
         assert words in problem["message"], name
 
 
-def test_a_hang_that_no_guard_can_see_is_stopped(capsys, monkeypatch):
-    monkeypatch.setattr(runners, "SECONDS", 1)
-    write({"a.py": in_tick("sum(range(10**9))")})
-    (result,) = results(capsys, "a.py").values()
-    assert result["exercise"] == "lander" and "too long" in result["problems"][0]["message"]
-
-
 def test_names_and_output_stay_text(capsys):
     dogs = (ANSWERS / "dogs_each.py").read_text("utf-8")
     dogs = dogs.replace("print()", "print('<script>alert(1)</script>\\x1b[2J')")

@@ -12,7 +12,6 @@ from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.cli import main
 from picofair_desktop.interpreters.own_parser import parse
-from picofair_portable.student.driver import without_drivers
 from picofair_portable.student.source import Source
 from picofair_portable.student.work import exercise_in
 
@@ -44,11 +43,6 @@ def play():
         )
 
 
-def for_a_board(text):
-    sources = {"a.py": Source("a.py", text, parse)}
-    return without_drivers(sources, ["Cat", "DogTrack", "LunarLander"])["a.py"][0]
-
-
 def to_the_end(board):
     for _ in range(600):
         if board.state["result"] is None:
@@ -66,7 +60,7 @@ def test_a_right_answer_plays_records_and_replays_on_micropython(answer, play, t
     board.wait(17 if exercise == "lander" else 0)
     state = to_the_end(board)
     assert state["result"] and "parted" not in state
-    assert all("a driver" in it for it in board.printed)
+    assert all("could not finish" in line for line in board.printed if line.startswith("("))
     assert main(["replay", str(tmp_path / "game.txt"), "--game", str(path)]) == 0
 
 
@@ -175,7 +169,7 @@ def test_a_right_answers_text_is_ours(answer, capsys, exercise, flags):
     assert main(["text", exercise, *flags]) == 0
     ours = capsys.readouterr()
     assert main(["text", str(answer(exercise)), *flags]) == 0
-    assert capsys.readouterr() == ours
+    assert capsys.readouterr().out == ours.out
 
 
 def test_a_wrong_answers_text_is_its_own(answer, capsys):
@@ -193,45 +187,6 @@ def test_a_board_is_sent_the_class_on_its_own_lines_and_no_driver(answer):
     sent = board_files([path], cpython=True)["/picofair_games/Ana-Lopez/Ana_Lopez.py"]
     assert b"input" not in sent and b"track.playGame" not in sent
     assert sent.split(b"\n").index(b"class DogTrack:") == 9
-
-
-@pytest.mark.parametrize(
-    ("kept", "dropped"),
-    [
-        ("import math\nHALF = math.pi", "import argparse\nargparse.ArgumentParser()"),
-        ("def helper(): return 1\nHALF = helper()", "def main(): print(HALF)\nmain()"),
-        ("HALF = {}\nHALF[1] = 2\nHALF.update(a=1)", "cat = Cat()\ncat.move(1)\nCat.demo()"),
-        ("try:\n    HALF = 1\nexcept OSError:\n    HALF = 2", "mouse = int(input())\nx = mouse"),
-        ("HALF = 1", "for step in range(3):\n    print(Cat().move(step))"),
-        (
-            "HALF = []\nn = 1\nwhile n < 3:\n    HALF.append(n)\n    n += 1",
-            "print(HALF)\nHALF.pop()",
-        ),
-        ("HALF = []\ndef fill(): HALF.append(1)\nfill()", "from tkinter import *\nTk()"),
-        ("HALF = 2", "HALF = 4\nCat.move = None"),
-        ("HALF = 1", "class TestCat(unittest.TestCase):\n    pass\nwhile True: pass"),
-    ],
-)
-def test_only_what_the_classes_need_is_run(kept, dropped):
-    cat = "class Cat:\n    def move(self, mouse):\n        cat = [step for step in mouse]\n"
-    cat += "        return f'{HALF}', cat\n"
-    assert for_a_board(f"{kept}\n{cat}{dropped}").split() == (f"{kept}\n{cat}").split()
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "from math import cos\nclass Cat:\n    def move(self):\n        seen = cos(1) >= 1",
-        "reach = 1\nclass Cat:\n    def move(self):\n        seen = reach <= 1",
-        "faces = [1]\nclass DogTrack:\n    def spin(self): return max(faces, faces)",
-        "most = 1\nclass DogTrack:\n    def spin(self):\n        if most: self.x = 1",
-        "class LunarLander: pass\nLunarLander.GRAVITY = 2",
-        "class Cat:\n    def move(self): return HOME\nHOME = Cat()",
-        "GRAVITY: int = 2\nSAFE_LANDING = 2 * GRAVITY\nclass LunarLander: pass",
-    ],
-)
-def test_nothing_that_a_class_needs_is_taken_for_its_driver(text):
-    assert for_a_board(text) == text
 
 
 def test_a_driver_may_use_what_a_pico_lacks_but_must_be_python(answer, play):

@@ -65,7 +65,7 @@ def test_what_no_save_can_put_right_is_raised(path):
     with pytest.raises(PicofairError, match="no such file"):
         StudentBoard(path)
     path.with_name("mine.txt").write_text(dot_at(0))
-    with pytest.raises(PicofairError, match="a game is a Python file"):
+    with pytest.raises(PicofairError, match="a Python file whose name ends in"):
         StudentBoard(path.with_name("mine.txt"))
 
 
@@ -162,12 +162,12 @@ def test_plain_words(play, line, words):
     ("line", "words"),
     [
         ("random.randint(0, self.width / 2)", "float"),
-        ("import collections; collections.deque((), 3).clear()", "no attribute 'clear'"),
+        ("import collections; collections.deque((), 3).clear()", "has deque.clear, but"),
         ("import collections; collections.deque()", "positional arguments"),
         ("print(1, flush=True)", "print has no flush"),
         ("round(1.5, ndigits=1)", "keyword"),
         ("'abc'[::-1]", "step"),
-        ("getattr(random, 'shuffle')", "has no shuffle"),
+        ("getattr(random, 'shuffle')", "has random.shuffle, but"),
         ("[0] * 10**8", "more memory than a Pico has"),
     ],
 )

@@ -63,7 +63,7 @@ def test_files_that_cannot_be_read(save, tmp_path):
     (tmp_path / "folder.py").mkdir()
     assert "ends in .py" in refusal(save(GAME, "mine.py.txt"))
     assert "no such file" in refusal(tmp_path / "absent.py")
-    assert "no such file" in refusal(tmp_path / "folder.py")
+    assert "no Python file" in refusal(tmp_path / "folder.py")
     assert "null bytes" in refusal(save(GAME + "\0"))
     assert "mine.py" in refusal(save("x = " + "-" * 20_000 + "1"))
 
@@ -91,30 +91,30 @@ def test_files_as_editors_save_them(save, ending, encoding):
         ("x = (1,", "never closed"),
         ("return 3", "outside function"),
         ("x = “a”", "invalid character"),
-        ("match 1:\n    case 1: pass", "no match statement"),
+        ("match 1:\n    case 1: pass", "has the match statement"),
         ("x = [*range(3), 4]", "unpack with *"),
         ("x = {**{}, 1: 2}", "unpack with **"),
-        ("def f(a, /): pass", "no / among"),
+        ("def f(a, /): pass", "allows / among"),
         ("with (open('a') as a, open('b') as b): pass", "MicroPython cannot read this line"),
         ("import pygame", "no module pygame"),
-        ("import math, itertools", "no module itertools"),
-        ("import os.path", "no module os.path"),
-        ("import socket", "no module socket"),
+        ("import math, itertools", "the module itertools, but"),
+        ("import os.path", "has os.path, but"),
+        ("import socket", "the module socket, but"),
         ("import randon", "did you mean random?"),
-        ("def later(): import datetime", "no module datetime"),
+        ("def later(): import datetime", "the module datetime, but"),
         ("from typing import Any", "ignores type hints"),
         ("from picofair_desktop import Board", "no module picofair_desktop"),
         ("from picofair.nothing import X", "no module picofair.nothing"),
         ("from picofair import Sprit", "did you mean Sprite?"),
         ("from . import helper", "by its name alone"),
         ("import absent", "put absent.py beside this file"),
-        ("from math import hypot", "math module has no hypot"),
-        ("import random; random.shuffle([])", "random module has no shuffle"),
-        ("import urandom as r; r.sample([], 0)", "has no sample"),
-        ("import os; os.path.exists('x')", "os module has no path"),
-        ("x = str(3).zfill(2)", "no attribute 'zfill'; use an f-string"),
-        ("x = format(3)", "'format' isn't defined; use an f-string"),
-        ("def later(): import random; random.shuffle([])", "has no shuffle"),
+        ("from math import hypot", "has math.hypot, but a Pico does not"),
+        ("import random; random.shuffle([])", "has random.shuffle, but"),
+        ("import urandom as r; r.sample([], 0)", "has random.sample, but"),
+        ("import os; os.path.exists('x')", "has os.path, but"),
+        ("x = str(3).zfill(2)", "str.zfill, but a Pico does not; use an f-string"),
+        ("x = format(3)", "format, but a Pico does not; use an f-string"),
+        ("def later(): import random; random.shuffle([])", "has random.shuffle, but"),
         ("if True:", "expected an indented block after the if on line 7"),
         ("if True", "ends with a colon"),
         ("exit()", "self.finish"),

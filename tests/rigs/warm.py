@@ -21,7 +21,7 @@ class Lent:
         self.reset = self._python.reset
 
     def call(self, function, *arguments, **options):
-        if not function.endswith("judge.learn"):
+        if not function.endswith("steps.learn"):
             return self._python.call(function, *arguments, **options)
         if (key := json.dumps(arguments)) not in _learnt:
             _learnt[key] = json.dumps(self._python.call(function, *arguments, **options))

@@ -29,7 +29,7 @@ def try_games(paths: list[Path], cpython: bool = False, exercise: str | None = N
             outcome = tryout.outcome(board.look, path.name)
         if outcome["error"]:
             raise GameError(outcome["error"])
-        files = project.board_files(game.read())
+        files = project.board_files(game.read() | {"files": outcome["code"]})
         if projects.setdefault(game.name, files) != files:
             raise GameError(f"two different games are called {game.name}; rename one")
         tried.files.update(files)

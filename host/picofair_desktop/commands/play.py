@@ -102,9 +102,12 @@ def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
 def _play_own_on_chip(
     args: argparse.Namespace, game: dict[str, Any], options: dict[str, Any], speed: float
 ) -> int:
-    """It is not tried first: the chip is the better judge."""
+    """It is not tried first, as the chip is the better judge. But that cannot skip a statement."""
     if "refusal" in game:
         raise PicofairError(game["refusal"])
+    if game["exercise"]:
+        with StudentBoard(GameFile(args.game, args.exercise), begin=False) as virtual:
+            game = game | {"files": virtual.look("code") or game["files"]}
     files, view = board_files(game), choose_view(args.terminal)
     with _chip(args, files, view) as board, flags.recording(board, args.record):
         board.start(game["name"], flags.seed(args), options)

@@ -14,7 +14,8 @@ from picofair_desktop.marking.mutants import Mutant, mutants
 from picofair_desktop.marking.runners import Checker, Work
 from picofair_portable.checker import differences, marks
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.exercise import ANSWER, GAME, RULES
+from picofair_portable.student import top_level
+from picofair_portable.student.exercise import ANSWER, GAME, RULES, why_not_handed_out
 from picofair_portable.student.project import Folder
 from picofair_portable.student.work import parts_of
 
@@ -33,7 +34,7 @@ def _lines(named: str) -> Iterator[str]:
     with Checker([named]) as checker:
         expected = checker.learnt(name)["expected"]
         passed = checker.check(_work(answer))
-        if not passed["passed"]:
+        if not _has_passed(passed):
             raise PicofairError(f"{name}: the answer does not pass: {_first_problem(passed)}")
         rules = passed["rules"][-len(expected) :]
         yield f"{record['title']}: students write {', '.join(record['names'])}."
@@ -44,7 +45,7 @@ def _lines(named: str) -> Iterator[str]:
             yield from _story(outcome.get("calls", []))
         yield ""
         started = checker.check(_work({"starter.py": record["starter"]}))
-        if started["passed"]:
+        if _has_passed(started):
             raise PicofairError(f"{name}: the starter passes, so a student need write nothing")
         yield f"The starter fails, as it should: {_first_problem(started)}"
         if GAME in record["files"]:
@@ -53,12 +54,20 @@ def _lines(named: str) -> Iterator[str]:
         yield ""
         yield from _slips(checker, record, answer)
         cautions = checker.cautions(name)
+    if why := why_not_handed_out(record):
+        cautions.append(why)
     if cautions:
         yield from ("", "Look again at these:", *(f"  {it}" for it in cautions))
 
 
 def _work(files: dict[str, str]) -> Work:
     return {"files": files, "starts": []}
+
+
+def _has_passed(result: Result) -> bool:
+    if result["passed"] is None:
+        raise PicofairError(result["notes"][0])
+    return bool(result["passed"])
 
 
 def _first_problem(result: Result) -> str:
@@ -75,19 +84,27 @@ def _story(calls: list[Any]) -> list[str]:
 
 
 def _slips(checker: Checker, record: dict[str, Any], answer: dict[str, str]) -> Iterator[str]:
-    """A driver in the answer never runs, so it is left out."""
+    """What only tries the answer out is left alone."""
     parts = parts_of(Folder(answer, own_parser.parse), ANSWER, record)
     # Were it to fail just for being written out again, every slip would seem to be caught.
     rewritten = checker.check(_work({it.name: ast.unparse(ast.parse(it.text)) for it in parts}))
-    if not rewritten["passed"]:
+    if not _has_passed(rewritten):
         yield "No slips were tried, as the answer fails once its layout and comments are gone:"
         yield f"  {_first_problem(rewritten)}"
         return
-    slips = [(it.name, mutant) for it in parts for mutant in mutants(it.text)]
+    tried = {
+        (statement.source.name, line)
+        for statement in top_level.used_statements(
+            parts, record["names"] + list(record["constants"])
+        )
+        for line in range(statement.first, statement.last + 1)
+    }
+    slips = [(part.name, mutant) for part in parts for mutant in mutants(part.text)]
+    slips = [(file, mutant) for file, mutant in slips if (file, mutant.lines[0]) in tried]
     results = checker.check_all([_work(answer | {file: it.text}) for file, it in slips])
     missed: list[tuple[str, Mutant]] = []
     for done, (slip, result) in enumerate(zip(slips, results, strict=True), 1):
-        missed += [slip] * result["passed"]
+        missed += [slip] * bool(result["passed"])
         if sys.stderr.isatty():
             progress = f"Tried {done} of {len(slips)} slips"
             print(progress if done < len(slips) else " " * 30, end="\r", file=sys.stderr)

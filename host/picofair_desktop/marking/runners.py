@@ -9,14 +9,16 @@ from typing import Any, Self
 
 from picofair_desktop import exercises
 from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
+from picofair_portable.checker import marking
+from picofair_portable.checker.types import Step
 from picofair_portable.errors import PicofairError
 
 Work = dict[str, Any]  # the `files`, as text by name, and the `starts`
 
-SECONDS = 10  # for work that is stuck where no count can see it
+SECONDS = 10  # for work that is stuck where no count can see it, which then gets no verdict
 _MOST_WORKERS = 8
 _CHECKER = "picofair_portable.checker"
-_MODULES = [f"{_CHECKER}.judge", f"{_CHECKER}.sorting"]
+_MODULES = [f"{_CHECKER}.steps", f"{_CHECKER}.sorting"]
 
 
 class Checker:
@@ -42,7 +44,7 @@ class Checker:
         self.names = {name: it["names"] for name, (it, _) in self._read.items()}
 
     def call(self, function: str, *arguments: object, seconds: float = 60) -> Any:
-        """One of the checker's functions, as in "judge.plan", where nothing else has run."""
+        """One of the checker's functions, as in "steps.plan", where nothing else has run."""
         started = self._idle.get()
         try:
             python = started.result()
@@ -64,7 +66,7 @@ class Checker:
         with self._lock:
             if name not in self._learnt:
                 try:
-                    self._learnt[name] = self.call("judge.learn", *self._read[name])
+                    self._learnt[name] = self.call("steps.learn", *self._read[name])
                 except HaltedError as error:
                     self._learnt[name] = {"refusal": f"{name}: as its answer was tried, {error}"}
         return _unrefused(self._learnt[name])["exercise"]
@@ -80,13 +82,12 @@ class Checker:
 
     def check(self, work: Work) -> Any:
         """Its result. A fault of the computer's, or of the teacher's, is raised."""
-        jobs = self.call("judge.plan", work, self.names)
-        learnt = {it["exercise"]: self.learnt(it["exercise"]) for it in jobs}
-        for job in jobs:
-            blind = {key: it for key, it in learnt[job["exercise"]].items() if key != "expected"}
-            job["report"] = self._risk("stories.play", work, blind, job["file"])
-            job["tests"] = job["tests"] and self._risk("own_tests.run", work, blind, job["file"])
-        return _unrefused(self.call("judge.result", work, learnt, jobs, self.names))
+        steps, reply = marking.mark(work, self.names), None
+        try:
+            while True:
+                reply = self._take(steps.send(reply))
+        except StopIteration as finished:
+            return finished.value
 
     def check_all(self, works: list[Work | None]) -> Iterator[Any]:
         """Their results, in order, as they come. None gives None."""
@@ -111,10 +112,13 @@ class Checker:
             self._started.append(self._pool.submit(SealedPython, *_MODULES, with_games=False))
             self._idle.put(self._started[-1])
 
-    def _risk(self, function: str, *arguments: object) -> Any:
-        """For a call that runs a student's code."""
+    def _take(self, step: Step) -> Any:
+        function, arguments = f"steps.{step['function']}", step["arguments"]
+        record = self.learnt(step["exercise"]) if step["exercise"] else {}
+        if not step["runs_student_code"]:
+            return self.call(function, *([record] if record else []), *arguments)
         try:
-            return self.call(function, *arguments, seconds=SECONDS)
+            return self.call(function, record | {"expected": None}, *arguments, seconds=SECONDS)
         except HaltedError as error:
             return {"halted": error.late}
 

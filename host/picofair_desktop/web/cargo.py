@@ -14,13 +14,16 @@ from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.marking import materials
 from picofair_desktop.marking.runners import Checker
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.exercise import ANSWER, GAME
+from picofair_portable.student.exercise import ANSWER, GAME, why_not_handed_out
 
 Cargo = dict[str, Any]
 
 
 def exercise(named: str) -> dict[str, Any]:
     """With what its rules expect, and so with no need of its answer."""
+    record = exercises.read(named)[0]
+    if why := why_not_handed_out(record):
+        raise PicofairError(f"{record['name']}: {why}")
     with Checker([named]) as checker:
         learnt: dict[str, Any] = checker.learnt(*checker.names)
     if GAME in learnt["files"]:

@@ -7,6 +7,8 @@ class and of those that it builds on.
 
 from __future__ import annotations
 
+from picofair_portable.student.work import WORK
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from picofair_portable.student.sandbox import Sandbox
 
 MISSING = {"missing": True}
+LARGE = 1_000_000_000  # from here on a number goes as text, as JavaScript would round it
 _SIMPLE = (int, str, bool, type(None))
 _MOST_CALLS, _MOST_ITEMS, _DEEPEST = 20_000, 10_000, 12
 _COMMON_ERRORS = (KeyError, IndexError, ValueError, TypeError, ZeroDivisionError, RuntimeError)
@@ -48,7 +51,7 @@ class Log:
         self.looks: list[int] | None = [] if is_the_answer else None
         self.places: list[list[Any]] = []
         self.methods = methods
-        self.work = sandbox.load("work")
+        self.work = sandbox.load(WORK)
         self._sandbox = sandbox
         self._objects: list[Any] = []
 
@@ -92,10 +95,10 @@ class Log:
 
     def plain(self, value: Any, depth: int = 0) -> Any:
         """As JSON can carry it."""
-        if type(value) in _SIMPLE or value is MISSING:
+        if type(value) in (int, float) and not abs(value) < LARGE:
+            return {"number" if abs(value) < 1e300 or type(value) is int else "odd": repr(value)}
+        if type(value) in _SIMPLE or value is MISSING or isinstance(value, float):
             return value
-        if isinstance(value, float):
-            return value if abs(value) < 1e300 else {"odd": str(value)}
         if depth > _DEEPEST:
             return {"odd": "..."}
         if isinstance(value, dict):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.checker.calls import MISSING
+from picofair_portable.checker.calls import LARGE, MISSING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Answer:
 
 def is_same(yours: Any, right: Any) -> bool:
     """Floats need only be near, and a tuple is as good as a list."""
-    yours, right = (it.get("tuple", it) if isinstance(it, dict) else it for it in (yours, right))
+    yours, right = _unwrapped(yours), _unwrapped(right)
     if isinstance(right, list):
         return (
             isinstance(yours, list) and len(yours) == len(right) and all(map(is_same, yours, right))
@@ -82,8 +82,21 @@ def is_same(yours: Any, right: Any) -> bool:
     if float in (type(yours), type(right)) and all(
         type(it) in (int, float) for it in (yours, right)
     ):
-        return bool(abs(yours - right) <= _NEARLY * max(abs(right), 1e-3))
+        return _is_near(yours, right)
     return bool(yours == right)
+
+
+def _is_near(yours: float, right: float) -> bool:
+    """Allow a millionth of the right value; or if that is whole, a millionth of one."""
+    if type(right) is int or (abs(right) < LARGE and right == round(right)):
+        return round(yours) == right and abs(yours - round(yours)) <= _NEARLY
+    return abs(yours) < 1e300 and abs(yours - right) <= _NEARLY * max(abs(right), 1e-3)
+
+
+def _unwrapped(value: Any) -> Any:
+    if isinstance(value, dict) and "number" in value:
+        return (int if value["number"].lstrip("-").isdigit() else float)(value["number"])
+    return value.get("tuple", value) if isinstance(value, dict) else value
 
 
 def steps_to(calls: list[Entry], looks: list[int], at: int) -> list[Entry]:
@@ -135,7 +148,7 @@ def shown(value: Any, names: dict[int, str] | None = None) -> str:
     if isinstance(value, list):
         text = "[" + ", ".join([shown(it, names) for it in value]) + "]"
     elif not isinstance(value, dict):
-        text = f"{value:.7g}" if isinstance(value, float) and value != round(value) else repr(value)
+        text = _decimal(value) if isinstance(value, float) else repr(value)
     else:
         kind, inside = next(iter(value.items()))
         if kind == "object":
@@ -152,6 +165,12 @@ def shown(value: Any, names: dict[int, str] | None = None) -> str:
         else:
             text = str(inside)
     return text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "..."
+
+
+def _decimal(value: float) -> str:
+    """Seven figures are enough to tell two apart, unless those would pass for a whole number."""
+    short = f"{value:.7g}"
+    return short if "." in short and "e+" not in short else repr(value)
 
 
 def _made(entry: Entry) -> Any:

@@ -1,11 +1,6 @@
 """Checks one student's work: their `files` by name, and the `starts` that came with them.
 
-The command and the page each take these steps, every one in an interpreter that has run nothing:
-
-1. `learn`, once for each exercise, finds what its stories give with the teacher's answer;
-2. `plan` says which files hold which exercises;
-3. for each of those, `stories.play` and perhaps `own_tests.run` run the student's code;
-4. `result` holds their reports to what was learnt.
+`marking.py` says in which order these steps are taken.
 
 A result has the `main` file, its `exercise`, whether it `passed`, its `problems`, each of the
 `rules`, the `unreached` lines, the count of `starts`, its own `tests`, `notes` and `remarks`; and
@@ -14,14 +9,14 @@ for `likeness.find`, the `pieces` of its outline, the files that are `outlined`,
 
 from __future__ import annotations
 
-from picofair_portable.checker import likeness, outline, own_tests, stories, style
-from picofair_portable.checker.learning import learn as learn
+from picofair_portable.checker import likeness, outline, stories, style
 from picofair_portable.checker.verdicts import COMMON, Judge, TeachersError, sentence, verdict
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.student import exercise as exercises
+from picofair_portable.student import top_level
 from picofair_portable.student.advice import nearest
 from picofair_portable.student.exercise import defines
-from picofair_portable.student.project import Folder, gather
+from picofair_portable.student.project import Folder, gather, is_test
 from picofair_portable.student.source import GameError
 from picofair_portable.student.work import parts_of
 
@@ -30,6 +25,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.checker.stories import Work
+    from picofair_portable.checker.types import Attempt, Lines
     from picofair_portable.student.exercise import Exercise
 
     Result = dict[str, Any]
@@ -46,10 +42,10 @@ def read(name: str, texts: dict[str, str]) -> dict[str, Any]:
     return {"exercise": exercise, "answer": answer}
 
 
-def plan(work: Work, names: dict[str, list[str]]) -> list[dict[str, Any]]:
-    """Each `file` that holds an `exercise`, and whether there are `tests` to run on it."""
+def plan(work: Work, names: dict[str, list[str]]) -> list[Attempt]:
+    """Return each file that holds an exercise."""
     folder = Folder(work["files"], parse)
-    paths = sorted(work["files"], key=lambda it: (own_tests.is_a_test(it), it))
+    paths = sorted(work["files"], key=lambda it: (is_test(it), it))
     jobs = [
         (path, name)
         for path in paths
@@ -61,47 +57,64 @@ def plan(work: Work, names: dict[str, list[str]]) -> list[dict[str, Any]]:
         jobs = [
             (path, name) for path in paths if any(_holds(folder, path, it) for it in names[name])
         ][:1]
-    jobs = [it for it in jobs if not own_tests.is_a_test(it[0])] or jobs
+    jobs = [it for it in jobs if not is_test(it[0])] or jobs
     return [
         {
             "file": path,
             "exercise": name,
-            "tests": any(own_tests.is_a_test(it) and it != path for it in paths),
+            "has_tests": any(is_test(it) and it != path for it in paths),
+            "later": _later_statements(folder, path, names[name]),
         }
         for path, name in jobs[:_MOST_TRIES]
     ]
 
 
-def result(
-    work: Work, learnt: dict[str, Exercise], jobs: list[dict[str, Any]], names: dict[str, list[str]]
-) -> Result:
-    """Each job now has its `report`, and its `tests`' report or None. One that could not be made
-    is {"halted": whether it ran out of time}. The result may be only a `refusal`.
-    """
-    if not jobs:
-        return _no_exercise(work, sorted([it[-1] for it in names.values()]))
+def _later_statements(folder: Folder, main: str, names: list[str]) -> list[Lines]:
     try:
-        results = [_result(work, learnt[it["exercise"]], it) for it in jobs]
-    except TeachersError as error:
-        return {"refusal": f"{jobs[0]['exercise']}: {error}"}
-    results.sort(
-        key=lambda it: (-sum([rule["state"] == "met" for rule in it["rules"]]), it["main"])
+        sources = parts_of(folder, main, {"names": names})
+    except GameError:  # which playing it will tell of
+        return []
+    used = top_level.used_statements(sources, names)
+    used_names = {name for statement in used for name in statement.names()}
+    found: list[Lines] = []
+    for source in reversed(sources):  # the main file ends last
+        first = min(
+            [one.first for one in used if one.source is source and one.is_definition()] or [0]
+        )
+        for statement in top_level.statements(source) if first else ():
+            node = statement.nodes[0]
+            is_idle = (
+                statement.is_definition() or node.kind in top_level.IMPORTS or node.is_comment()
+            )
+            is_for_main = node.kind == "If" and "__name__" in source.lines[node.line - 1]
+            if statement.first > first and not (is_idle or is_for_main):
+                found.append(
+                    {
+                        "file": source.name,
+                        "first": statement.first,
+                        "last": statement.last,
+                        "sets_a_name": bool(statement.names() & used_names),
+                    }
+                )
+    return found
+
+
+def blame(result: Result, spoiler: Lines) -> Result:
+    """Point the first broken rule at the later statement that spoilt the work."""
+    broken = next(rule for rule in result["rules"] if rule["state"] == "broken")
+    broken["story"] += (
+        f" Line {spoiler['first']} runs after your work is defined, and changes it: "
+        "more rules are met if the file stops before that line."
     )
-    best = [
-        it
-        for at, it in enumerate(results)
-        if it["exercise"] not in [one["exercise"] for one in results[:at]]
-    ]
-    chosen = min(best, key=lambda it: (it["passed"], it["exercise"]))
-    for other in results:
-        if other is not chosen:
-            how = "passes" if other["passed"] else "does not pass"
-            where = "The file" if other["main"] == chosen["main"] else other["main"]
-            words = f"{where} also holds {other['exercise']}, which {how}."
-            if other["exercise"] == chosen["exercise"]:
-                words = f"{chosen['main']} was marked, and not {where}, which {how}."
-            chosen["notes"].append(words)
-    return chosen
+    broken.update(
+        file=spoiler["file"], line=spoiler["first"], lesson="a later line changes the work"
+    )
+    return dict(result, problems=_problems(result["rules"]))
+
+
+def no_verdict(attempt: Attempt, why: str) -> Result:
+    """Return a result that neither passes nor fails."""
+    return dict(_shaped(attempt["file"], attempt["exercise"], []), passed=None, notes=[why])
 
 
 def _holds(folder: Folder, path: str, name: str) -> bool:
@@ -111,14 +124,18 @@ def _holds(folder: Folder, path: str, name: str) -> bool:
         return f"class {name}" in folder.data(path).decode()
 
 
-def _result(work: Work, exercise: Exercise, job: dict[str, Any]) -> Result:
-    main, report, folder = job["file"], job["report"], Folder(work["files"], parse)
+def judge(exercise: Exercise, work: Work, main: str, report: Any, tests: Any) -> Result:
+    """Return the result that these reports earn, or else the `refusal` of the teacher's files."""
+    try:
+        return _result(exercise, work, main, report, tests)
+    except TeachersError as error:
+        return {"refusal": f"{exercise['name']}: {error}"}
+
+
+def _result(exercise: Exercise, work: Work, main: str, report: Any, tests: Any) -> Result:
+    folder = Folder(work["files"], parse)
     if isinstance(report, dict) and "halted" in report:
-        words = (
-            "It ran for too long, and was stopped"
-            if report["halted"]
-            else "It brought Python down, as a huge value can"
-        )
+        words = "It brought Python down, as a huge value can"
         report = {"stopped": {"rule": "runs", "words": words, "file": main}}
     try:
         code = parts_of(folder, main, exercise)
@@ -127,12 +144,12 @@ def _result(work: Work, exercise: Exercise, job: dict[str, Any]) -> Result:
     judge = Judge(exercise, code)
     try:
         found = _shaped(main, exercise["name"], judge.verdicts(report))
-        _remark(found, work, exercise, report, job["tests"])
+        _remark(found, work, exercise, report, tests)
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError):
         stopped = {"rule": "runs", "words": "It tampered with the checker", "file": main}
         found = _shaped(main, exercise["name"], judge.verdicts({"stopped": stopped}))
     found["outlined"] = [it.name for it in code]
-    found["pieces"] = outline.pieces(code, exercise["supplied"])
+    found["pieces"] = outline.pieces(code, exercise["names"], exercise["supplied"])
     found["like"] = likeness.by_digest(found["pieces"], exercise["digest"])
     found["remarks"] += style.remarks([folder.source(it.name) for it in code], exercise["starter"])
     for it in found["rules"] + found["problems"] + found["remarks"]:
@@ -159,7 +176,7 @@ def _remark(
         )
 
     for note in report.get("notes", ()):
-        add("driver", *note)
+        add("skipped", *note)
     if report.get("unreached") is not None:
         found["starts"] = len(work["starts"])
         found["unreached"] = [
@@ -170,12 +187,8 @@ def _remark(
     elif exercise["start"] and not work.get("starts"):
         found["notes"].append("No start files came with it.")
     if tests and "halted" in tests:
-        tests = {
-            "passed": 0,
-            "failures": [[found["main"], None, "Your tests had to be stopped"]],
-            "untested": [],
-        }
-    if tests:
+        found["notes"].append("Your own tests had to be stopped, so they were not counted.")
+    elif tests:
         found["tests"] = {"passed": int(tests["passed"]), "failed": len(tests["failures"])}
         for failure in tests["failures"]:
             add("test", *failure)
@@ -185,12 +198,11 @@ def _remark(
             add("untested", file, line, "Your tests never reach this line")
 
 
-def _no_exercise(work: Work, names: list[str]) -> Result:
-    """Its class has another name, or a slip hides it."""
+def no_exercise(work: Work, asked: dict[str, list[str]]) -> Result:
+    """Return the result for work whose class has another name, or is hidden by a syntax error."""
+    names = sorted([each[-1] for each in asked.values()])
     folder, words = Folder(work["files"], parse), f"A submission needs {' or '.join(names)}."
-    paths = sorted(
-        work["files"], key=lambda it: (own_tests.is_a_test(it), -len(work["files"][it]), it)
-    )
+    paths = sorted(work["files"], key=lambda it: (is_test(it), -len(work["files"][it]), it))
     if not paths:
         return _shaped(None, None, [verdict("exercise", words, "broken", {"words": "It is empty"})])
     try:
@@ -223,7 +235,7 @@ def _no_exercise(work: Work, names: list[str]) -> Result:
             words=f"Its class is called {written[0].text}, and should be {' or '.join(names)}",
         )
         fault["words"] += "; for a teacher's own exercise, give its folder too" * (len(names) > 1)
-    elif own_tests.is_a_test(paths[0]):
+    elif is_test(paths[0]):
         fault.update(words="Only tests were handed in, without the work that they test", lesson="")
     else:
         fault["words"] = (
@@ -234,9 +246,9 @@ def _no_exercise(work: Work, names: list[str]) -> Result:
     return _shaped(paths[0], None, [verdict("exercise", words, "broken", fault)])
 
 
-def _shaped(main: str | None, exercise: str | None, rules: list[dict[str, Any]]) -> Result:
+def _problems(rules: list[dict[str, Any]]) -> list[dict[str, Any]]:
     stand_alone = [it[0] for it in COMMON] + ["exercise"]  # their words would only say "don't"
-    problems = [
+    return [
         {
             "rule": it["rule"],
             "message": it["story"] + ("" if it["rule"] in stand_alone else f" {it['words']}"),
@@ -246,11 +258,14 @@ def _shaped(main: str | None, exercise: str | None, rules: list[dict[str, Any]])
         for it in rules
         if it["state"] == "broken"
     ]
+
+
+def _shaped(main: str | None, exercise: str | None, rules: list[dict[str, Any]]) -> Result:
     return {
         "main": main,
         "exercise": exercise,
         "passed": all(it["state"] == "met" for it in rules),
-        "problems": problems,
+        "problems": _problems(rules),
         "rules": rules,
         "unreached": [],
         "starts": 0,

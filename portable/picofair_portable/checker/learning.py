@@ -36,7 +36,7 @@ def learn(exercise: Exercise, answer: dict[str, str]) -> dict[str, Any]:
     """The `exercise`, now with what is `expected`; apart from it, the `answer` as `likeness.find`
     takes it; and `cautions` about what may be unfair. Or else the `refusal` of the teacher's files.
     """
-    report = stories.play({"files": answer}, exercise, ANSWER, True)
+    report = stories.play(exercise, {"files": answer}, ANSWER, True)
     if stopped := report.get("stopped"):
         return _refusal(exercise, _point(stopped))
     try:
@@ -45,8 +45,11 @@ def learn(exercise: Exercise, answer: dict[str, str]) -> dict[str, Any]:
             return _refusal(exercise, slip)
     except TeachersError as error:
         return {"refusal": f"{exercise['name']}: {error}"}
-    supplied = outline.pieces([Source("", exercise["starter"], parse)])
-    pieces, names = outline.pieces(lesson.code, supplied), [it.name for it in lesson.code]
+    supplied = outline.pieces([Source("", exercise["starter"], parse)], exercise["names"])
+    pieces, names = (
+        outline.pieces(lesson.code, exercise["names"], supplied),
+        [it.name for it in lesson.code],
+    )
     return {
         "exercise": dict(lesson.exercise, supplied=supplied, digest=outline.digest(pieces)),
         "answer": {"pieces": pieces, "text": outline.shown(answer, names)},
@@ -221,7 +224,7 @@ class _Lesson:
             return
         for seed in _SEEDS:
             report = stories.play(
-                {"files": self._answer}, dict(self.exercise, seed=seed), ANSWER, True
+                dict(self.exercise, seed=seed), {"files": self._answer}, ANSWER, True
             )
             for first, again in zip(self._outcomes, (report.get("rounds") or [[]])[0]):
                 pairs = enumerate(zip(first.get("calls", ()), again.get("calls", ())))

@@ -33,7 +33,7 @@ def table(results: list[Result]) -> list[list[str]]:
             [
                 who(it),
                 it["exercise"] or "-",
-                "pass" if it["passed"] else "fail",
+                {True: "pass", False: "fail", None: "no verdict"}[it["passed"]],
                 f"{count(it, 'met')} of {len(it['rules'])}" if it["rules"][1:] else "-",
                 str(len(it["unreached"])) if it["starts"] else "",
                 f"{it['tests']['passed']} of {tests}" if tests else "",
@@ -55,7 +55,9 @@ def count(result: Result, state: str) -> int:
 
 
 def summary(results: list[Result]) -> str:
-    return f"{sum(it['passed'] for it in results)} of {len(results)} pass."
+    verdicts = [result["passed"] for result in results]
+    words = f"{verdicts.count(True)} of {len(results)} pass."
+    return f"{words} With no verdict: {verdicts.count(None)}." if None in verdicts else words
 
 
 def mistakes(results: list[Result], most: int = 5) -> list[tuple[int, str, str]]:
@@ -92,8 +94,9 @@ def csv(results: list[Result]) -> str:
     rows = [CSV_HEADINGS]
     for it in results:
         cells = [it["student"], it["id"] or "", it["file"], it["exercise"] or ""]
-        cells += ["yes" if it["passed"] else "no"]
-        cells += [count(it, "met"), len(it["rules"])]  # apart, as 9/12 would be taken for a date
+        cells += [{True: "yes", False: "no", None: "no verdict"}[it["passed"]]]
+        # Apart, as 9/12 would be taken for a date.
+        cells += [count(it, "met"), len(it["rules"])] if it["rules"] else ["", ""]
         cells += [len(it["unreached"]) if it["starts"] else ""]
         cells += [it["tests"]["passed"], it["tests"]["failed"], _to_put_right(it)]
         cells += [" ".join([problem["message"] for problem in it["problems"]] + it["notes"])]

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import hashlib
 
+from picofair_portable.student import top_level
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair_portable.student.source import Source
@@ -20,9 +22,10 @@ _IDLE = ("Import", "ImportFrom", "Pass", "Global", "ClassDef", "FunctionDef")
 _NAMED = ("Name", "arg", "keyword", "FunctionDef", "ClassDef", "ExceptHandler")
 
 
-def pieces(sources: list[Source], supplied: list[int] | None = None) -> list[int]:
-    """Without those that are `supplied`."""
-    nodes = [it for source in sources for it in source.tree.walk()[1:] if it.role != "asides"]
+def pieces(sources: list[Source], asked: list[str], supplied: list[int] | None = None) -> list[int]:
+    """Return the pieces of what the `asked` names use, without those that are `supplied`."""
+    used = top_level.used_statements(sources, asked)
+    nodes = [node for statement in used for top in statement.nodes for node in top.walk()]
     names = {it.binds() for it in nodes if "Import" not in it.parent.kind}
     fields = {it.text for it in nodes if it.kind == "Attribute" and it.is_target()}
     fields.update([it.binds() for it in nodes if it.scope and it.scope.kind == "ClassDef"])

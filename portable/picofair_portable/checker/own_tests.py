@@ -5,8 +5,7 @@ from __future__ import annotations
 from picofair_portable.checker import testing_tools
 from picofair_portable.checker.stories import sandbox_for, unrun
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.student.driver import without_drivers
-from picofair_portable.student.project import Folder, imported, packed
+from picofair_portable.student.project import Folder, imported, is_test, packed
 from picofair_portable.student.source import GameError
 
 TYPE_CHECKING = False
@@ -21,22 +20,15 @@ if TYPE_CHECKING:
 _MOST_TESTS = 200
 
 
-def is_a_test(path: str) -> bool:
-    name = path.rpartition("/")[2]
-    return name.startswith("test_") or name.endswith("_test.py")
-
-
-def run(work: Work, exercise: Exercise, main: str) -> dict[str, Any]:
+def run_tests(exercise: Exercise, work: Work, main: str) -> dict[str, Any]:
     """How many `passed`, the `failures`, and the `untested` statements, each a file and a line.
     The files that hold no test are `empty`.
     """
     folder = Folder(work["files"], parse)
-    paths = sorted(it for it in work["files"] if is_a_test(it) and it != main)
+    paths = sorted(it for it in work["files"] if is_test(it) and it != main)
     found: dict[str, Any] = {"passed": 0, "failures": [], "untested": [], "empty": []}
     tests = {path: _tests_in(folder, path) for path in paths}
-    wanted = [name for it in tests.values() for name, _ in it]
-    cut = without_drivers(imported(folder, main, *paths), exercise["names"], wanted)
-    files = {path: it[0] for path, it in cut.items()}
+    files = {path: source.text for path, source in imported(folder, main, *paths).items()}
     sandbox = sandbox_for(packed(folder, files, {path: path for path in files}))
     sandbox.stand_ins.update(testing_tools.modules())
     sandbox.project["exercise"] = exercise["name"]
@@ -66,7 +58,7 @@ def run(work: Work, exercise: Exercise, main: str) -> dict[str, Any]:
         elif not tests[path]:
             found["empty"].append(path)
     if found["passed"] or found["failures"]:
-        found["untested"] = [it for it in unrun(sandbox, exercise) if it[0] not in paths]
+        found["untested"] = unrun(sandbox, exercise)
     return found
 
 

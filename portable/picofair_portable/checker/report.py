@@ -23,7 +23,7 @@ def html(results: list[Result]) -> str:
     parts = ["<h1>The class's results</h1>", _tag("p", marks.summary(results))]
     parts += ['<table class="marks"><tr>'] + [_tag("th", it) for it in headings]
     for number, (result, (name, *cells)) in enumerate(zip(results, rows)):
-        style = "met" if result["passed"] else "broken"
+        style = {True: "met", False: "broken", None: ""}[result["passed"]]
         parts.append(f'<tr class="{style}"><td><a href="#student-{number}">{_text(name)}</a></td>')
         parts += [_tag("td", it) for it in cells]
     parts.append("</table>")

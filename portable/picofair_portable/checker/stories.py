@@ -13,14 +13,14 @@ from picofair_portable.checker.calls import Log, Watched
 from picofair_portable.checker.rules import Rule, rule
 from picofair_portable.interpreter.on_micropython import MicroPython, parse
 from picofair_portable.interpreter.standing_in import Module
-from picofair_portable.student import placing
+from picofair_portable.student import placing, top_level
 from picofair_portable.student.advice import nearest
 from picofair_portable.student.exercise import RULES
 from picofair_portable.student.project import Folder
 from picofair_portable.student.sandbox import Sandbox
 from picofair_portable.student.source import GameError, Source, locate, snake
 from picofair_portable.student.tree import is_empty
-from picofair_portable.student.work import dressed
+from picofair_portable.student.work import WORK, dressed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ _python: list[MicroPython] = []
 def sandbox_for(project: Project) -> Sandbox:
     """In which a pause is no fault, and `from picofair_desktop import rule` works."""
     _python[:] = _python or [MicroPython()]
-    sandbox = Sandbox(_python[0], dict(project, name="exercise"))
+    sandbox = Sandbox(_python[0], dict(project, name="exercise"), abandons=True)
+    sandbox.bars_picofair = True
     sandbox.stand_ins["picofair_desktop"] = Module({"rule": rule})
 
     def pause(seconds: float) -> None:
@@ -75,7 +76,7 @@ def told(fault: GameError) -> dict[str, Any]:
     }
 
 
-def play(work: Work, exercise: Exercise, main: str, is_the_answer: bool = False) -> dict[str, Any]:
+def play(exercise: Exercise, work: Work, main: str, is_the_answer: bool = False) -> dict[str, Any]:
     """The report has what `stopped` it, if anything; and its `rounds`, each with an outcome for
     each rule's story. Work that makes dicts has a round for each of several orders of their keys.
     """
@@ -85,7 +86,7 @@ def play(work: Work, exercise: Exercise, main: str, is_the_answer: bool = False)
         teller.load()
     except GameError as fault:
         return {"stopped": dict(told(fault), rule="python")}
-    report: dict[str, Any] = {"notes": project["notes"], "rounds": []}
+    report: dict[str, Any] = {"notes": teller.notes, "rounds": []}
     try:
         for order in orders.ORDERS if teller.has_dicts else orders.ORDERS[:1]:
             report["rounds"].append(teller.round(order))
@@ -167,12 +168,6 @@ class _Teller:
 
     def load(self) -> None:
         sandbox = self._sandbox
-        for source in sandbox.own:
-            for node in source.tree.walk("ImportFrom", "alias"):
-                if node.text.startswith("picofair"):
-                    raise source.fault(
-                        node.line, "an exercise is your own work: import nothing from picofair"
-                    )
         # The teacher's files were watched when the answer was tried.
         sandbox.prepare(None if self._is_the_answer else sandbox.project["titles"], dicts=True)
         self.has_dicts = any(
@@ -181,6 +176,8 @@ class _Teller:
             for it in source.tree.walk("Dict", "Comp", "Call")
         )
         self._run(orders.ORDERS[0])
+        assert sandbox.top_level
+        self.notes = sandbox.top_level.notes()
 
     def round(self, order: Any) -> list[dict[str, Any]]:
         """Rules that have the same story share its outcome, which is reported with the first."""
@@ -219,7 +216,7 @@ class _Teller:
         self._tools.begin()
         try:
             self._rules, self._names = rules_in(sandbox)
-            self._work = sandbox.load("work")
+            self._work = sandbox.load(WORK)
         except (Exception, SystemExit, KeyboardInterrupt) as error:
             raise sandbox.explain(error)
 
@@ -284,14 +281,16 @@ def unrun(sandbox: Sandbox, exercise: Exercise) -> list[list[Any]]:
     """The file and line of each statement that has not run, of those that the student wrote."""
     starter, watch = Source("", exercise["starter"], parse), sandbox.watch
     watch.spent_us()
+    used = top_level.used_statements(sandbox.own, exercise["names"])
+    tops = {node for statement in used for node in statement.nodes}
     found = set()
     for site, (source, node, _) in enumerate(watch.sites):
         names = [it.text for it in node.around() if it.kind in ("ClassDef", "FunctionDef")]
         is_in_a_function = node.scope and node.scope.kind == "FunctionDef"
         if (
             site not in watch.reached
-            and source in sandbox.own
             and is_in_a_function
+            and node.around()[1] in tops
             and _is_its_start(sandbox, site)
         ):
             supplied = starter.definition(*names[:2])

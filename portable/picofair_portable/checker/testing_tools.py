@@ -14,7 +14,7 @@ def modules() -> dict[str, Any]:
     mark = Module({"parametrize": _parametrize})
     return {
         "pytest": Module({"approx": _Nearly, "raises": _Raises, "mark": mark}),
-        "unittest": Module({"TestCase": _TestCase}),
+        "unittest": Module({"TestCase": _TestCase, "main": lambda *_given, **_named: None}),
     }
 
 

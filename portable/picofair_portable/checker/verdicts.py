@@ -5,7 +5,7 @@ from __future__ import annotations
 from picofair_portable.checker import differences
 from picofair_portable.checker.stories import rules_in, sandbox_for, told
 from picofair_portable.errors import PicofairError
-from picofair_portable.student import faults, slips
+from picofair_portable.student import faults, slips, top_level
 from picofair_portable.student.exercise import RULES
 from picofair_portable.student.project import MAIN
 from picofair_portable.student.source import locate
@@ -188,8 +188,11 @@ class Judge:
         lead = f"{before}: {call}" if before else call
         if at == len(mine):
             return _UNTRIED, _failure(lead, yours["broke"], "")
-        if mine[at][5] and not calls[at][5]:
+        if mine[at][5]:
             error = _checked(yours["errors"].get(str(at)) or {"words": mine[at][5][0]})
+            if error.get("lesson"):  # it is a known mistake, whatever the answer does here
+                return _UNTRIED, _failure(lead, error, "")
+        if mine[at][5] and not calls[at][5]:
             if self._is_a_raise(error):  # the code ran as it was meant to, and broke the rule
                 words = f"{lead} should raise no error; yours raises {mine[at][5][0]}"
                 return dict(error, words=words), None
@@ -242,7 +245,8 @@ class Judge:
         """A line that does nothing is likely to be the cause."""
         for source in [] if fault.get("lesson") else self._code:
             for slip in slips.suspects(source):
-                if source.statements_on(slip.line or 0)[0].kind in ("ClassDef", "FunctionDef"):
+                used = top_level.used_statements(self._code, self._exercise["names"])
+                if source.statements_on(slip.line or 0)[0] in [one.nodes[0] for one in used]:
                     return dict(
                         told(slip),
                         words=f"{sentence(fault['words'])} On line {slip.line}, {slip.cause}",

@@ -19,7 +19,7 @@ _LABELS = {
     "test": "test",
     "untested": "untested",
     "unreached": "unreached",
-    "driver": "driver",
+    "skipped": "skipped",
 }
 _NEVER_RUN = "No start runs this line."
 
@@ -37,7 +37,7 @@ def feedback(result: Result) -> dict[str, Any]:
         if line and 0 < line <= len(lines.get(file, ())):
             place = f"{file}, line {line}" if len(lines) > 1 else f"line {line}"
             quote = f"{place}: {lines[file][line - 1].strip()[:100]}"
-        said = {"kind": kind, "label": _LABELS[kind], "words": it["words"]}
+        said = {"kind": kind, "label": _LABELS.get(kind, kind), "words": it["words"]}
         return dict(said, story=it.get("story", ""), file=file, line=quote and line, quote=quote)
 
     remarks = [point(it["kind"], it) for it in result["remarks"]]
@@ -56,6 +56,8 @@ def feedback(result: Result) -> dict[str, Any]:
 
 
 def _verdict(result: Result) -> str:
+    if result["passed"] is None:
+        return "No verdict."
     if result["passed"]:
         return f"Passed: all {len(result['rules'])} rules are met."
     untried = marks.count(result, "untried")

@@ -188,6 +188,10 @@ class Emulator:
     def _see_is_a_script(self) -> bool:
         return self.games.is_a_script
 
+    def _see_code(self) -> dict[str, str] | None:
+        """The Python files of the last game to be put, as a real board should get them."""
+        return self.games.code
+
     def _see_misfits(self) -> dict[str, str]:
         return self.games.misfits()
 

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-import builtins
+import builtins as _builtins
 import gc
 import io
 import json
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_import = builtins.__import__
+_import = _builtins.__import__
 _BLANK = "blank"
 
 
@@ -30,10 +30,11 @@ def parse(text: str) -> Any:
 class MicroPython(Python):
     def __init__(self) -> None:
         self._stand_ins: dict[str, Any] = {}
+        self._latest: dict[str, Any] = {}  # the built-ins of the last student's module to be made
         self._stack_use = stack_use = _import("micropython").stack_use
         # Not a closure, whose call takes more of the stack than a plain one.
         self._call_bytes = (lambda use: use())(stack_use) - stack_use()
-        builtins.__import__ = self._route  # type: ignore[assignment]
+        _builtins.__import__ = self._route  # type: ignore[assignment]
 
     def install(self, stand_ins: dict[str, Any]) -> None:
         self._stand_ins = stand_ins
@@ -51,6 +52,9 @@ class MicroPython(Python):
         _import(_BLANK)  # only an import can make a module here
         module = sys.modules.pop(_BLANK)
         module.__dict__.update(builtins, __name__=name)
+        self._latest = builtins
+        for replaced in ("print", "input"):  # for what `exec` runs with globals of its own
+            setattr(_builtins, replaced, builtins[replaced])
         return module
 
     def open(self, path: str, mode: str) -> Any:
@@ -90,6 +94,8 @@ class MicroPython(Python):
         """There is one `__import__` for all code here, so go by who is asking."""
         if names and "__import__" in names:
             return names["__import__"](name, None, *how)
+        if names is not None and "__name__" not in names and self._latest:
+            return self._latest["__import__"](name, None, *how)
         if names and name in self._stand_ins and names["__name__"].startswith("picofair_pico"):
             return self._stand_ins[name]
         return _import(name, names, *how)

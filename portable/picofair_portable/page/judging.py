@@ -1,6 +1,9 @@
-"""The judge's steps, as the page calls them. Their interpreter holds none of Picofair's games."""
+"""The steps of marking, for the page. Their interpreter holds none of Picofair's games."""
 
-from picofair_portable.checker import judge, learning, own_tests, stories
+from picofair_portable.checker import judge, learning, steps
 
-plan, play, own_tests_of, result = judge.plan, stories.play, own_tests.run, judge.result
 read, learn = judge.read, learning.learn
+
+
+def take(function: str, arguments: list[object]) -> object:
+    return getattr(steps, function)(*arguments)

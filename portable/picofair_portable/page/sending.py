@@ -83,7 +83,8 @@ class Job:
             return (yield from install.without_scores(board, contents, wanted["clear"]))
         files = {path: bytes.fromhex(data) for path, data in wanted["console"].items()}
         if self.game:
-            files.update(project.board_files(project_of(wanted["source"])))
+            tried = dict(project_of(wanted["source"]), files=wanted["source"]["code"])
+            files.update(project.board_files(tried))
         markers = [it["names"][-1] for it in exercises()]
         misfits = (wanted.get("source") or {}).get("misfits")
         order = install.Order(files, wanted.get("changes"), _upgrade, markers, misfits)

@@ -25,23 +25,6 @@ _INSTEAD = {
     "str.length": "write len(text)",
     "str.equals": "compare with ==",
     "self": "make self the method's first parameter, as in def tick(self):",
-    "breakpoint": "to stop in a debugger, run with --cpython",
-    "format": "use an f-string",
-    "FileNotFoundError": "use OSError",
-    "__future__": "leave this line out",
-    "typing": "leave this line out: MicroPython ignores type hints",
-    "dataclasses": "write a plain class",
-    "enum": "use plain constants",
-    "math.dist": "use math.sqrt",
-    "math.hypot": "use math.sqrt",
-    "random.choices": "use random.choice(items), which gives one",
-    "random.sample": "use random.choice(items), which gives one",
-    "random.shuffle": "take items out one by one, with items.pop(random.randrange(len(items)))",
-    "time.monotonic": "use time.ticks_ms()",
-    "time.perf_counter": "use time.ticks_ms()",
-    "str.ljust": 'use an f-string, as in f"{name:<5}"',
-    "str.rjust": 'use an f-string, as in f"{name:>5}"',
-    "str.zfill": 'use an f-string, as in f"{score:03}"',
 }
 
 

@@ -6,7 +6,8 @@ The record is a dict, so that it can be handed to another interpreter, or put in
 - `names`: the classes and functions that a student writes. The last says that a file holds it;
 - `methods`: for each class, the answer's public ones;
 - `constants`: the numbers in the answer's classes, if the game asks for them;
-- `files`: for the rules, and for any game, the text of that file and of those that it imports.
+- `files`: for the rules, and for any game, the text of that file and of those that it imports;
+- `secrets`: those of the `files` that the answer imports too. No page may be made with any.
 """
 
 from __future__ import annotations
@@ -66,10 +67,6 @@ def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dic
         raise answer[ANSWER].fault(
             None, "there is no class or function in it for a student to write"
         )
-    for source in [answer[it.name] for it in sources if it.name in answer]:
-        for node in [it for it in asked if it.around()[0] is source.tree]:
-            cause = f"students are to write {node.text}, but this file is imported and handed out"
-            raise source.fault(node.line, f"{cause}: move {node.text} to {ANSWER}")
     constants = _constants(asked, answer[ANSWER])
     handout = filled(Source(_HANDOUT, texts[_HANDOUT], parse), constants)
     headings = [it.strip("# \t") for it in handout.split("\n") if it.startswith("#")]
@@ -83,8 +80,22 @@ def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dic
         "methods": {it.text: _methods(it) for it in asked if it.kind == "ClassDef"},
         "constants": constants if "ASKED" in uses else {},
         "files": {main: {path: it.text for path, it in own.items()} for main, own in files.items()},
+        "secrets": sorted({source.name for source in sources if source.name in answer}),
     }
     return record, {path: it.text for path, it in answer.items()}
+
+
+def why_not_handed_out(exercise: Exercise) -> str | None:
+    """Return why no page may be made of an exercise, if one would give its answer away."""
+    if "secrets" not in exercise:  # a browser stored it before they were noted
+        has_helpers = any(len(texts) > 1 for texts in exercise["files"].values())
+        return "open the exercise's folder again first" if has_helpers else None
+    if not exercise["secrets"]:
+        return None
+    return (
+        f"a page for the class would hold {', '.join(exercise['secrets'])}, which the answer "
+        f"imports too; give {RULES} and {GAME} their own copy of what they need, or use `work`"
+    )
 
 
 def defines(source: Source, name: str) -> bool:

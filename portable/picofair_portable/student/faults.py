@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from picofair_portable.student import imports, slips
+from picofair_portable.student import desktop_only, imports, slips
 from picofair_portable.student.advice import FINISH, advice
-from picofair_portable.student.modules import NeedsABoard, plain_name
+from picofair_portable.student.modules import MissingModule, NeedsABoard, plain_name
 from picofair_portable.student.source import locate
 from picofair_portable.student.tree import LOOPS
 from picofair_portable.student.watch import PATIENCE_S, Stuck, TooDeep
@@ -27,6 +27,15 @@ _TYPES = {it.__name__: it for it in (str, list, dict, set, tuple)}
 # Words in Python's own complaint, whichever Python it is, and what to do about it.
 _CURES = (
     (("flush",), "a Pico's print has no flush; leave that out"),
+    (
+        ("only slices with step=1",),
+        "desktop Python can slice text or a tuple with a step, but a Pico cannot; make a list of "
+        'it first, as in "".join(list(text)[::-1])',
+    ),
+    (
+        ("doesn't take keyword arguments",),
+        "a Pico's built-ins take fewer named arguments than desktop Python's; leave the names out",
+    ),
     (("index out of range",), "the first item is [0], so the last is at len(items) - 1"),
     (("by zero",), "see that what you divide by cannot be 0"),
     (("indices must be int", "convert float to int"), "divide with //, or use int()"),
@@ -82,6 +91,10 @@ def explain(error: BaseException, calls: list[Call], sandbox: Sandbox) -> GameEr
         source, line = _endless(places, sandbox) or (source, line)
         cure = "see that each loop can end" if sandbox.project["exercise"] else cure
         return source.fault(line, f"{STUCK}; {cure}", "a loop that never ends")
+    if isinstance(error, MissingModule):
+        return source.fault(
+            line, str(error), desktop_only.LESSON if "desktop" in str(error) else ""
+        )
     if isinstance(error, (NameError, AttributeError)):
         return _missing(error, source, line, sandbox)
     if "'NoneType'" in str(error) and (fault := _printed_instead(source, line, own)):
@@ -209,10 +222,13 @@ def _missing(error: BaseException, source: Source, line: int | None, sandbox: Sa
         if words.startswith("module") and owner in sandbox.loaded:
             return source.fault(line, said(error) + advice(name, dir(sandbox.loaded[owner])))
         if words.startswith("module") and (plain_name(owner) or owner == "picofair"):
-            return source.fault(line, imports.no_name(sandbox.modules, owner, name) or said(error))
+            cause = imports.no_name(sandbox.modules, owner, name) or said(error)
+            return source.fault(line, cause, desktop_only.LESSON)
         return _no_member(error, source, line, own, owner, name)
     if name in ("exit", "quit"):
         return source.fault(line, _stopped(SystemExit(), sandbox) or "")
+    if gap := desktop_only.missing_name("", name):
+        return source.fault(line, gap, desktop_only.LESSON)
     if plain_name(name):
         return source.fault(line, f"{said(error)}; begin the file with: import {name}", "imports")
     kinds = [it for it in source.statements_on(line or 0) if it.kind == "ClassDef"]
@@ -232,6 +248,8 @@ def _no_member(
 ) -> GameError:
     homes = [it for it in own if it.definition(owner)]
     if not homes:
+        if gap := desktop_only.missing_name(owner, name):
+            return source.fault(line, gap, desktop_only.LESSON)
         hint = advice(f"{owner}.{name}", dir(_TYPES[owner]) if owner in _TYPES else ())
         return source.fault(line, said(error) + hint if hint else _with_its_cure(error))
     kind = homes[0].definition(owner)

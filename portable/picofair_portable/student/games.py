@@ -11,6 +11,7 @@ from picofair_portable.student.project import MAIN, board_path
 from picofair_portable.student.sandbox import Sandbox
 from picofair_portable.student.source import GameError
 from picofair_portable.student.tree import is_empty
+from picofair_portable.student.work import without_unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class StudentGames:
         self.sandbox: Sandbox | None = None  # of the last one to start
         self.meter: Meter | None = None
         self.game: Game | None = None
+        self.code: dict[str, str] | None = None  # of the last one to be put
         self.is_a_script = False  # the last one to start has no game
         self.given: list[str] = []  # data files, which are on the board only while it runs
         self._python, self._circuit, self._firmware = python, circuit, own_games
@@ -48,9 +50,12 @@ class StudentGames:
         `traceback`, which tells its faults as a board does.
         """
         sandbox = Sandbox(self._python, project, self.printed)
-        sandbox.watch.most_depth, sandbox.watch.most_at_start = MOST_DEPTH, MOST_AT_START
         try:
+            if project["exercise"]:
+                sandbox = Sandbox(self._python, self._without_unfinished(project), self.printed)
+            sandbox.watch.most_depth, sandbox.watch.most_at_start = MOST_DEPTH, MOST_AT_START
             sandbox.prepare()
+            self.code = sandbox.project["files"]
             self._games[project["name"]] = sandbox, None
         except GameError as fault:
             self._games[project["name"]] = sandbox, fault
@@ -133,6 +138,13 @@ class StudentGames:
             except OSError:  # the game has done that itself
                 pass
 
+    def _without_unfinished(self, project: Project) -> Project:
+        self._furnish(project)  # its top level may open a file
+        try:
+            return without_unfinished(self._python, project)
+        finally:
+            self._furnish(self.sandbox.project) if self.sandbox else self.close()
+
     def _let_go(self) -> None:
         """As a board does, so that the next game is weighed with all that it needs."""
         assert self.sandbox
@@ -153,7 +165,8 @@ class StudentGames:
         self.meter = Meter(sandbox, sandbox.project.get("board") or "pico")
         sandbox.now = self._lag = 0
         sandbox.modules.load("random").seed(console.seed)
-        self._furnish(sandbox)
+        self._furnish(sandbox.project)
+        self._print_notes(sandbox)
         main = sandbox.sources[MAIN]
         is_a_script = not sandbox.project["exercise"] and all(
             map(game_faults.is_a_script, sandbox.own)
@@ -172,9 +185,8 @@ class StudentGames:
         self.game = game
         return game
 
-    def _furnish(self, sandbox: Sandbox) -> None:
+    def _furnish(self, project: Project) -> None:
         """A project runs in a folder of its own, beside its data."""
-        project = sandbox.project
         is_alone = not project["data"] and len(project["files"]) == 1
         home = "/" if is_alone else board_path(project["name"], "")
         self.close()
@@ -185,8 +197,13 @@ class StudentGames:
             with self._python.open(home + path, "wb") as file:
                 file.write(bytes.fromhex(data))
         self._os["chdir"](home)
-        notes = [f"{title}, line {line}: {words}" for title, line, words in project["notes"]]
-        notes += [str(it).split("\n")[0] for source in sandbox.own for it in slips.suspects(source)]
+
+    def _print_notes(self, sandbox: Sandbox) -> None:
+        notes = [
+            f"{title}, line {line}: {words}" for title, line, words in sandbox.project["notes"]
+        ]
+        warnings = [warning for source in sandbox.own for warning in slips.suspects(source)]
+        notes += [str(warning).split("\n")[0] for warning in sandbox.warnings + warnings]
         for note in notes:
             self.printed.write(f"({note})\n")
 

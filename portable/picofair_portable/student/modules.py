@@ -26,11 +26,16 @@ LEFT_OUT = """builtins.ViperTypeError hashlib.md5 hashlib.sha1
 
 _POWER_ON = 1_609_459_200  # a Pico's calendar starts with 2021
 _MOST_PRINTED = 20_000  # letters kept between two looks
+_PRINT = print  # the interpreter's own, before anything replaces it
 _A_LINE = 80  # letters, which the cost of any print allows for
 
 
 class NeedsABoard(ImportError):
     """The file is sound, but the emulator has nothing to run this with."""
+
+
+class MissingModule(ImportError):
+    """A Pico lacks a module, or a name in one. Its argument says which, and what to write."""
 
 
 def plain_name(module: str) -> str | None:
@@ -125,7 +130,9 @@ class Modules:
         if file is None and instead and instead is not self.builtins["print"]:
             instead(*values, sep=sep, end=end)  # as on a Pico, where that can be replaced
             return
-        text = sep.join([str(it) for it in values]) + end
+        buffer = io.StringIO()
+        _PRINT(*values, sep=sep, end=end, file=buffer)
+        text = buffer.getvalue()
         if len(text) > _A_LINE:  # a microsecond a letter, or a flood would outlast every clock
             self._watch.charge(len(text) - _A_LINE)
         (file or self._printed).write(text)

@@ -7,7 +7,7 @@ It is a dict, so that it can be handed to another interpreter:
 - `data`: the other files by path, in hex;
 - `titles`: what errors call each of the student's own Python files;
 - `exercise`: the name of the one that it answers, if any;
-- `notes`: what the student is to be told as it starts, each a title, a line and some words;
+- `notes`: what the student is told as it starts, each a title, a line and some words;
 - if MAIN is an exercise's own: its name as `main`, and the path of the student's `first` file;
 - and perhaps a `refusal`, if it could not be read.
 """
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     Project = dict[str, Any]
 
 MAIN = "__main__.py"
+EXERCISE_PREFIX = "_exercise_"  # keeps an exercise's modules apart from a student's
 ON_A_BOARD = "/picofair_games"
 MOST_FILES, MOST_BYTES = 50, 400_000
 
@@ -95,7 +96,8 @@ def imports(source: Source) -> Iterator[str]:
     for node in source.tree.walk("Import", "ImportFrom") if "import" in source.text else ():
         for alias in node.parts:
             parts = (f"{node.text}.{alias.text}" if node.text else alias.text).split(".")
-            if parts[0] and not (plain_name(parts[0]) or parts[0].startswith("picofair")):
+            is_ours = parts[0].startswith(("picofair", EXERCISE_PREFIX))
+            if parts[0] and not (plain_name(parts[0]) or is_ours):
                 for count in range(1, len(parts) + 1):
                     yield "/".join(parts[:count]) + ".py"
                     yield "/".join(parts[:count]) + "/__init__.py"

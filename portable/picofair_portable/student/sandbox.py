@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from picofair_portable.student import faults, imports, placing, slips
+from picofair_portable.student import faults, imports, placing, slips, top_level
 from picofair_portable.student.flow import Flow
-from picofair_portable.student.modules import Modules, Printed
-from picofair_portable.student.project import MAIN, board_path
+from picofair_portable.student.modules import MissingModule, Modules, Printed
+from picofair_portable.student.project import EXERCISE_PREFIX, MAIN, board_path
 from picofair_portable.student.source import GameError, Source
 from picofair_portable.student.watch import Watch
 
@@ -21,11 +21,21 @@ if TYPE_CHECKING:
 class Sandbox:
     """`prepare` it. Then `watch.begin()` before each piece of work, and `explain` what it raises.
 
-    `now` is what the project's `time` reads. Its loops and sleeps move that on.
+    `now` is what the project's `time` reads. Its loops and sleeps move that on. If it `abandons`,
+    a top-level statement of the student's that cannot finish does not stop the next.
     """
 
-    def __init__(self, python: Python, project: Project, printed: Printed | None = None) -> None:
+    def __init__(
+        self,
+        python: Python,
+        project: Project,
+        printed: Printed | None = None,
+        abandons: bool = False,
+    ) -> None:
         self.project, self.now = project, 0
+        self.top_level = top_level.TopLevel(self) if abandons else None
+        self.warnings: list[GameError] = []  # of what may go wrong, if its line is reached
+        self.bars_picofair = False  # from the student's files
         self.printed = printed or Printed()
         self.watch = Watch(python.depth, self._advance)
         self.modules = Modules(python, self.watch, lambda: self.now, self.printed)
@@ -44,6 +54,7 @@ class Sandbox:
         self.own = [self.sources[it] for it in sorted(titles, key=lambda it: (it != first, it))]
         self._python = python
         self._texts = dict(project["files"])  # to be run
+        self._statements: dict[str, list[top_level.Statement]] = {}  # or else, one at a time
         self._by_path = {self._compiled_as(path): it for path, it in self.sources.items()}
         self._paths = _module_paths(self.sources)
 
@@ -63,9 +74,16 @@ class Sandbox:
         self.watch.flow = Flow([self.sources[it].tree for it in paths])
         for path in paths:
             source = self.sources[path]
-            imports.check(source, self.modules, list(self._paths) + list(self.stand_ins))
+            is_split = bool(self.top_level) and path in titles
+            if not is_split:
+                self.warnings += imports.check(
+                    source, self.modules, self._importable(path in titles)
+                )
             try:
                 text = self.watch.place(source, dicts, path in titles and "traced" in self.project)
+                if is_split:
+                    self._compile_statements(path, text)
+                    continue
                 self._python.compile(text, path)
                 self._texts[path] = text
             except (SyntaxError, RuntimeError):
@@ -104,6 +122,8 @@ class Sandbox:
     def run(self, name: str) -> Any:
         """Run the main file as a module of this name, with every other file yet to be imported."""
         self.loaded.clear()
+        if self.top_level:
+            self.top_level.abandoned.clear()
         return self._run(name, MAIN)
 
     def load(self, name: str) -> Any:
@@ -119,32 +139,67 @@ class Sandbox:
     def explain(self, error: BaseException) -> GameError:
         if isinstance(error, GameError):
             return error
+        if self.top_level and (cause := self.top_level.cause_of(error)):
+            return cause
         calls = faults.trail(self._python.traceback(error), self._by_path)
         return faults.explain(error, calls, self)
 
     def _check(self, path: str) -> None:
         source = self.sources[path]
+        if "\0" in source.text:
+            cause = "it has null bytes: save it again as plain UTF-8 text"
+            raise source.fault(None, f"Python cannot read this: {cause}")
+        if fault := slips.hidden(source):
+            raise fault
         try:
-            if "\0" in source.text:
-                raise ValueError("it has null bytes: save it again as plain UTF-8 text")
-            if fault := slips.hidden(source):
-                raise fault
-            self._python.compile(source.text, self._compiled_as(path))
+            self._compile(path, source.text)
+        except GameError as fault:
+            if not (
+                self.top_level and source in self.own and slips.is_desktop_python(source, fault)
+            ):
+                raise
+
+    def _compile(self, path: str, text: str) -> Any:
+        source = self.sources[path]
+        try:
+            return self._python.compile(text, self._compiled_as(path))
         except SyntaxError as error:
             line, words = self._python.complaint(error)
             raise slips.uncompiled(source, line, f"{type(error).__name__}: {words}")
         except (ValueError, RuntimeError, MemoryError) as error:
             raise source.fault(None, f"Python cannot read this: {str(error) or 'too deep'}")
 
+    def _compile_statements(self, path: str, instrumented: str) -> None:
+        source, lines = self.sources[path], instrumented.split("\n")
+        self._statements[path] = top_level.statements(source)
+        for statement in self._statements[path]:
+            try:
+                statement.code = self._python.compile(
+                    statement.text(lines), self._compiled_as(path)
+                )
+            except (SyntaxError, RuntimeError):
+                try:
+                    statement.code = self._compile(path, statement.text(source.lines))
+                except GameError as fault:
+                    if not slips.is_desktop_python(source, fault):
+                        raise
+                    statement.code = fault
+
     def _run(self, name: str, path: str | None) -> Any:
         key = MAIN if path == MAIN else name  # a game may be named after one of its modules
-        module = self.loaded[key] = self._python.module(name, self.builtins)
+        builtins = self.builtins
+        if path in self.project["titles"]:
+            builtins = dict(builtins, __import__=self._import_for_student)
+        module = self.loaded[key] = self._python.module(name, builtins)
         if path:
             self.deepest_import = max(self.deepest_import, self._importing)
             self._importing += 1
             try:
                 module.__file__ = self._compiled_as(path)
-                exec(self._python.compile(self._texts[path], module.__file__), module.__dict__)
+                if self.top_level and path in self._statements:
+                    self.top_level.run(self._statements[path], module.__dict__)
+                else:
+                    exec(self._python.compile(self._texts[path], module.__file__), module.__dict__)
             except BaseException:
                 del self.loaded[key]
                 raise
@@ -152,16 +207,41 @@ class Sandbox:
                 self._importing -= 1
         return module
 
+    def _importable(self, by_student: bool) -> list[str]:
+        names = list(self._paths) + list(self.stand_ins)
+        return [name for name in names if not (by_student and name.startswith(EXERCISE_PREFIX))]
+
+    def _import_for_student(self, name: str, *how: Any) -> Any:
+        if name.startswith(EXERCISE_PREFIX):
+            raise MissingModule(f"{name} is one of the exercise's own files")
+        if self.bars_picofair and name.startswith("picofair"):
+            raise MissingModule("an exercise is your own work: import nothing from picofair")
+        return self._import(name, *how)
+
     def _import(self, name: str, *how: Any) -> Any:
+        wanted = how[2] if len(how) > 2 else None
         if name in self.stand_ins:
             return self.stand_ins[name]
         if name not in self._paths:
-            return self.modules.load(name, *how)
-        module, wanted = self.load(name), how[2] if len(how) > 2 else None
+            return self._import_from_board(name, how, wanted or ())
+        module = self.load(name)
         for inner in [f"{name}.{it}" for it in wanted or ()]:
             if inner in self._paths:
                 self.load(inner)
         return module if wanted else self.load(name.partition(".")[0])
+
+    def _import_from_board(self, name: str, how: tuple[Any, ...], wanted: Iterable[str]) -> Any:
+        """What is missing raises an ImportError, as on a Pico, so that a program can catch it."""
+        try:
+            module = self.modules.load(name, *how)
+        except ImportError as error:
+            raise MissingModule(
+                imports.no_module(self.modules, name, self._importable(True)) or error
+            )
+        for inner in wanted:
+            if cause := imports.no_name(self.modules, name, inner):
+                raise MissingModule(cause)
+        return module
 
     def _compiled_as(self, path: str) -> str:
         """A debugger knows a file by its own path."""
@@ -173,7 +253,9 @@ class Sandbox:
 
 
 def _ours(project: Project, path: str) -> str:
-    return f"the exercise's {project['main'] if path == MAIN else path}"
+    return (
+        f"the exercise's {project['main'] if path == MAIN else path.replace(EXERCISE_PREFIX, '')}"
+    )
 
 
 def _module_paths(paths: Iterable[str]) -> dict[str, str | None]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.student.sandbox import Sandbox
+from picofair_portable.student.work import without_unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +17,8 @@ _served: list[Served] = []
 
 class Served:
     def __init__(self, python: Python, project: dict[str, Any], seed: int) -> None:
+        self._python, self._project, self._seed = python, project, seed
         self._sandbox = Sandbox(python, project)
-        self._sandbox.watch.patience_ms *= 10  # a text game's track may be longer than a board's
-        self._sandbox.modules.load("random").seed(seed)
         self._roots: dict[str, Any] = {}
         self._stories: list[str] = []
 
@@ -44,6 +44,11 @@ class Served:
 
     def _root(self, name: str) -> Any:
         if not self._roots:
+            self._sandbox = Sandbox(self._python, without_unfinished(self._python, self._project))
+            self._sandbox.watch.patience_ms *= (
+                10  # a text game's track may be longer than a board's
+            )
+            self._sandbox.modules.load("random").seed(self._seed)
             self._sandbox.prepare()
             self._roots["model"] = self._sandbox.run("exercise").model(self._stories.append)
         return self._roots[name]

@@ -7,6 +7,7 @@ MicroPython itself says little but "invalid syntax", and lets some of these thro
 
 from __future__ import annotations
 
+from picofair_portable.student import desktop_only
 from picofair_portable.student.advice import nearest
 
 TYPE_CHECKING = False
@@ -79,6 +80,7 @@ _OPENERS = (
     ((">>>",), "leave out the >>>, which is only Python's prompt"),
 )
 _PAIRS = {")": "(", "]": "[", "}": "{"}
+_NO_IDEA = "; MicroPython cannot read this line, so look for a missing comma, quote or sign"
 _INDENTING, _SYNTAX = "indenting", "Python's punctuation"
 
 
@@ -106,7 +108,7 @@ def uncompiled(source: Source, line: int | None, said: str) -> GameError:
     starts, unmatched = _statements(lines)
     first = max([it for it in starts if it <= line] + [1])
     indent = _misplaced(source)
-    if indent and (indent.line or 0) <= line + ("Indent" in said):
+    if indent and ("Indent" in said or (indent.line or 0) <= line):  # it blames an earlier line
         return indent
     last = min([it for it in starts if it > line] + [len(lines) + 1])
     code = " ".join(it.strip() for it in lines[first - 1 : last - 1]).strip()
@@ -115,12 +117,18 @@ def uncompiled(source: Source, line: int | None, said: str) -> GameError:
     if unmatched and unmatched[0] <= line:
         return source.fault(unmatched[0], f"SyntaxError: {unmatched[1]}", _SYNTAX)
     if cause := _lacking(code):
-        return source.fault(first, cause, "what MicroPython lacks")
+        return source.fault(first, cause, desktop_only.LESSON)
     if cause := _mistyped(code):
         return source.fault(first, f"SyntaxError: {cause}", _SYNTAX)
     if said.endswith("invalid syntax"):
-        said += "; MicroPython cannot read this line, so look for a missing comma, quote or sign"
+        said += _NO_IDEA
     return source.fault(line, said, _SYNTAX)
+
+
+def is_desktop_python(source: Source, fault: GameError) -> bool:
+    """Could desktop Python compile what MicroPython has just refused? Lezer reads that grammar."""
+    is_known = fault.lesson == desktop_only.LESSON or fault.cause.endswith(_NO_IDEA)
+    return is_known and not source.tree.walk("Error") and not _misplaced(source)
 
 
 def suspects(source: Source) -> list[GameError]:
@@ -244,15 +252,15 @@ def _lacking(code: str) -> str | None:
     """Good Python, which MicroPython does not have."""
     tight = code.replace(" ", "")
     if _words(code)[0] == "match" and ":" in code:
-        return "MicroPython has no match statement; use if and elif"
+        return "desktop Python has the match statement, but a Pico does not; use if and elif"
     if tight.startswith("except*"):
-        return "MicroPython has no except*; use a plain except"
+        return "desktop Python has except*, but a Pico does not; use a plain except"
     if "{**" in tight or ("{" in tight and ",**" in tight):
-        return "MicroPython cannot unpack with ** here; use the dict's update method"
+        return "desktop Python can unpack with ** here, but a Pico cannot; use dict's update"
     if any(it in tight for it in ("[*", "{*", "=(*")) or ("[" in tight and ",*" in tight):
-        return "MicroPython cannot unpack with * here; join lists with + instead"
+        return "desktop Python can unpack with * here, but a Pico cannot; join lists with + instead"
     if code.startswith("def ") and ",/" in tight:
-        return "MicroPython has no / among parameters; leave it out"
+        return "desktop Python allows / among parameters, but a Pico does not; leave it out"
     return None
 
 

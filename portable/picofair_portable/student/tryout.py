@@ -22,9 +22,14 @@ def steps(name: str) -> list[tuple[int, list[list[Any]]]]:
 
 
 def outcome(look: Callable[[str], Any], title: str) -> dict[str, Any]:
-    """The `error` that keeps it off any board; if it `needs_a_board`; and its `misfits`."""
+    """The `error` that keeps it off any board; if it `needs_a_board`; its `misfits` and `code`."""
     needs_a_board = bool((look("fault") or {}).get("needs_a_board"))
     error = None if needs_a_board else look("error")
     if look("is_a_script") and not error:
         error = f"{title}: there is no Game class here, so it has no place in a board's menu"
-    return {"error": error, "needs_a_board": needs_a_board, "misfits": look("misfits")}
+    return {
+        "error": error,
+        "needs_a_board": needs_a_board,
+        "misfits": look("misfits"),
+        "code": look("code"),
+    }

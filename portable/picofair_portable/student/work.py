@@ -1,27 +1,27 @@
 """A student's answer to an exercise, as a project in which the exercise's own files can use it.
 
 Those import `work`, which is written here: it has the student's classes under the exercise's names.
+The exercise's modules get a prefix, so that neither side can import the other's by mistake.
 """
 
 from __future__ import annotations
 
-from picofair_portable.student import project
-from picofair_portable.student.driver import without_drivers
+from picofair_portable.student import project, top_level
 from picofair_portable.student.exercise import GAME, defines
 from picofair_portable.student.modules import plain_name
-from picofair_portable.student.project import MAIN, Folder, imported
-from picofair_portable.student.source import GameError, snake
+from picofair_portable.student.project import EXERCISE_PREFIX, MAIN, Folder, imported
+from picofair_portable.student.sandbox import Sandbox
+from picofair_portable.student.source import GameError, Source, snake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
+    from picofair_portable.interpreter.python import Python
     from picofair_portable.student.exercise import Exercise
     from picofair_portable.student.project import Project
-    from picofair_portable.student.source import Parse, Source
+    from picofair_portable.student.source import Parse
     from picofair_portable.student.tree import Node
 
-WORK = "work.py"
+WORK = f"{EXERCISE_PREFIX}work"
 
 
 def to_play(
@@ -42,9 +42,9 @@ def to_play(
                 raise GameError(f"{name} has no {GAME}: it can be checked, but not played")
             return project.gather(folder, entry)
         heir = _heir(source, exercise)
-        found = dressed(folder, entry, exercise, GAME, [heir] if heir else [])
+        found = dressed(folder, entry, exercise, GAME)
         if heir:  # a lander for Mars is there to be flown
-            found["files"][WORK] += f"{exercise['names'][-1]} = {heir}\n"
+            found["files"][f"{WORK}.py"] += f"{exercise['names'][-1]} = {heir}\n"
         return found
     except GameError as error:
         return project.refused(entry, error)
@@ -59,7 +59,7 @@ def upgraded(
 
 
 def _can_be_read(source: Source) -> bool:
-    """A driver may use what MicroPython lacks, but a slip in it might hide a part of the class."""
+    """Is it free of syntax errors, any of which might hide its class?"""
     if not source.tree.walk("Error"):
         return True
     try:  # Lezer stumbles on a little that is good Python
@@ -84,46 +84,74 @@ def exercise_in(source: Source, exercises: list[Exercise]) -> Exercise | None:
     return None
 
 
-def dressed(
-    folder: Folder, entry: str, exercise: Exercise, main: str, more: Iterable[str] = ()
-) -> Project:
-    """`entry` holds the exercise, and `main` is the exercise's own file that is to run.
-
-    The student's `more` names are kept too, though the exercise does not ask for them.
-    """
-    homes, tops, kept, unrun = _parted(folder, entry, exercise, more)
-    ours = exercise["files"][main]
-    paths = {path: _importable(path, [it for it in ours if it != main]) for path in kept}
-    lines = [f"from {_module(paths[it])} import *" for it in tops]
-    lines += [f"from {_module(paths[it])} import {name}" for name, it in sorted(homes.items())]
-    lines += _spellings(exercise, {name: kept[it] for name, it in homes.items()})
-    constants = [f"{name!r}: {it}" for name, it in sorted(exercise["constants"].items())]
+def dressed(folder: Folder, entry: str, exercise: Exercise, main: str) -> Project:
+    """`entry` holds the exercise, and `main` is the exercise's own file that is to run."""
+    homes = _homes(folder, entry, exercise["names"])
+    tops = [path for path in sorted(set(homes.values())) if path != entry] + [entry]
+    sources = imported(folder, *tops)
+    paths = {path: _importable(path) for path in sources}
+    lines = [f"from {_module(paths[path])} import *" for path in tops]
+    lines += [f"from {_module(paths[path])} import {name}" for name, path in sorted(homes.items())]
+    lines += _spellings(exercise, {name: sources[path] for name, path in homes.items()})
+    constants = [f"{name!r}: {value}" for name, value in sorted(exercise["constants"].items())]
     lines += ["ASKED = {" + ", ".join(constants) + "}"] * (main == GAME and bool(constants))
-    files = {MAIN if path == main else path: it for path, it in ours.items()}
-    files.update({paths[path]: it.text for path, it in kept.items()})
-    files[WORK] = "\n".join(lines) + "\n"
-    found = project.packed(folder, files, {paths[path]: path for path in kept})
-    notes = [[path, unrun[path][0], _told(unrun[path])] for path in sorted(kept) if unrun[path]]
-    return dict(found, exercise=exercise["name"], notes=notes, first=paths[entry], main=main)
+    files = _with_prefix(exercise["files"][main], main, folder.parse)
+    files.update({paths[path]: source.text for path, source in sources.items()})
+    files[f"{WORK}.py"] = "\n".join(lines) + "\n"
+    found = project.packed(folder, files, {paths[path]: path for path in sources})
+    return dict(found, exercise=exercise["name"], first=paths[entry], main=main)
 
 
 def parts_of(folder: Folder, entry: str, exercise: Exercise) -> list[Source]:
-    """The student's files that the exercise needs, less their drivers. `entry` comes first."""
-    kept = _parted(folder, entry, exercise, ())[2]
-    return [kept[it] for it in sorted(kept, key=lambda it: (it != entry, it))]
+    """Return the student's files that the exercise needs, with `entry` first."""
+    sources = imported(folder, entry, *_homes(folder, entry, exercise["names"]).values())
+    return [sources[path] for path in sorted(sources, key=lambda path: (path != entry, path))]
 
 
-def _parted(
-    folder: Folder, entry: str, exercise: Exercise, more: Iterable[str]
-) -> tuple[dict[str, str], list[str], dict[str, Source], dict[str, list[int]]]:
-    """Each name's file; those files; all that are needed; and the lines left out of each."""
-    homes = _homes(folder, entry, exercise["names"])
-    tops = [it for it in sorted(set(homes.values())) if it != entry] + [entry]
-    sources = imported(folder, *tops)
-    cut = without_drivers(sources, exercise["names"], more)
-    cut.update({path: (it.text, []) for path, it in sources.items() if not _can_be_read(it)})
-    kept = imported(Folder({path: it[0] for path, it in cut.items()}, folder.parse), *tops)
-    return homes, tops, kept, {path: it[1] for path, it in cut.items()}
+def without_unfinished(python: Python, played: Project) -> Project:
+    """Return an answer's project without the top-level statements that cannot finish.
+
+    A board cannot abandon a statement, so they are found by running the student's files once.
+    """
+    sandbox = Sandbox(python, played, abandons=True)
+    assert sandbox.top_level
+    sandbox.prepare(played["titles"])
+    sandbox.modules.load("random").seed(0)
+    try:
+        sandbox.load(WORK)
+    except (Exception, SystemExit) as error:
+        raise sandbox.explain(error)
+    abandoned = [statement for statement, _ in sandbox.top_level.abandoned]
+    files = dict(played["files"])
+    for path in played["titles"]:
+        source = sandbox.sources[path]
+        files[path] = top_level.without(source, [one for one in abandoned if one.source is source])
+    return dict(played, files=files, notes=sandbox.top_level.notes())
+
+
+def _with_prefix(texts: dict[str, str], main: str, parse: Parse) -> dict[str, str]:
+    """Return an exercise's files under their paths in a project, importing each other so."""
+    modules = [_module(path) for path in texts] + ["work"]
+    files = {}
+    for path, text in texts.items():
+        source, edits = Source(path, text, parse), []
+        rows = [row for row in source.lines if "import" in row]
+        may_import = any(module in row for row in rows for module in modules)
+        for node in source.tree.walk("Import", "ImportFrom") if may_import else ():
+            names = [(part.text, (part.parts or [part])[0].text) for part in node.parts]
+            if node.text in modules:
+                listed = ", ".join([name + f" as {new}" * (name != new) for name, new in names])
+                line = f"from {EXERCISE_PREFIX}{node.text} import {listed}"
+            elif not node.text and any(name in modules for name, _ in names):
+                names = [(EXERCISE_PREFIX * (name in modules) + name, new) for name, new in names]
+                line = "import " + ", ".join(
+                    [name + f" as {new}" * (name != new) for name, new in names]
+                )
+            else:
+                continue
+            edits.append(((node.line, node.column), node.end, line))
+        files[MAIN if path == main else EXERCISE_PREFIX + path] = source.edited(edits)
+    return files
 
 
 def _homes(folder: Folder, entry: str, names: list[str]) -> dict[str, str]:
@@ -165,12 +193,12 @@ def _heir(source: Source, exercise: Exercise) -> str | None:
     return None if name == first else name
 
 
-def _importable(path: str, taken: list[str]) -> str:
+def _importable(path: str) -> str:
     """A file that holds an exercise may have any name."""
     name = "".join(it if it.isalpha() or it.isdigit() or it == "/" else "_" for it in path[:-3])
     name = "".join(it if it < "\x7f" else "_" for it in name)
     is_free = not (
-        plain_name(name) or name.startswith("picofair") or f"{name}.py" in taken + [WORK, MAIN]
+        plain_name(name) or name.startswith(("picofair", EXERCISE_PREFIX)) or f"{name}.py" == MAIN
     )
     try:
         compile(f"import {_module(name + '.py')}", "", "exec")
@@ -193,8 +221,3 @@ def _spellings(exercise: Exercise, homes: dict[str, Source]) -> list[str]:
             same = [it for it in own if snake(it) == snake(name)]
             lines += [f"{kind}.{name} = {kind}.__dict__[{it!r}]" for it in same]
     return lines
-
-
-def _told(lines: list[int]) -> str:
-    what = "this line is a driver" if len(lines) == 1 else "a driver begins here"
-    return f"{what}, which is left out with its prints: Picofair calls your class itself"

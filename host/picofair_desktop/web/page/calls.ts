@@ -2,7 +2,7 @@
 
 import type { Pair } from "./check/alike";
 import type { HandIn } from "./check/gather";
-import type { Job, Result, Said, Work } from "./check/judge";
+import type { Progress, Result, Said, Work } from "./check/judge";
 import type { Kind, Limits } from "./check/reading";
 import type { Compared, Entry } from "./check/roll";
 import type { Table } from "./check/table";
@@ -23,7 +23,7 @@ type Texts = Record<string, string>;
 type Refused = { refusal?: string };
 type OrRefusal<T> = T | { refusal: string };
 type Learnt = { exercise: Exercise; answer: object; cautions: string[] };
-type Trial = { error: string | null; misfits?: object; needs_a_board?: boolean };
+type Trial = { error: string | null; misfits?: object; code?: object; needs_a_board?: boolean };
 
 export type Calls = {
   "checking.completed": (judged: object, files: Texts) => Result;
@@ -47,13 +47,14 @@ export type Calls = {
   "guiding.step": (reply: unknown) => Step;
 
   "judging.learn": (exercise: Exercise, answer: Texts) => OrRefusal<Learnt>;
-  "judging.own_tests_of": (work: Work, exercise: Exercise, main: string) => object;
-  "judging.plan": (work: Work, names: Names) => Job[];
-  "judging.play": (work: Work, exercise: Exercise, main: string) => object;
   "judging.read": (name: string, texts: Texts) => OrRefusal<{ exercise: Exercise; answer: Texts }>;
-  "judging.result": (work: Work, learnt: object, jobs: Job[], names: Names) => Refused;
+  "judging.take": (name: string, given: unknown[]) => unknown;
 
   "keeping.merged": (path: string, known: string, mine: string, theirs: string) => string;
+
+  "marking.advance": (key: number, reply: unknown) => Progress;
+  "marking.begin": (key: number, work: Work, names: Names) => Progress;
+  "marking.why_not_handed_out": (exercise: Exercise) => string | null;
 
   "mirroring.begin": (widths: Widths, now: number) => null;
   "mirroring.exchange": (now: number, data: string, inputs: Input[], look: boolean) => Reply;

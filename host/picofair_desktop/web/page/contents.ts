@@ -13,6 +13,7 @@ export type Exercise = {
   handout: string;
   start: string | null;
   files: Record<string, object>;
+  secrets?: string[]; // one that an earlier release stored does not say
   expected?: unknown;
   digest: string; // of its answer's outline
 };

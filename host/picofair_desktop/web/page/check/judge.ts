@@ -1,6 +1,5 @@
 // Has the checker judge one student's work, and lays its result out.
 
-import type { Given, Name } from "../calls";
 import type { Source } from "../console/emulator";
 import { contents, type Exercise } from "../contents";
 import { make } from "../dom";
@@ -14,13 +13,19 @@ import { Refusal } from "./reading";
 export type Work = { files: Record<string, string>; starts: Start[] };
 /** As checker/roll.py completes it. */
 export type Result = {
-  passed: boolean;
+  passed: boolean | null; // null is no verdict
   main: string | null;
   exercise: string | null;
   files: Work["files"];
   rules: { rule: string; words: string }[];
 };
-export type Job = { file: string; exercise: string; report?: unknown; tests: unknown };
+type Step = {
+  function: string;
+  exercise: string | null;
+  arguments: unknown[];
+  runs_student_code: boolean;
+};
+export type Progress = { step?: Step; result?: object; refusal?: string };
 /** As checker/wording.py gives them. */
 type Point = Record<"kind" | "label" | "words" | "story", string> & {
   file: string | null;
@@ -33,35 +38,33 @@ export type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
   notes: string[];
 };
 
-const PATIENCE_MS = 25_000; // of the wall's time, so more than `picofair check` has of its own
+const PATIENCE_MS = 25_000; // of the wall's time. Work that takes longer gets no verdict
 const UNRUN = ["exercise", "python", "methods"]; // rules that have no story
 const idle: Python[] = [];
+let begun = 0;
 
-/** What the judge makes of it: checker/judge.py gives the steps. */
+/** Take the steps that checker/marking.py gives, each in an interpreter that has run nothing. */
 export async function judgeWork(work: Work, among: Exercise[]): Promise<object> {
   const python = idle.pop() ?? new Python(PATIENCE_MS, "judging", true);
-  const risk = <N extends Name>(name: N, ...args: Given<N>) =>
-    python.reset().then(() =>
-      python.risk(name, ...args).catch((error) => {
+  const take = async (step: Step) => {
+    const exercise = among.filter((it) => it.name === step.exercise);
+    await python.reset(); // if it cannot start, that is no fault of the student's
+    if (!step.runs_student_code)
+      return python.call("judging.take", step.function, [...exercise, ...step.arguments]);
+    return python
+      .risk("judging.take", step.function, [...exercise.map(blind), ...step.arguments])
+      .catch((error) => {
         if (error instanceof Halted) return { halted: error.late };
         throw error;
-      }),
-    );
-  const exercises = Object.fromEntries(among.map((it) => [it.name, it]));
-  const names = namesIn(among);
-  await python.reset(); // if it cannot start, that is no fault of the student's
-  const jobs = await python.call("judging.plan", work, names);
-  for (const job of jobs) {
-    const exercise = blind(exercises[job.exercise]);
-    job.report = await risk("judging.play", work, exercise, job.file);
-    job.tests &&= await risk("judging.own_tests_of", work, exercise, job.file);
-  }
-  const learnt = Object.fromEntries(jobs.map((it) => [it.exercise, exercises[it.exercise]]));
-  await python.reset();
-  const judged = await python.call("judging.result", work, learnt, jobs, names);
+      });
+  };
+  const key = begun++;
+  let progress = await clerk.call("marking.begin", key, work, namesIn(among));
+  while (progress.step)
+    progress = await clerk.call("marking.advance", key, await take(progress.step));
   idle.push(python);
-  if (judged.refusal) throw new Refusal(`the exercise is at fault: ${judged.refusal}`);
-  return judged;
+  if (!progress.result) throw new Refusal(progress.refusal);
+  return progress.result;
 }
 
 /** For the project in the editor. */

@@ -20,6 +20,7 @@ export type Source = {
   tied?: string | null;
   lodging?: Lodging;
   misfits?: object;
+  code?: object; // its Python, as its trial left it for a real board
 };
 export type Changes = Partial<View> & {
   refusal?: string;

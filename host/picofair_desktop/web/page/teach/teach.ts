@@ -4,13 +4,16 @@ import { downloadPage } from "../cargo";
 import { Refusal } from "../check/reading";
 import type { Exercise } from "../contents";
 import { notify } from "../dom";
-import { keep } from "../exercises";
+import { blind, keep } from "../exercises";
+import { clerk } from "../python";
 import { fileName } from "../write/files";
 import type { Folder } from "./folder";
 
 export const CLASS_PAGE = "Download the class’s page";
 
-export function downloadForClass(exercise: Exercise) {
+export async function downloadForClass(exercise: Exercise) {
+  const refusal = await clerk.call("marking.why_not_handed_out", blind(exercise));
+  if (refusal) return notify(`No page was made: ${refusal}.`);
   return downloadPage(fileName(exercise.name), { exercise });
 }
 

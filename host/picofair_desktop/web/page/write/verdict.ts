@@ -38,7 +38,7 @@ export async function check(shelf: Shelf, withStarts: boolean) {
   };
   const { nodes, marks } = await feedback(result, goTo, step);
   if (file !== shelf.program) return;
-  shown = { file, work, passed: result.passed, nodes };
+  shown = { file, work, passed: !!result.passed, nodes };
   followWork();
   byId("output").scrollTop = 0;
   if (shelf.path === file && !shown.isStale) shelf.editor.mark(marks);
