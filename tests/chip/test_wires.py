@@ -72,3 +72,13 @@ if machine.reset_cause() != machine.WDT_RESET:
 result = open("note").read()""")
     assert result_of(chip) == "kept"
     assert chip.files()["/note"] == b"kept"
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_a_uart_sends_at_its_baud_rate_and_hears_nothing(number):
+    script = (
+        f"uart = machine.UART({number}, 9600)\n"
+        "result = timed(lambda: (uart.write(bytes(96)), uart.flush())), uart.any(), uart.read()"
+    )
+    took_us, waiting, heard = result_of(running(script))
+    assert (took_us, waiting, heard) == (pytest.approx(100_000, rel=0.03), 0, None)

@@ -3,7 +3,7 @@
 import { FLASH_SIZE, writableFlash } from "./flash.js";
 import { pacePio } from "./pio.js";
 import { FIFO, GPIOPinState, Simulator, USBCDC } from "./rp2040js.js";
-import { decodeSpi, decodeWs2812, paceI2c, paceSpi, pwmHertz } from "./wires.js";
+import { decodeSpi, decodeWs2812, paceI2c, paceSpi, paceUart, pwmHertz } from "./wires.js";
 
 /** @typedef {import("rp2040js").Simulator} Chip */
 /** @typedef {import("rp2040js").RP2040} RP2040 */
@@ -70,6 +70,7 @@ export class Pico {
       this.#tell("flash", offset, this.flash(offset, offset + count));
     });
     pacePio(chip);
+    paceUart(chip);
     this.#onSpiByte.clear();
     paceSpi(chip, (byte) => this.#onSpiByte.forEach((listener) => listener(byte)));
     paceI2c(chip, this.#i2cAddresses, (...transfer) => this.#tell("i2c", ...transfer));

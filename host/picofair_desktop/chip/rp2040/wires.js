@@ -1,4 +1,4 @@
-// The buses that displays and the buzzer hang on. Every bit takes its time on the wire.
+// The buses that displays, the buzzer and a game's own parts hang on. Every bit takes its time on the wire.
 
 import { GPIOPinState } from "./rp2040js.js";
 
@@ -7,6 +7,9 @@ import { GPIOPinState } from "./rp2040js.js";
 const FUNCTION_PWM = 4;
 const PWM_ENABLED = 1;
 const I2C_TX_EMPTY = 1 << 4;
+const [UART_BUSY, UART_TX_FULL, UART_TX_EMPTY] = [1 << 3, 1 << 5, 1 << 7]; // among its flags
+const UART_TX_INTERRUPT = 1 << 5;
+const [UART_QUEUE, UART_QUEUE_LOW] = [32, 4]; // bytes; the second is as MicroPython sets it
 const WS2812_ONE_NS = 550; // a longer pulse is a 1
 const WS2812_LATCH_NS = 280_000;
 
@@ -95,6 +98,34 @@ export function paceI2c({ clock, rp2040 }, present, ended) {
         end();
         i2c.completeStop();
       });
+  }
+}
+
+/**
+ * Nothing is at the far end of a UART. rp2040js has no queue for what it sends, and so raises the
+ * interrupt for an empty one again as soon as that is cleared, which leaves no time for anything else.
+ * @param {Chip} chip
+ */
+export function paceUart({ clock, rp2040 }) {
+  for (const uart of rp2040.uart) {
+    const registers = /** @type {any} */ (uart);
+    let queued = 0;
+    const sendOne = () => sent.schedule(((registers.wordLength + 2) * 1e9) / uart.baudRate);
+    const sent = clock.createAlarm(() => {
+      if (--queued) sendOne();
+      if (queued === UART_QUEUE_LOW) registers.interruptStatus |= UART_TX_INTERRUPT;
+      uart.checkInterrupts();
+    });
+    uart.onByte = () => {
+      if (queued < UART_QUEUE && ++queued === 1) sendOne();
+    };
+    uart.checkInterrupts = () =>
+      rp2040.setInterrupt(uart.irq, !!(registers.interruptStatus & registers.interruptMask));
+    const receiving = uart.flags & ~UART_TX_EMPTY;
+    Object.defineProperty(uart, "flags", {
+      get: () =>
+        receiving | (queued ? UART_BUSY : UART_TX_EMPTY) | (queued < UART_QUEUE ? 0 : UART_TX_FULL),
+    });
   }
 }
 
