@@ -1,5 +1,6 @@
 // One MicroPython that can reach nothing outside itself. Node and the page both use this.
 
+import { offerHeapCount } from "./heap.mjs";
 import { invokers } from "./invokers.mjs";
 import { parse } from "./parser.mjs";
 import { snapshots } from "./snapshots.mjs";
@@ -45,6 +46,7 @@ export async function start(loadMicroPython, wasm, lezer, files) {
     Object.assign(WebAssembly, { instantiate, instantiateStreaming });
   }
   offerParser(python.FS, lezer);
+  offerHeapCount(python.FS, exported.memory);
   furnish(python.FS, files);
   /** @type {(request: string) => string} takes and gives JSON: see entry.py */
   const answer = python.pyimport("picofair_portable.interpreter.entry").answer;

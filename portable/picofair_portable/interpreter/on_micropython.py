@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 import builtins as _builtins
-import gc
 import io
 import json
 import sys
@@ -88,7 +87,9 @@ class MicroPython(Python):
         return self._stack_use() // self._call_bytes  # type: ignore[no-any-return]
 
     def held(self) -> int | None:
-        return gc.mem_alloc()  # type: ignore[no-any-return]
+        from picofair_portable.interpreter import heap  # which only WebAssembly can import
+
+        return heap.in_use()
 
     def _route(self, name: str, names: Any = None, *how: Any) -> Any:
         """There is one `__import__` for all code here, so go by who is asking."""

@@ -56,5 +56,5 @@ class Python:
         raise NotImplementedError
 
     def held(self) -> int | None:
-        """Bytes of the heap in use, just after a collection; None if they are unlike a Pico's."""
+        """Bytes of the heap in use; None if they are unlike a Pico's."""
         raise NotImplementedError
