@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _import = _builtins.__import__
 _BLANK = "blank"
+_REPLACED = {name: getattr(_builtins, name, None) for name in ("print", "input")}
 
 
 def parse(text: str) -> Any:
@@ -52,9 +53,14 @@ class MicroPython(Python):
         module = sys.modules.pop(_BLANK)
         module.__dict__.update(builtins, __name__=name)
         self._latest = builtins
-        for replaced in ("print", "input"):  # for what `exec` runs with globals of its own
+        for replaced in _REPLACED:  # for what `exec` runs with globals of its own
             setattr(_builtins, replaced, builtins[replaced])
         return module
+
+    def drop_modules(self) -> None:
+        self._latest = {}
+        for name, original in _REPLACED.items():
+            setattr(_builtins, name, original)
 
     def open(self, path: str, mode: str) -> Any:
         return open(path, mode)

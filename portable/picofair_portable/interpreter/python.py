@@ -30,6 +30,9 @@ class Python:
         """An empty one for a student's file, which is to find these built-ins first."""
         raise NotImplementedError
 
+    def drop_modules(self) -> None:
+        """Keep nothing of those, or their game would be weighed along with the next."""
+
     def open(self, path: str, mode: str) -> Any:
         """One of the board's files."""
         raise NotImplementedError

@@ -107,7 +107,7 @@ class StudentGames:
         return result
 
     def weigh(self, device: Any, besides: Callable[[], int]) -> None:
-        """Call just after the heap has been collected. `besides` gives bytes that are no game's."""
+        """Stop a game that holds too much. `besides` gives bytes that are no game's."""
         console, held = device.console, self._python.held()
         held = held and held - besides()
         if self._empty is None or console.name == MENU:
@@ -150,6 +150,7 @@ class StudentGames:
         assert self.sandbox
         self.sandbox.loaded.clear()
         self.sandbox = self.meter = self.game = None
+        self._python.drop_modules()
         self._python.forget(_FOR_ONE_GAME)
 
     def _playing(self, console: Console) -> Sandbox | None:
