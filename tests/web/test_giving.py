@@ -52,12 +52,15 @@ def test_the_commands_page_plays_by_touch_either_way_up_and_shows_its_source(vis
     expect(tab["readout"]).to_contain_text("Done")
     tab.tap("show-source")
     expect(tab["listing"]).to_contain_text(GAME)
-    expect(tab["copy-guest"]).to_be_hidden()
     expect(tab["play-guest"]).to_be_in_viewport(ratio=0.99)
     with zipfile.ZipFile(io.BytesIO(tab.download("download-guest")[1])) as folder:
         held = {it: folder.read(it) for it in folder.namelist()}
     needed = ("pong.py", "art.py", "level.txt", "maps/one.bin")
     assert held == {f"pong/{it}": (given.parent / it).read_bytes() for it in needed}
+    tab.tap("show-source")
+    tab.tap("copy-guest")
+    expect(tab["tabs"]).to_contain_text("maps/one.bin")
+    assert builder.cargo_of(tab.download("give")[1])["game"]["data"] == {"maps/one.bin": "00ff0d0a"}
 
 
 def test_the_command_gives_no_broken_game_and_replaces_no_other(given, tmp_path, capsys):

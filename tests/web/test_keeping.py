@@ -142,3 +142,43 @@ def test_shortcuts_work_with_caps_lock_and_in_other_alphabets(visit):
         expect(tab["slow"]).to_have_attribute("aria-pressed", slow)
     tab.strike("o", "KeyS")  # Dvorak's letters are where it says
     expect(tab["slow"]).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_tab_that_is_open_learns_of_a_best_score_from_another(visit):
+    older, newer = visit("write"), visit("write")
+    older.write(SCORER.format(20) + "    def start(self):\n        print(self.best_score())\n")
+    older.press("Control+Enter")
+    expect(older["printed"]).to_have_text("0")
+    older.press("m")
+    for item in ("sound", "light", "scores", "my_game"):
+        older.press("ArrowLeft")
+        expect(older["readout"]).to_contain_text(f"[{item}]")
+    start_scorer(newer, 180)
+    win(newer)
+    older.page.wait_for_function("() => localStorage['picofair/board/picofair-scores.txt']")
+    older.page.bring_to_front()
+    older["console"].press("Space")
+    expect(older["printed"]).to_have_text("0\n180")
+    win(older)
+    won_twice = b"won = 2".hex()
+    older.page.wait_for_function(
+        "(hex) => localStorage['picofair/board/picofair-scores.txt'].includes(hex)", arg=won_twice
+    )
+    assert kept_scores(older) == {"my_game.best": 180, "my_game.won": 2}
+
+
+def test_text_that_had_no_room_does_not_replace_what_another_tab_has_written_since(visit):
+    first = visit("write")
+    first.write("# old")
+    first.page.evaluate(FILL)
+    first.write("# typed with no room")
+    expect(first["unstored"]).to_be_visible()
+    second = visit("write")
+    second.page.evaluate("localStorage.removeItem('filler')")
+    second.write("# typed in the second tab")
+    expect(first["notice"]).to_contain_text("my_game_2.py")
+    expect(first["unstored"]).to_be_hidden()
+    assert first.stored("files/") == {
+        "my_game.py": "# typed in the second tab",
+        "my_game_2.py": "# typed with no room",
+    }

@@ -18,7 +18,7 @@ from picofair_desktop.boards.replay import Replay
 from picofair_desktop.cli import main
 from picofair_desktop.web import builder
 from picofair_portable.panel_words import describe
-from rigs.browser import PHONE, SIDEWAYS
+from rigs.browser import CHROMEBOOK, PHONE, SIDEWAYS
 from rigs.kinds import soaked
 from rigs.link_ports import running
 
@@ -214,3 +214,21 @@ def test_a_tap_while_paused_burns_nothing_later_and_mute_is_remembered(visit):
     lit = tab["mute"].evaluate("(it) => getComputedStyle(it).color")
     tab.tap("mute")
     expect(tab["mute"]).not_to_have_css("color", lit)
+
+
+@pytest.mark.parametrize("size", [CHROMEBOOK, PHONE, SIDEWAYS], ids=["wide", "phone", "sideways"])
+def test_no_control_moves_from_under_a_finger(visit, size):
+    tab = visit()
+    tab.page.set_viewport_size(size)
+
+    def places():
+        return {name: tab[name].bounding_box() for name in ("pause", "step", "slow", "menu")}
+
+    before = places()
+    tab.press("Space")
+    expect(tab["record"]).to_be_visible()
+    assert places() == before
+    tab.tap("step")
+    expect(tab["timeline"]).to_be_visible()
+    expect(tab["console"]).not_to_have_attribute("aria-busy", "true")
+    assert places() == before

@@ -177,3 +177,61 @@ def test_a_rename_keeps_undo_and_another_tab_is_told(visit):
     expect(other["notice"]).to_contain_text("Another tab renamed or deleted my_game.py")
     code(tab).press("Control+z")
     expect(code(tab)).to_contain_text(before.splitlines()[0])
+
+
+def look_at(tab, project):
+    tab["file"].select_option(project)
+    expect(tab["file"]).to_have_value(project)
+
+
+@pytest.mark.parametrize("meanwhile", ["looks at another project", "renames it"])
+def test_breakpoints_errors_and_prints_stay_with_the_running_project(visit, meanwhile):
+    tab = visit("write")
+    tab.pick("open", {"other.py": b"# other"})
+    expect(tab["file"]).to_have_value("other.py")
+    look_at(tab, "my_game.py")
+    tab.write(GAME.format("print('begun')") + "        nothing\n")
+    tab.page.locator(".cm-lineNumbers .cm-gutterElement").get_by_text("7", exact=True).click()
+    tab["run"].click()
+    expect(tab["printed"]).to_have_text("begun")
+    if meanwhile == "renames it":
+        tab["rename"].click()
+        tab["name"].fill("stars")
+        tab.press("Enter")
+        expect(tab["file"]).to_have_value("stars.py")
+    else:
+        look_at(tab, "other.py")
+        expect(tab["printed"]).to_be_empty()
+        look_at(tab, "my_game.py")
+    tab["console"].press("Space")
+    expect(tab["note"]).to_contain_text("Stopped at a breakpoint")
+    expect(tab.page.locator(".next-line")).to_contain_text('self.state["last"]')
+    expect(tab["printed"]).to_have_text("begun")
+    tab.press("p")
+    expect(tab["fault"]).to_contain_text("line 8")
+
+
+def test_an_error_while_another_project_is_open_waits_with_its_own(visit):
+    tab = visit("write")
+    tab.write(GAME.format("pass") + "        nothing\n")
+    tab["run"].click()
+    expect(tab["title"]).to_have_text("my_game")
+    tab.pick("open", {"other.py": b"# other"})
+    expect(tab["file"]).to_have_value("other.py")
+    tab["console"].press("Space")
+    expect(tab["note"]).to_contain_text("This line went wrong")
+    expect(tab["file"]).to_have_value("other.py")
+    expect(tab["fault"]).to_be_empty()
+    look_at(tab, "my_game.py")
+    expect(tab["fault"]).to_contain_text("line 8")
+    expect(tab.page.locator(".cm-line:has(.cm-lintRange-error)")).to_have_text("nothing")
+
+
+def test_the_status_says_when_a_game_is_paused(visit):
+    tab = visit("write")
+    run(tab, "pass")
+    expect(tab["status"]).to_have_text("Playing")
+    for key, status in (("p", "Paused"), ("p", "Playing"), ("n", "Paused"), ("p", "Playing")):
+        tab.press(key)
+        expect(tab["status"]).to_have_text(status)
+        expect(tab["console"]).not_to_have_attribute("aria-busy", "true")

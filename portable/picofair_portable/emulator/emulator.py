@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair import panels, settings
+from picofair import panels, scores, settings, stored
 from picofair.game import BUTTONS
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.emulator.peripherals import hardware_modules
@@ -102,6 +102,16 @@ class Emulator:
         while self.device.unshown and self._run(1):  # a panel may be busy with the picture before
             pass
         return reply
+
+    def _take_bests(self, file: str) -> None:
+        """Take any higher best from a scores file, in hex, that other boards save to as well."""
+        try:
+            shared = scores.read(stored.parse(bytes.fromhex(file)))
+        except ValueError:  # it is damaged, and the next save replaces it
+            return
+        for key, score in shared.items():
+            if key.endswith("." + scores.BEST):
+                scores.join(self.console.scores, key, score)
 
     def _take_usb(self, text: str) -> None:
         self.circuit.to_board.extend(text.encode())

@@ -148,7 +148,7 @@ def go_on(is_rewound: bool) -> dict[str, Any]:
 def afresh(seen: dict[str, Any]) -> dict[str, Any]:
     """The view of a moment in the past, but for the meter: the heap is weighed only in play."""
     global _view
-    _view = View(_widths)
+    _view = View(_widths, is_paused=True)
     return {key: it for key, it in dict(_shown(seen), notice=None).items() if key != "meter"}
 
 

@@ -18,8 +18,11 @@ _READOUT_S = 0.25  # the words are for screen readers, and need not keep up with
 
 
 class View:
-    def __init__(self, widths: dict[str, float], is_replay: bool = False) -> None:
+    def __init__(
+        self, widths: dict[str, float], is_replay: bool = False, is_paused: bool = False
+    ) -> None:
         self._stage, self._sheet = Stage(HOMES, is_replay), Sheet(widths)
+        self._stage.is_paused = is_paused
         self._painted = -1  # the stage's version
         self._read_at = -_READOUT_S
         self._told: dict[str, Any] = {}
@@ -34,7 +37,7 @@ class View:
         reading = seen.get("meter")
         width, height, pixels = seen["picture"]
         leds = width, height, bytes.fromhex(pixels)
-        told = state, seen["scores"], settings, seen["error"], (), seen["frame"]
+        told = state, dict(seen["scores"]), settings, seen["error"], (), seen["frame"]
         stage.follow(now, *told, leds)
         fields: dict[str, Any] = dict(
             more,

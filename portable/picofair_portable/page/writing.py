@@ -5,8 +5,9 @@ from __future__ import annotations
 from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import from_params
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.page.projects import possible
-from picofair_portable.student.source import MAX_BYTES, Source, check_size
+from picofair_portable.page.projects import exercises, possible
+from picofair_portable.student import project
+from picofair_portable.student.source import MAX_BYTES, GameError, Source
 from picofair_portable.student.work import exercise_in
 
 TYPE_CHECKING = False
@@ -19,13 +20,30 @@ def exercise(source: dict[str, Any]) -> str | None:
     return found["name"] if found else None
 
 
-def refusal(name: str, size: int) -> str | None:
-    """Why a file cannot be taken, if it cannot."""
-    try:
-        check_size(name, size)
-    except PicofairError as error:
-        return str(error)
-    return None
+def main_files(programs: dict[str, str], name: str) -> list[str]:
+    """Return the files that are each to become a project.
+
+    A folder of this name has its main file. If it has no one main file, or if the files were picked
+    singly and so `name` is "", they are the programs that no other imports.
+    """
+    paths = {path[:-3] + ".py": path for path in programs}  # Windows may have made it .PY
+    folder = project.Folder({path: _readable(programs[paths[path]]) for path in paths}, parse)
+    if name:
+        try:
+            return [paths[project.main_file(folder, name, _holds_an_exercise)]]
+        except GameError:
+            pass
+    mains = project.unimported(folder) or [path for path in folder.entries("") if path in paths]
+    return [paths[path] for path in mains]
+
+
+def _readable(text: str) -> str:
+    """Return the text or, if it is too big for a Pico, its start, where the imports are."""
+    return text if len(text.encode()) <= MAX_BYTES else text[: MAX_BYTES // 4]
+
+
+def _holds_an_exercise(source: Source) -> bool:
+    return exercise_in(source, exercises()) is not None
 
 
 def start(params: list[list[str]] | None) -> dict[str, Any]:

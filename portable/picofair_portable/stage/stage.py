@@ -24,6 +24,7 @@ class Stage:
 
     def __init__(self, homes: Sequence[Home], is_replay: bool = False) -> None:
         self.version = 0
+        self.is_paused = False  # set it before `follow`
         self._report = Report({}, {}, {}, homes, is_replay)
         self._scene: Scene = ValuesScene(self._report, 0)
         self._error: str | None = None
@@ -79,8 +80,9 @@ class Stage:
             new = self._report = Report(state, scores, settings, old.homes, old.replay)
             self._show(now, rewound or new.game != old.game or bool(old.result and not new.result))
             self.version += 1
-        if isinstance(self._scene, ValuesScene) and leds != self._scene.leds:
-            self._scene.leds = leds
+        scene, shown = self._scene, (leds, self.is_paused)
+        if isinstance(scene, ValuesScene) and shown != (scene.leds, scene.is_paused):
+            scene.leds, scene.is_paused = shown
             self.version += 1
 
     def show_fields(self, rows: Sequence[State]) -> None:

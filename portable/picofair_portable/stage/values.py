@@ -16,6 +16,7 @@ _CONSOLE_SCREENS = {"": "No game yet", "fault": "Error", "pattern": "Test patter
 
 class ValuesScene(Scene):
     leds: grid.Leds | None = None  # the stage keeps this up to date
+    is_paused = False  # and this
 
     def read(self, report: Report) -> None:
         self.title = _CONSOLE_SCREENS.get(report.game, report.game)
@@ -31,7 +32,7 @@ class ValuesScene(Scene):
         top = self._paint_panel(pen, self.leds) if self.leds else MARGIN
         paint_label(pen, "The game's state", (28, top + 14))
         self._paint_values(pen.at((MARGIN, top + 30)), _BOTTOM - top - 30)
-        self.paint_status(pen, self.report.result or "Playing")
+        self.paint_status(pen, self.report.result or ("Paused" if self.is_paused else "Playing"))
 
     def _paint_panel(self, pen: Pen, leds: grid.Leds) -> float:
         """The scores go below a wide one, and beside a square one. Returns where it all ends."""

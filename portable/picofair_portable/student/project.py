@@ -112,10 +112,8 @@ def main_file(folder: Folder, name: str, is_main: Callable[[Source], bool] | Non
     for path in (f"{name}.py", "main.py"):
         if folder.has(path):
             return path
-    programs = [path for path in folder.entries("") if path.endswith(".py") and not is_test(path)]
-    _check_count(len(programs) - 1)
-    used = {other for path in programs for other in imports(folder.source(path)) if other != path}
-    roots = [path for path in programs if path not in used] or programs
+    _check_count(len(_programs(folder)) - 1)
+    roots = unimported(folder)
     roots = [path for path in roots if is_main and is_main(folder.source(path))] or roots
     if not roots:
         raise GameError(f"{name}: there is no Python file to run in this folder")
@@ -123,6 +121,17 @@ def main_file(folder: Folder, name: str, is_main: Callable[[Source], bool] | Non
         choices = ", ".join(roots[:5])
         raise GameError(f"{name}: any of {choices} could be the main file; rename it main.py")
     return roots[0]
+
+
+def unimported(folder: Folder) -> list[str]:
+    """Return the programs that no other imports, or all of them if each is imported."""
+    programs = _programs(folder)
+    used = {other for path in programs for other in imports(folder.source(path)) if other != path}
+    return [path for path in programs if path not in used] or programs
+
+
+def _programs(folder: Folder) -> list[str]:
+    return [path for path in folder.entries("") if path.endswith(".py") and not is_test(path)]
 
 
 def is_test(path: str) -> bool:

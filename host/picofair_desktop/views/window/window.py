@@ -136,6 +136,7 @@ class Window:
         settings, connected = board.settings, board.connected
         picture = board.picture
         told = board.state, board.scores, settings, board.error, board.printed, board.frame
+        stage.is_paused = pace.paused
         stage.follow(pace.now, *told, (picture.width, picture.height, picture.pixels), board.meter)
         stage.show_fields(pace.fields)
         panel, brightness = settings["panel"], settings.get("brightness")

@@ -89,7 +89,7 @@ export type Calls = {
   "stepping.begin": (work: Work, exercise: Exercise, main: string, verdict: object) => null;
 
   "writing.exercise": (source: Source) => string | null;
-  "writing.refusal": (name: string, size: number) => string | null;
+  "writing.main_files": (programs: Texts, folder: string) => string[];
   "writing.start": (params: string[][] | null) => Refused & { start?: Start };
 };
 

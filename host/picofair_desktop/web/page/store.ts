@@ -35,6 +35,20 @@ export function move(keys: string[][]): boolean {
   return isSafe;
 }
 
+/** Stop waiting to store a key. Returns the text that was waiting, if any was. */
+export function withdraw(key: string): string | null {
+  const text = unstored.get(key) ?? null;
+  unstored.delete(key);
+  return text;
+}
+
+/** Hear of each key in a folder, such as "files/", that another tab changes. */
+export function watch(folder: string, onchange: (name: string) => void) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX + folder)) onchange(key.slice(PREFIX.length + folder.length));
+  });
+}
+
 /** The names in a folder, such as "files/", in order. */
 export function list(folder: string): string[] {
   const all = attempt(() => Object.keys(localStorage), []).filter((it) => it.startsWith(PREFIX));

@@ -6,7 +6,7 @@ import { EMULATOR, Halted, Python } from "../python";
 import { Past } from "../rewind/past";
 import type { Stops } from "../rewind/questions";
 import { type Event, FPS, Run } from "../rewind/run";
-import { Flash, type Lodging } from "./flash";
+import { Flash, type Lodging, SCORES } from "./flash";
 import { letterWidths, Sheet } from "./strokes";
 import type { Board, View } from "./view";
 
@@ -16,6 +16,7 @@ export type Source = {
   stem: string;
   text: string;
   beside: Record<string, string>;
+  data?: Record<string, string>; // the files that are not text, in hex
   exercises?: Exercise[];
   tied?: string | null;
   lodging?: Lodging;
@@ -53,6 +54,7 @@ export class Emulator implements Board {
   private source: Source | null = null;
   private isReplay = false;
   private flash = new Flash();
+  private scoresHeard = ""; // the stored file, as the board was last told of it
   private sheet = new Sheet();
   private inputs: Input[] = [];
   private waiting = new Map<string, boolean>(); // pressed while paused, and whether still held
@@ -120,6 +122,7 @@ export class Emulator implements Board {
     const whole = Math.floor(this.owed);
     if (this.jobs || this.paused || !this.view || !(whole || this.inputs.length)) return;
     this.owed -= whole;
+    this.passOnScores();
     this.work((python) => python.risk("playing.step", whole, this.inputs.splice(0), this.stops()));
   }
 
@@ -147,6 +150,7 @@ export class Emulator implements Board {
   async goOn(frame?: number) {
     const back = this.work(async () => this.past?.comeBack(frame));
     this.paused = false;
+    this.scoresHeard = ""; // it may come back from a snapshot
     this.onleave();
     for (const [button, isHeld] of this.waiting) if (isHeld) this.setButton(button, true);
     this.waiting.clear();
@@ -179,6 +183,13 @@ export class Emulator implements Board {
     if (this.paused) this.goOn();
   }
 
+  /** Another tab may have set a better score since this board was powered on. */
+  private passOnScores() {
+    const scores = this.flash.storedScores();
+    if (scores !== this.scoresHeard && !this.isReplay) this.inputs.unshift(["bests", scores]);
+    this.scoresHeard = scores;
+  }
+
   private replace(source: Source | null, isReplay: boolean) {
     this.python = this.python.successor();
     this.source = source;
@@ -193,6 +204,7 @@ export class Emulator implements Board {
   private async powerOn(python: Python, forced = {}) {
     python.wake(); // while the fonts load
     const flash = await this.flash.load(this.source?.lodging);
+    this.scoresHeard = flash[SCORES] ?? "";
     // MicroPython works out 9**9**9 as it reads the file. If that has to be ended, don't read again.
     const isHopeless = this.reading === python;
     this.reading = python;

@@ -8,7 +8,7 @@ type Files = Record<string, string | null>;
 
 // A game can write files too. Those are not kept, as they could crowd the student's work out.
 const SETTINGS = "/picofair-settings.txt";
-const SCORES = "/picofair-scores.txt";
+export const SCORES = "/picofair-scores.txt";
 const KEPT = [SETTINGS, SCORES];
 const MOST_KEPT = 32_000;
 
@@ -34,6 +34,11 @@ export class Flash {
       KEPT.map((it) => [it, stored(it, lodging)]).filter((it) => it[1]),
     );
     return { ...this.known };
+  }
+
+  /** With those of every tab. */
+  storedScores(): string {
+    return stored(SCORES, this.lodging);
   }
 
   /** Keep what that board has changed. Scores that have come back from its past are no change. */

@@ -8,13 +8,13 @@ import { trial } from "../serial/connect";
 
 /** Returns what is wrong with the game, if that kept it from being given. */
 export async function giveAway(source: Source): Promise<string | null> {
-  const { file, stem, text, beside } = source;
+  const { file, stem, text, beside, data = {} } = source;
   const { error, needs_a_board } = await trial(source);
   if (error || needs_a_board)
     return error ?? `${file} needs a real board, so a page cannot play it`;
   const answered = await exerciseOf(source);
   await downloadPage(file.slice(0, -3), {
-    game: { file, stem, text, beside, data: {}, settings: storedSettings() },
+    game: { file, stem, text, beside, data, settings: storedSettings() },
     exercise: taught().find((it) => it.name === answered?.name),
   });
   return null;

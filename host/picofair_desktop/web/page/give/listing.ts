@@ -5,7 +5,8 @@ import { parser } from "@lezer/python";
 import { cargo, type Gift } from "../cargo";
 import { byId, make, notify, setText } from "../dom";
 import { tie } from "../exercises";
-import { fileName, isProgram } from "../write/files";
+import { fromHex } from "../text";
+import { fileName, isProgram, storedBytes } from "../write/files";
 import { downloadProject, keep } from "../write/transfer";
 
 export function showSource(game: Gift, edit: (path: string) => void) {
@@ -21,11 +22,9 @@ export function showSource(game: Gift, edit: (path: string) => void) {
       make("h3", {}, `${name} (${hex.length / 2} bytes)`),
     ),
   );
-  const fits = !Object.keys(data).length && !Object.keys(beside).some((it) => it.includes("/"));
-  byId("copy-guest").hidden = !fits;
-  byId("uncopied").hidden = fits;
   byId("copy-guest").onclick = () => {
-    const path = keep(fileName(file), text, beside, notify);
+    const bytes = Object.entries(data).map(([name, hex]) => [name, storedBytes(fromHex(hex))]);
+    const path = keep(fileName(file), text, { ...beside, ...Object.fromEntries(bytes) }, notify);
     if (cargo.exercise) tie(path, cargo.exercise.name);
     edit(path);
   };

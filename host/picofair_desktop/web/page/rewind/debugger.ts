@@ -118,7 +118,9 @@ export class Debugger {
   }
 
   async openStory(ask: Ask) {
-    emulator.paused = true;
+    await this.pause();
+    const { view } = (await this.lines?.look([])) ?? {};
+    if (view) emulator.glimpse({ ...view, frame: this.frame }); // the game, shown as paused
     this.forget();
     this.lines = await new Lines(ask).list();
     this.open(this.lines, (it) => it.start ?? 0);

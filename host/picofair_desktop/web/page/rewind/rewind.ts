@@ -216,5 +216,5 @@ function follow(view: View, shown: Board) {
   const isUnscored = run?.isRewound && !run.ending && !paused && !view.notice && shown === emulator;
   setText("unscored", isUnscored ? "Rewound: no score is kept" : "");
   const saver = byId<HTMLButtonElement>("record");
-  if (saver.hidden === !!shown.run) saver.hidden = !shown.run;
+  if (saver.disabled === !!shown.run) saver.disabled = !shown.run;
 }

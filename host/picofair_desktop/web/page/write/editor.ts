@@ -62,6 +62,20 @@ export class Editor {
     }
   }
 
+  /** Show some words in place of a file that cannot be edited. */
+  showInstead(words: string) {
+    this.point();
+    this.states.set(this.name, this.view.state);
+    this.name = "";
+    const extensions = [
+      EditorState.readOnly.of(true),
+      views.placeholder(words),
+      EditorView.darkTheme.of(true),
+      EditorView.contentAttributes.of({ "aria-label": words }),
+    ];
+    this.view.setState(EditorState.create({ extensions }));
+  }
+
   mark(marks: Mark[]) {
     const diagnostics = marks.map(({ line, ...rest }) => {
       const { from, to, text } = this.lineAt(line);
@@ -70,10 +84,13 @@ export class Editor {
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 
-  /** The open file has a new name, and keeps its undo. */
-  rename(name: string) {
-    this.states.delete(this.name);
-    this.name = name;
+  /** A file has a new name, and keeps its undo and its breakpoints. */
+  rename(before: string, name: string) {
+    const state = this.states.get(before);
+    this.states.delete(before);
+    if (state) this.states.set(name, state);
+    else this.states.delete(name);
+    if (this.name === before) this.name = name;
   }
 
   /** This leaves the keys where they are: a player may still be pressing them. */

@@ -6,12 +6,15 @@ import { byId, make, notify, onPick } from "../dom";
 import * as store from "../store";
 import { folderAmong } from "../teach/folder";
 import { openExercise } from "../teach/teach";
+import * as bin from "./bin";
 import { Editor } from "./editor";
 import * as files from "./files";
+import { isLitter } from "./picked";
 import { offerStarters, workOn } from "./starters";
-import { addToProject, downloadProject, openProjects } from "./transfer";
+import { addToProject, downloadOwn, openProjects } from "./transfer";
 
-const NO_ROOM = "this browser's storage is full. Download your files, and delete some.";
+const NO_ROOM =
+  "this browser's storage is full. Download your files, delete some, and empty the bin under New.";
 
 export class Shelf {
   /** The file in the editor. */
@@ -24,15 +27,17 @@ export class Shelf {
     if (copy) this.open(this.path);
     this.onedit();
   });
+  private lastDeleted = ""; // its entry in the bin
 
   constructor(
     private onopen: () => void,
     private onedit: () => void,
+    private onrename: (before: string, path: string) => void,
   ) {
     const chooser = byId<HTMLSelectElement>("file");
     chooser.onchange = () => this.open(chooser.value);
     byId("new").onclick = () => offerStarters(this.edit, this.restore);
-    byId("download").onclick = () => downloadProject(files.source(files.mainOf(this.path)));
+    byId("download").onclick = () => downloadOwn(files.mainOf(this.path));
     byId("rename").onclick = () => this.rename();
     byId("delete").onclick = () => this.remove();
     byId("add").onclick = () => this.add();
@@ -43,7 +48,7 @@ export class Shelf {
     });
     addEventListener("exercises", () => this.open(this.path));
     if (cargo.exercise && !cargo.game) this.path = workOn(cargo.exercise);
-    addEventListener("storage", ({ key }) => /\/files\//.test(key ?? "") && this.followOtherTab());
+    store.watch(files.FILES, (path) => this.followOtherTab(path));
   }
 
   /** Open this file or, if it is not there, another. */
@@ -68,7 +73,9 @@ export class Shelf {
 
   private edit = (path: string) => this.open(path).then(() => this.editor.focus());
 
-  private async followOtherTab() {
+  private async followOtherTab(changed: string) {
+    const copy = files.giveWay(changed);
+    if (copy) notify(`Another tab changed ${changed}. What you typed here is kept as ${copy}.`);
     const before = this.path;
     await this.show(before);
     if (this.path !== before) notify(`Another tab renamed or deleted ${before}.`);
@@ -88,11 +95,14 @@ export class Shelf {
       make(
         "button",
         { ariaCurrent: `${path === this.path}`, onclick: () => this.edit(path) },
-        files.nameOf(path),
+        files.innerPath(path),
       );
     byId("tabs").replaceChildren(...paths.map(tab));
     byId("add").hidden = main !== this.program;
-    this.editor.open(this.path, files.read(this.path) ?? "", files.isProgram(this.path));
+    const content = files.read(this.path) ?? "";
+    if (files.hexOf(content) === null)
+      this.editor.open(this.path, content, files.isProgram(this.path));
+    else this.editor.showInstead("This file is not plain text, so it cannot be edited here.");
     this.onopen();
   }
 
@@ -117,8 +127,11 @@ export class Shelf {
       return notify(`Nothing was renamed, as another tab has just changed or moved ${name}.`);
     if (files.read(`${path}/${whole}`) !== null) return notifyTaken(whole);
     if (!isFit(wanted)) return;
-    if (!files.rename(path, wanted)) return notify(`${name} was not renamed: ${NO_ROOM}`);
-    this.editor.rename(wanted);
+    const paths = files.pathsIn(path);
+    if (!bin.rename(path, wanted)) return notify(`${name} was not renamed: ${NO_ROOM}`);
+    for (const before of paths) this.editor.rename(before, wanted + before.slice(path.length));
+    this.lastDeleted = bin.renamed(this.lastDeleted, path, wanted);
+    this.onrename(path, wanted);
     this.open(wanted);
   }
 
@@ -126,19 +139,21 @@ export class Shelf {
     const { path } = this;
     const name = files.nameOf(path);
     const what = files.pathsIn(path).length > 1 ? `${name} and the rest of its project` : name;
-    const entry = files.remove(path);
+    const entry = bin.remove(path);
     if (entry) {
-      notify(`Deleted ${what}. New can bring it back.`, ["Undo", () => this.restore(entry)]);
+      this.lastDeleted = entry;
+      const undo = () => this.restore(this.lastDeleted);
+      notify(`Deleted ${what}. New can bring it back.`, ["Undo", undo]);
     } else if (confirm(`The storage is too full to keep it in the bin. Lose ${what} for good?`)) {
-      files.destroy(path);
+      bin.destroy(path);
     }
     this.open(path);
   }
 
   private restore = (entry: string) => {
     const name = files.nameOf(entry);
-    if (!files.binned().includes(entry)) return notify(`${name} is no longer in the bin.`);
-    const path = files.restore(entry, this.program);
+    if (!bin.entries().includes(entry)) return notify(`${name} is no longer in the bin.`);
+    const path = bin.restore(entry);
     if (path) this.edit(path);
     else notify(`${name} is still in the bin: ${NO_ROOM}`);
   };
@@ -162,6 +177,8 @@ function isFit(path: string): boolean {
   const name = files.nameOf(path);
   const isHelper = name !== path && files.isProgram(name);
   if (files.isTaken(path)) notifyTaken(name);
+  else if (isLitter(name))
+    notify(`Computers keep the name ${name} for themselves. Choose another.`);
   else if (isHelper && !/^[A-Za-z_]\w*\.py$/.test(name))
     notify(
       `Python could not import ${name}. Begin with a letter, and use only a to z, 0 to 9 and _.`,

@@ -5,6 +5,7 @@ import { byId, make, notify } from "../dom";
 import { everyExercise, forget, isOpened, keep, taught, tie, tieOf } from "../exercises";
 import * as store from "../store";
 import { CLASS_PAGE, downloadForClass } from "../teach/teach";
+import * as bin from "./bin";
 import * as files from "./files";
 
 /** The path to open: the work on this exercise that there is, or else its starter. */
@@ -56,10 +57,10 @@ export async function offerStarters(
   const examples = Object.entries(games).map(([name, text], at) =>
     choice(at ? name : "a new game", () => files.add(`${name}.py`, text)),
   );
-  const binned = files
-    .binned()
-    .map((it) => make("button", { onclick: () => restore(it) }, files.binnedPath(it)));
-  const empty = () => confirm("Lose these deleted files for good?") && files.emptyBin();
+  const binned = bin
+    .entries()
+    .map((it) => make("button", { onclick: () => restore(it) }, bin.pathOf(it)));
+  const empty = () => confirm("Lose these deleted files for good?") && bin.empty();
   if (binned.length)
     binned.push(make("button", { className: "quiet", onclick: empty }, "Empty the bin"));
   byId("choices").replaceChildren(

@@ -7,7 +7,13 @@ export type Start = [catRadius: number, catAngle: number, mouseAngle: number];
 
 /** The paths of a project's own start files, and of those that belong to none. */
 export function startFiles(main: string): string[] {
-  return [...files.pathsIn(main), ...files.projects()].filter(files.isStart);
+  return [...files.pathsIn(main).filter(files.isStart), ...looseStartFiles(main)];
+}
+
+/** Those that belong to no project, but for any of which this one has a copy. */
+export function looseStartFiles(main: string): string[] {
+  const isCopied = (name: string) => files.read(`${main}/${name}`) === files.read(name);
+  return files.projects().filter((name) => files.isStart(name) && !isCopied(name));
 }
 
 export function readStart(text: string): Promise<{ start?: Start; refusal?: string }> {

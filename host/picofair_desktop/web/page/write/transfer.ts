@@ -1,19 +1,32 @@
 // Between projects in the page, and files, folders and zips on the computer.
 
-import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { download } from "../dom";
+import { exerciseOf } from "../exercises";
 import { clerk } from "../python";
-import { decode, fromHex, head } from "../text";
+import { fromHex } from "../text";
 import * as files from "./files";
+import { MOST_BYTES, MOST_FILES, readPicked, type Say } from "./picked";
+import { looseStartFiles } from "./starts";
 
-type Say = (words: string) => void;
 type Project = { file: string; text: string; beside: files.Texts; data?: files.Texts };
-type Found = { path: string; data: Blob };
 
-const MOST_BYTES = 1 << 20; // of one file, and far more than Python will take
-const MOST_FILES = 100;
-const LITTER = /(^|\/)(\.|__pycache__\/|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
-const GAME = /^class +\w+ *\(.*Game\b/m;
+const MOST_PROJECTS = 100; // to open at once
+
+const stemOf = (name: string) => name.replace(/\.\w+$/, "");
+
+/** One of the user's projects, with the start files that it shares if it is a chase. */
+export async function downloadOwn(main: string) {
+  const source = files.source(main);
+  const shared = files.isProgram(main) ? looseStartFiles(main) : [];
+  if (shared.length && (await exerciseOf(source))?.start) {
+    for (const name of shared) {
+      const isTaken = (wanted: string) => Object.hasOwn(source.beside, wanted);
+      source.beside[files.numbered(name, isTaken)] = files.read(name) ?? "";
+    }
+  }
+  downloadProject(source);
+}
 
 /** A lone file goes as it is, and several as a zip of their folder. */
 export function downloadProject({ file, text, beside, data = {} }: Project) {
@@ -29,31 +42,38 @@ export function downloadProject({ file, text, beside, data = {} }: Project) {
 
 /** Make projects of these. Data files that come with no program join `open`. Returns paths. */
 export async function openProjects(picked: File[], open: string, say: Say): Promise<string[]> {
+  const found = [];
+  for (const [folder, contents] of byProject(await readPicked(picked, say)))
+    found.push({ folder, contents, mains: await mainFiles(contents, folder) });
+  if (found.flatMap(({ mains }) => mains).length > MOST_PROJECTS) {
+    say(`Open at most ${MOST_PROJECTS} projects at once. A class's work goes to Check.`);
+    return [];
+  }
   const added: string[] = [];
-  for (const [folder, texts] of await readFolders(picked, say)) {
-    const mains = mainsAmong(texts, files.nameOf(folder));
-    const names = Object.keys(texts).filter((it) => !mains.includes(it));
-    const loose = names.filter((it) => files.isStart(it) && !(folder && mains.length));
-    const others = names.filter((it) => !loose.includes(it));
-    const beside = Object.fromEntries(others.map((it) => [it, texts[it]]));
-    added.push(...mains.map((it) => keep(it, texts[it], beside, say)));
-    added.push(...loose.map((it) => keep(it, texts[it], {}, say)));
-    if (mains.length || !others.length) continue;
+  for (const { folder, contents, mains } of found) {
+    const rest = Object.entries(contents).filter(([name]) => !mains.includes(name));
+    const isLoose = (name: string) => files.isStart(name) && !(folder && mains.length);
+    const beside = Object.fromEntries(rest.filter(([name]) => !isLoose(name)));
+    added.push(...mains.map((main) => keep(main, contents[main], beside, say)));
+    for (const [name, text] of rest) if (isLoose(name)) added.push(keep(name, text, {}, say));
+    if (mains.length || !Object.keys(beside).length) continue;
     if (folder) say(`${folder} was left out: a project's files must be beside its Python.`);
-    else added.push(...others.map((it) => keep(`${open}/${it}`, texts[it], {}, say)));
+    else added.push(...join(open, beside, say));
   }
   return added;
 }
 
 /** Put all of these in one project. Returns their paths. */
 export async function addToProject(picked: File[], main: string, say: Say): Promise<string[]> {
-  const texts = [...(await readFolders(picked, say)).values()].flatMap(Object.entries<string>);
-  return texts.map(([name, text]) => keep(`${main}/${name}`, text, {}, say));
+  const found = byProject(await readPicked(picked, say)); // without the folders around them
+  return [...found.values()].flatMap((contents) => join(main, contents, say));
 }
 
 /** Add a file or a project, unless it is here already. Returns its path. */
 export function keep(wanted: string, text: string, beside: files.Texts, say: Say): string {
-  const isHere = ([name, other]: string[]) => files.read(`${wanted}/${name}`) === other;
+  const isHere = ([name, other]: string[]) =>
+    files.read(`${wanted}/${name}`) === other ||
+    (files.isStart(name) && name === files.nameOf(name) && files.read(name) === other);
   if (files.read(wanted) === text && Object.entries(beside).every(isHere)) return wanted;
   const path = files.add(wanted, text, beside);
   const [asked, given] = [wanted, path].map(files.nameOf);
@@ -61,74 +81,33 @@ export function keep(wanted: string, text: string, beside: files.Texts, say: Say
   return path;
 }
 
-/** The programs to run: in a folder, its namesake or its games; else those that none imports. */
-function mainsAmong(texts: files.Texts, folder: string): string[] {
-  const programs = Object.keys(texts).filter(files.isProgram);
-  const imported = programs.flatMap((it) => importsOf(texts[it]));
-  const roots = programs.filter((it) => !imported.includes(stemOf(it)));
-  const namesakes = programs.filter((it) => stemOf(it) === folder);
-  const games = programs.filter((it) => GAME.test(texts[it]));
-  const likeliest = folder ? [namesakes, roots.filter((it) => games.includes(it))] : [];
-  return [...likeliest, roots, games, programs].find((it) => it.length) ?? [];
+/** A project never grows past what can be opened again. */
+function join(main: string, contents: files.Texts, say: Say): string[] {
+  const all = [...files.pathsIn(main).map(files.read), ...Object.values(contents)];
+  if (all.length > MOST_FILES || new Blob(all.map(String)).size > MOST_BYTES) {
+    say(`Nothing was added: that is too much for ${main}.`);
+    return [];
+  }
+  return Object.entries(contents).map(([name, text]) => keep(`${main}/${name}`, text, {}, say));
 }
 
-/** Near enough to tell a helper from a main file. */
-function importsOf(text: string): string[] {
-  const lines = [...text.matchAll(/^[ \t]*(?:from +(\w+)|import +([\w, ]+))/gm)];
-  return lines.flatMap((it) =>
-    (it[1] ?? it[2]).split(",").map((name) => name.trim().split(" ")[0]),
-  );
-}
-
-const stemOf = (name: string) => name.replace(/\.\w+$/, "");
-
-/** The texts in each folder. Files that were picked singly are in "". */
-async function readFolders(picked: File[], say: Say): Promise<Map<string, files.Texts>> {
+/**
+ * By folder, and then by path inside that. The outermost folder that has Python in it holds all
+ * that is below it. Files that were picked singly are in "".
+ */
+function byProject(contents: files.Texts): Map<string, files.Texts> {
+  const folderOf = (path: string) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+  const homes = Object.keys(contents).filter(files.isProgram).map(folderOf);
+  homes.sort((a, b) => a.length - b.length);
   const folders = new Map<string, files.Texts>();
-  const found: Found[] = [];
-  for (const data of picked) {
-    const path = data.webkitRelativePath || data.name;
-    if (LITTER.test(path)) continue;
-    found.push(...(/^[^/]*\.zip$/i.test(path) ? await unzip(data, say) : [{ path, data }]));
-  }
-  if (found.length > MOST_FILES) {
-    say(`Open at most ${MOST_FILES} files at once. A class's work goes to Check.`);
-    return folders;
-  }
-  for (const { path, data } of found) {
-    const name = files.nameOf(path);
-    const folder = path.slice(0, -name.length - 1);
-    const { text, refusal } = await readText(name, data);
-    if (refusal) say(`${refusal}.`);
-    else folders.set(folder, { ...folders.get(folder), [name]: text });
+  for (const [path, content] of Object.entries(contents)) {
+    const home = homes.find((folder) => path.startsWith(`${folder}/`)) ?? folderOf(path);
+    folders.set(home, { ...folders.get(home), [path.slice(home ? home.length + 1 : 0)]: content });
   }
   return folders;
 }
 
-async function readText(name: string, file: Blob) {
-  const text = decode(await head(file, MOST_BYTES));
-  if (files.isStart(name) && file.size <= MOST_BYTES) return { text, refusal: null };
-  if (!files.isProgram(name) && text.includes("\0"))
-    return { text: "", refusal: `${name} was left out: it is not plain text` };
-  const size = file.size > MOST_BYTES ? file.size : strToU8(text).length;
-  return { text, refusal: await clerk.call("writing.refusal", name, size) };
-}
-
-async function unzip(zip: File, say: Say): Promise<Found[]> {
-  let count = 0;
-  const filter = ({ name, originalSize }: UnzipFileInfo) => {
-    if (name.endsWith("/") || LITTER.test(name)) return false;
-    if (++count > MOST_FILES || originalSize > MOST_BYTES) throw new Error("it holds too much");
-    return true;
-  };
-  try {
-    const entries = unzipSync(await head(zip, MOST_FILES * MOST_BYTES), { filter });
-    return Object.entries(entries).map(([name, data]) => ({
-      path: `${stemOf(zip.name)}/${name.replaceAll("\\", "/")}`,
-      data: new Blob([data as Uint8Array<ArrayBuffer>]),
-    }));
-  } catch (error) {
-    say(`${zip.name} cannot be opened as a project: ${(error as Error).message}.`);
-    return [];
-  }
+function mainFiles(contents: files.Texts, folder: string): Promise<string[]> {
+  const programs = Object.entries(contents).filter(([name]) => files.isProgram(name));
+  return clerk.call("writing.main_files", Object.fromEntries(programs), files.nameOf(folder));
 }

@@ -68,6 +68,6 @@ export function clearVerdict() {
 
 /** All that a verdict rests on. */
 function workOf(main: string): string {
-  const { text, beside, exercises } = files.source(main);
-  return JSON.stringify([text, beside, exercises, startFiles(main).map(files.read)]);
+  const { text, beside, data, exercises } = files.source(main);
+  return JSON.stringify([text, beside, data, exercises, startFiles(main).map(files.read)]);
 }

@@ -15,18 +15,26 @@ import { Shelf } from "./shelf";
 import { readStart, startFiles } from "./starts";
 import { check, clearVerdict, followWork } from "./verdict";
 
+/** `main` follows a rename, and `source` stays as it was run. */
+type Running = {
+  main: string;
+  source: Source;
+  isEdited: boolean;
+  fault?: Pick<View, "error" | "line" | "file">;
+};
+
 const MOST_PRINTED = 10_000; // letters
 const WILL_NOT_COMPILE = /(Syntax|Indentation|Tab)Error/;
 const OUTDATED = "The game is still on your old code. Choose Run, or Same presses.";
 const TYPING_MS = 500; // a pause this long, and the text is looked at again
 
 let shelf: Shelf;
-let program = ""; // the one that the output is of
+let program = ""; // the one in the editor
 let typing: ReturnType<typeof setTimeout> | undefined;
-let running: Source | undefined;
-let isEdited = false; // since it was run
+/** The project that was last run. It stays that while another is looked at. */
+let running: Running | undefined;
 let printed = "";
-let fault: string | null = null;
+let place: Parameters<typeof editor.place> = []; // where the debugger is
 
 export async function enterWrite(path?: string) {
   if (!shelf) start();
@@ -41,7 +49,7 @@ export async function openFiles(picked: File[]) {
 }
 
 function start() {
-  shelf = new Shelf(followFile, followEdit);
+  shelf = new Shelf(followFile, followEdit, followRename);
   actOnce(":is(#desk, #notice, dialog) button");
   byId("run").onclick = run;
   byId("judge").onclick = () => {
@@ -58,18 +66,18 @@ function start() {
     if (wrong) setText("fault", `No page was made. ${wrong}`);
   };
   byId("again").onclick = () => {
-    [running, fault, isEdited] = [begin(), null, false];
+    running = { main: program, source: begin(), isEdited: false };
     byId("console").focus();
-    redo(running);
+    redo(running.source);
   };
   emulator.onprint = (text) => showPrinted(printed + text);
   Object.assign(editor, { printed: showPrinted, place: showPlace });
   debug.breakpoints = breakpoints;
   watchers.push((view, board) => {
-    const isOwn = board === emulator && !!emulator.run && !!running;
+    const isOwn = board === emulator && !!emulator.run && running?.main === program;
     if (byId("again").hidden === isOwn) byId("again").hidden = !isOwn;
     const isDebugging = isOwn && (!!debug.lines || breakpoints(true).length > 0);
-    setText("outdated", isDebugging && isEdited ? OUTDATED : "");
+    setText("outdated", isDebugging && running?.isEdited ? OUTDATED : "");
     if (board === emulator && debug.frame === undefined) followFault(view);
   });
   const onKey = (event: KeyboardEvent) => {
@@ -89,11 +97,15 @@ function start() {
 
 async function followFile() {
   if (program !== shelf.program) {
-    [program, running] = [shelf.program, undefined];
-    if (debug.lines) close();
-    clearOutput();
+    program = shelf.program;
+    clearVerdict();
+    setText("fault", "");
+    showPrinted(printed);
+    if (program === running?.main) showFault().then(() => showPlace(...place));
+    else if (debug.lines) close();
   }
-  followWork();
+  if (running && files.read(running.main) === null) running = undefined;
+  noteEdits();
   const which = shelf.path === program ? "" : ` ${program}`;
   setText("running", `Run${which}`);
   setText("judge", `Check${which}`);
@@ -107,14 +119,24 @@ async function followFile() {
 }
 
 function followEdit() {
-  queueMicrotask(() => emulator.onchange());
-  const now = files.source(program);
-  isEdited =
-    JSON.stringify([now.text, now.beside]) !== JSON.stringify([running?.text, running?.beside]);
-  followWork();
+  noteEdits();
   clearTimeout(typing);
   typing = setTimeout(followExercise, TYPING_MS);
 }
+
+function followRename(before: string, path: string) {
+  if (running?.main === before) running.main = path;
+}
+
+function noteEdits() {
+  const work = ({ text, beside, data }: Source) => JSON.stringify([text, beside, data]);
+  if (running) running.isEdited = work(files.source(running.main)) !== work(running.source);
+  queueMicrotask(() => emulator.onchange());
+  followWork();
+}
+
+/** Whether the editor has a project other than the one that is running. */
+const isElsewhere = () => !!running && running.main !== program;
 
 async function followExercise() {
   const source = files.source(program);
@@ -126,40 +148,43 @@ async function followExercise() {
 }
 
 function showPrinted(text: string) {
-  if (text.slice(-MOST_PRINTED) === printed) return;
   printed = text.slice(-MOST_PRINTED);
-  setText("printed", printed);
+  const shown = isElsewhere() ? "" : printed;
+  if (byId("printed").textContent === shown) return;
+  setText("printed", shown);
   byId("output").scrollTop = byId("output").scrollHeight;
 }
 
 /** After an edit, their lines would be others in the code that is running. */
 function breakpoints(evenIfEdited = false): Stops {
-  const main = running?.file;
-  if (!main || (isEdited && !evenIfEdited) || document.body.dataset.mode !== "write") return [];
-  return [main, ...Object.keys(running?.beside ?? {})].flatMap((name) =>
-    shelf.editor.breakpoints(pathOf(main, name)).map((line): [string, number] => [name, line]),
+  if (!running || document.body.dataset.mode !== "write") return [];
+  const { main, source, isEdited } = running;
+  if (isEdited && !evenIfEdited) return [];
+  return [source.file, ...Object.keys(source.beside)].flatMap((name) =>
+    shelf.editor
+      .breakpoints(name === source.file ? main : `${main}/${name}`)
+      .map((line): [string, number] => [name, line]),
   );
 }
 
 /** If the file has been edited, the line may be another, and so none is marked. */
-async function showPlace(main?: string, [file, line, quote]: Place = ["", 0, ""]) {
-  const path = pathOf(main ?? "", file);
-  const isThere = line && files.read(path)?.split("\n")[line - 1]?.trim() === quote;
+async function showPlace(main?: string, at?: Place) {
+  place = [main, at];
+  const [file, line, quote] = at ?? ["", 0, ""];
+  const isRunning = !!running && main === running.source.file && main !== program;
+  const project = (isRunning ? running?.main : main) ?? "";
+  const path = file === main ? project : `${project}/${file}`;
+  const isAway = isRunning && isElsewhere(); // then the place waits until they come back
+  const isThere = !isAway && line && files.read(path)?.split("\n")[line - 1]?.trim() === quote;
   if (isThere && path !== shelf.path) await shelf.open(path);
   shelf.editor.point(isThere ? line : undefined);
 }
 
-const pathOf = (main: string, file: string) => (file === main ? main : `${main}/${file}`);
-
-function clearOutput() {
-  printed = "";
-  clearVerdict();
-  for (const id of ["printed", "fault"]) setText(id, "");
-}
-
 /** The program as it stands, with nothing left of its last run. */
 function begin(): Source {
-  clearOutput();
+  clearVerdict();
+  setText("fault", "");
+  showPrinted("");
   byId("notice").replaceChildren();
   shelf.editor.mark([]);
   return files.source(program);
@@ -173,20 +198,25 @@ async function run() {
   if (refusal) return setText("fault", `${chooser.value}: ${refusal}`);
   show(emulator);
   byId("console").focus();
-  [running, fault, isEdited] = [source, null, false];
+  running = { main: source.file, source, isEdited: false };
   await emulator.play(source, start ? { start } : {});
 }
 
-async function followFault({ error, line, file }: View) {
-  if (!running || error === fault) return;
-  fault = error;
+function followFault({ error, line, file }: View) {
+  if (!running || error === (running.fault?.error ?? null)) return;
+  running.fault = { error, line, file };
+  showFault();
+}
+
+async function showFault() {
+  if (!running?.fault || isElsewhere()) return;
+  const { main, source } = running;
+  const { error, line, file } = running.fault;
   setText("fault", error ?? "");
   byId("output").scrollTop = byId("output").scrollHeight;
   if (!(error && line)) return;
   const [path, text] =
-    file && file !== running.file
-      ? [`${running.file}/${file}`, running.beside[file]]
-      : [running.file, running.text];
+    file && file !== source.file ? [`${main}/${file}`, source.beside[file]] : [main, source.text];
   if (files.read(path) !== text) return; // it has been edited, so the line may be another
   // Someone who has gone back to typing is not taken off to another file.
   if (path !== shelf.path && byId("editor").contains(document.activeElement)) return;
