@@ -10,7 +10,8 @@ from bs4 import BeautifulSoup
 
 from picofair_desktop import exercises
 from picofair_desktop.cli import main
-from picofair_portable.checker import likeness, roll
+from picofair_portable.checker import likeness
+from picofair_portable.submissions import rows
 from rigs.downloads import ANSWERS
 from rigs.students import check, checker, write
 
@@ -28,7 +29,7 @@ def hidden(text):
 def entries(works):
     blank = {"id": None, "home": "", "doubts": [], "notes": [], "programs": {}}
     return [
-        roll.entry(blank | {"student": name, "file": name}, {"mine.py": text}, check(text))
+        rows.entry(blank | {"student": name, "file": name, "files": {"mine.py": text}}, check(text))
         for name, text in works.items()
     ]
 

@@ -3,18 +3,19 @@
 from pathlib import Path
 
 from picofair_desktop.interpreters.sealed import SealedPython
-from picofair_portable.checker import marks, report, roll, sorting
+from picofair_portable.checker import marks, report
+from picofair_portable.submissions import grouping, rows
 from rigs.students import check
 
 
 def test_tables_and_reports_are_the_same_on_both_pythons():
     text = (Path(__file__).with_name("answers") / "chase_starter.py").read_text("utf-8")
-    program = {"exercise": "chase", "imports": []}
-    found = {"c/=Zoë 🐈/a.py": program, "c/<b>/a.py": program, "c/d.py": {"fault": "damaged"}}
+    program = {"exercise": "chase", "imports": [], "text": text}
+    found = {"c/=Zoë 🐈/a.py": program, "c/<b>/a.py": program, "c/d.py": {"fault": "is damaged"}}
     verdicts = [check(text), check(text.replace("1.25", "1.5"), [(4, 0, 3.14)]), None]
     results = [
-        roll.entry(hand_in, {"mine.py": text}, judged)
-        for hand_in, judged in zip(sorting.sort_out(found, {}), verdicts, strict=True)
+        rows.entry(submission | {"files": {"mine.py": text}}, judged)
+        for submission, judged in zip(grouping.group(found), verdicts, strict=True)
     ]
     results[0]["like"] = [{"student": "=Zoë 🐈", "file": "a.py", "share": 0.97}]
     calls = [(it, results) for it in (marks.table, marks.csv, marks.summary, report.html)]

@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 
 from picofair_desktop.cli import main
 from picofair_desktop.marking import runners
-from picofair_portable.checker import sorting
+from picofair_portable.submissions import reading
 from rigs.downloads import ANSWERS, LANDER, NO_CAP, zipped
 
 pytestmark = pytest.mark.usefixtures("warm_checker")
@@ -57,7 +57,12 @@ def judged(monkeypatch):
     result |= {"problems": [], "unreached": [], "starts": 0, "notes": []}
     monkeypatch.setattr(runners.Checker, "check", lambda _self, _work: result)
     for it in ("ann", "ben"):
-        write({f"c/{it}/lander.py": f"class LunarLander: # {it}'s", f"c/{it}/tank.py": "\nfuel<1"})
+        write(
+            {
+                f"c/{it}/lander.py": f"class LunarLander: # {it}'s\n    import tank",
+                f"c/{it}/tank.py": "\nfuel<1",
+            }
+        )
     return result
 
 
@@ -289,7 +294,7 @@ def test_bad_input(capsys, arguments, words):
     ],
 )
 def test_a_zip_past_a_limit_is_refused(capsys, monkeypatch, limit, files, words):
-    monkeypatch.setattr(sorting, limit, 20)
+    monkeypatch.setattr(reading, limit, 20)
     write({"class.zip": zipped(files)})
     assert main(["check", "class.zip"]) == 1
     assert words in capsys.readouterr().err

@@ -10,8 +10,8 @@ import pytest
 from picofair_desktop import text_files
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_desktop.marking import submissions
-from picofair_desktop.marking.reading import Reader
-from picofair_portable.checker import roll, sorting
+from picofair_portable.submissions import grouping, reading
+from picofair_portable.submissions.rows import feedback_paths
 from rigs.downloads import CAT, HELPER, LAYOUTS, A, locked, renamed, spoilt, zipped
 from rigs.students import checker
 
@@ -30,15 +30,8 @@ def gather(files, *paths):
     return submissions.gather([Path(it) for it in paths or files], [], checker())
 
 
-def survey(kind, text):
-    return checker().call("sorting.survey", kind, text, checker().names)
-
-
 def rows(found):
-    return [
-        (it.hand_in["student"], it.hand_in["id"], " ".join(sorted(it.work["files"])) or None)
-        for it in found
-    ]
+    return [(it["student"], it["id"], " ".join(sorted(it["files"])) or None) for it in found]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -46,38 +39,130 @@ def test_everyone_has_one_row_whether_zipped_or_not(layout):
     files, expected = LAYOUTS[layout]
     found = gather({"class.zip": zipped(files)})
     assert rows(found) == expected
-    assert "old" not in [text for it in found for text in it.work["files"].values()]
+    assert "old" not in [text for it in found for text in it["files"].values()]
     zipfile.ZipFile("class.zip").extractall("out/class.zip")
     assert rows(gather({}, "out/class.zip")) == expected
 
 
-def test_no_answer_is_lost_in_any_jumble_of_names():
+def program(text, *imports, is_answer=False):
+    return {"exercise": "lander" if is_answer else None, "imports": list(imports), "text": text}
+
+
+def assert_each_program_is_in_one_row(files, found):
+    placed = [path for row in found for path in [*row["programs"].values(), *row["left_out"]]]
+    assert sorted(placed) == sorted(path for path in files if "imports" in files[path]), files
+    pages = feedback_paths([row["home"] for row in found])
+    assert len({page.lower() for page in pages}) == len(found), files
+
+
+def test_no_program_is_lost_in_any_jumble_of_names():
     dice = random.Random(1)
-    folders = ["ann", "Period 1", "src", "x.zip", "7", "-", "Submitted files", "lander-bo", "é"]
-    folders += ["A_1_assignsubmission_file", "1-2 - Bo - Oct", "starts", "class"]
-    files = ["lander.py", "ann.py", "cy.py.txt", "_.py", "di_1_22_a.py", "test_ann.py", "a.pdf", ""]
-    for _ in range(500):
-        paths = [
-            "/".join(["top", *dice.choices(folders, k=dice.randrange(4)), dice.choice(files)])
-            for _ in range(dice.randrange(6))
-        ]
-        answer = {"exercise": "lander", "imports": []}
-        found = {it: answer if ".py" in it else {} for it in [*paths, "top/zed.py"]}
-        hand_ins = sorting.sort_out(found, checker().names)
-        told = str([[it[key] for key in ("programs", "notes", "doubts")] for it in hand_ins])
-        answers = [it for it in found if found[it] and "test_" not in it]
-        assert all(it.rpartition("/")[2] in told for it in answers), found
-        pages = roll.feedback_paths([it["home"] for it in hand_ins])
-        assert len(set(pages)) == len(hand_ins)
+    folders = ["ann", "Ann.zip", "src", "x.zip", "7", "-", "Submitted files", "lander-bo", "é"]
+    folders += ["A_1_assignsubmission_file", "1-2 - Bo - Oct", "starts", "Q (File responses)"]
+    folders += [f"1-2 - Bo - Oct {day}, 2026 805 AM" for day in (1, 2)] + ["Working files"]
+    names = ["ann.py", "ann.PY", "ann.py.txt", "ann(1).py", "_.py", "di_1_22_a.py", "di_1_23_a.py"]
+    names += ["test_ann.py", "__init__.py", "sums.py", "a - Bo.py", "a - Bo(1).py", "ann.pdf", ""]
+    for _ in range(1000):
+        files = {}
+        for _ in range(dice.randint(1, 8)):
+            path = "/".join(
+                ["top", *dice.choices(folders, k=dice.randrange(3)), dice.choice(names)]
+            )
+            imports = dice.sample(["ann", "sums", "src", "_"], dice.randrange(3))
+            info = program("", *imports, is_answer=dice.random() < 0.5)
+            files[path] = info if ".py" in path.lower() else {}
+        assert_each_program_is_in_one_row(files, grouping.group(files))
 
 
-def test_micropython_sorts_them_alike():
-    with SealedPython(sorting.__name__) as python:
-        for files, _ in LAYOUTS.values():
-            Path("class.zip").write_bytes(zipped(files | {"Émile 🐈/a.py": A, "élise/a.py": A}))
-            (reader := Reader(set(), survey)).add(Path("class.zip"), "class.zip")
-            there = python.call(f"{sorting.__name__}.sort_out", reader.found, checker().names)
-            assert there == sorting.sort_out(reader.found, checker().names)
+def hand_in(dice, student):
+    """Return a student's files by name. Everyone draws on the same few names."""
+    main = dice.choice(["lander", "lander_old", "Lander v2", "Marks", "main", student])
+    helper = dice.choice(["sums", "util", None])
+    files = {main: program(student, *filter(None, [helper]), is_answer=dice.random() < 0.85)}
+    if helper:
+        files[helper] = program(student)
+    if dice.random() < 0.3:
+        files[f"test_{main}"] = program(student, main)
+    if dice.random() < 0.2:
+        files["driver"] = program(student, main)
+    return files
+
+
+# The path of a student's file, from their name and number, the attempt, and the file's own stem.
+SITE_PATHS = [
+    "{stem}",
+    "{student} - {stem}",
+    "Period {period}/{stem}",
+    "{student}/{stem}",
+    "Period {period}/{student}.zip/work/{stem}",
+    "lab-{student}/{stem}",
+    "{student}_{number}_assignsubmission_file/{stem}",
+    "{student}_{number}_{attempt}{upload}_{stem}",
+    "Lab_{student}_attempt_2026-10-0{attempt}-08-00-00_{stem}",
+    "{number}-9 - Pat - Oct {attempt}, 2026 805 AM/{stem}",
+    "Submitted files/{student}/Lab/Version {attempt}/{stem}",
+    "Lab (File responses)/Q (File responses)/{stem} - {student}",
+    "submission_{number}/{stem}",
+]
+
+
+@pytest.mark.parametrize("site_path", SITE_PATHS)
+def test_no_row_has_two_students_files_and_each_file_has_one_row(site_path):
+    dice = random.Random(site_path)
+    students = ["ann", "ann-lee", "ann_old", "a v one", "a v two", "b bak", "copy", "starts"]
+    for _ in range(100):
+        files = {}
+        for number, student in enumerate(dice.sample(students, dice.randint(4, 8))):
+            for attempt in range(1, dice.randint(2, 3) if "{attempt}" in site_path else 2):
+                for stem, info in hand_in(dice, student).items():
+                    fields = {"student": student, "number": number, "period": number % 2}
+                    fields |= {"attempt": attempt, "upload": f"{len(files):03}", "stem": stem}
+                    path = "c.zip/" + site_path.format(**fields)
+                    copies = ["", *(f"({count})" for count in range(1, 9))]  # as Drive does
+                    path = next(p for copy in copies if (p := f"{path}{copy}.py") not in files)
+                    files[path] = info
+        found = grouping.group(files)
+        assert_each_program_is_in_one_row(files, found)
+        for row in found:
+            assert len(set(row["files"].values())) <= 1, (row, list(files))
+
+
+def test_a_helper_that_two_answers_import_is_in_neithers_feedback():
+    files = {"ann.py": CAT, "ben.py": CAT, "where.py": HELPER}
+    found = gather({"c.zip": zipped(files)})
+    assert [list(row["files"]) for row in found] == [["ann.py"], ["ben.py"], ["where.py"]]
+    assert "Any file that imports it was marked without it" in found[2]["doubts"][0]
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_two_files_of_one_name_in_a_zip_are_both_marked():
+    with zipfile.ZipFile("c.zip", "w") as archive:
+        for name, student in (("a.py", "ann"), ("a.py", "ben"), ("../a.py", "cy")):
+            archive.writestr(name, f"{A} # {student}")
+    found = [(row["student"], *row["files"].values()) for row in gather({}, "c.zip")]
+    assert found == [("a", f"{A} # ann"), ("a(1)", f"{A} # ben"), ("a(2)", f"{A} # cy")]
+
+
+def test_two_students_feedback_never_shares_a_folder():
+    homes = ["c/ann/", "c/Ann.zip/", "c/ann.zip/x-", "c/bo-", "c/Bo-"]
+    assert feedback_paths(homes) == [
+        "ann/feedback.html",
+        "Ann(2)/feedback.html",
+        "ann(3)/x-feedback.html",
+        "bo-feedback.html",
+        "Bo-(2)feedback.html",
+    ]
+
+
+def test_micropython_groups_them_alike(monkeypatch):
+    calls, group = [], grouping.group
+    monkeypatch.setattr(grouping, "group", lambda files: calls.append(files) or group(files))
+    for files, _ in LAYOUTS.values():
+        gather({"class.zip": zipped(files | {"Émile 🐈/a.py": A, "élise/a.py": A})})
+    assert len(calls) == len(LAYOUTS)
+    with SealedPython(grouping.__name__) as python:
+        for files in calls:
+            assert python.call(f"{grouping.__name__}.group", files) == group(files)
 
 
 @pytest.mark.parametrize(
@@ -97,8 +182,8 @@ def test_micropython_sorts_them_alike():
     ],
 )
 def test_feedback_is_laid_out_as_the_download_was(layout, paths):
-    homes = [it.hand_in["home"] for it in gather({"class.zip": zipped(LAYOUTS[layout][0])})]
-    assert roll.feedback_paths(homes)[: len(paths)] == paths
+    homes = [it["home"] for it in gather({"class.zip": zipped(LAYOUTS[layout][0])})]
+    assert feedback_paths(homes)[: len(paths)] == paths
 
 
 def test_a_named_file_takes_along_its_imports_and_its_tests():
@@ -130,27 +215,29 @@ def test_a_flat_folder_of_whole_answers_is_a_row_each():
 def test_start_files_in_a_flat_folder_are_their_owners():
     start = "<applet><param name=catradius value=2><param name=catangle value=0>"
     start += "<param name=mouseangle value=1>"
-    files = {"ann.py": CAT, "ann_start1.html": start, "ann2.html": start, "ben.py": CAT}
-    assert [len(it.work["starts"]) for it in gather({"c.zip": zipped(files)})] == [2, 0]
+    files = {"ann.py": CAT, "ann-1.html": start, "ann-2.html": start, "ben.py": CAT}
+    assert [len(it["starts"]) for it in gather({"c.zip": zipped(files)})] == [2, 0]
     files = {"A_1_assignsubmission_file/cat.py": CAT, "starts/1.html": start}
     found = gather({"c.zip": zipped(files), "zed/cat.py": CAT}, "c.zip", "zed")
-    assert [(it.hand_in["student"], len(it.work["starts"])) for it in found] == [
+    assert [(it["student"], len(it["starts"])) for it in found] == [
         ("A", 1),
         ("zed", 0),
     ]
 
 
 def test_what_is_ambiguous_is_said():
-    files = {"rocket.py": A, "ben.pdf": "", "util.py": HELPER}
-    (found,) = gather({"ann.zip": zipped(files)})
-    assert found.hand_in["doubts"] == ["ben.pdf: taken to be this student's too, as is the folder."]
-    _, found = gather({"c.zip": zipped({"al/a.py": A, "bo/lander.py": A, "bo/lander2.py": A})})
-    assert found.hand_in["doubts"][0].startswith("lander.py, lander2.py: these answer one")
+    (found,) = gather({"ann.zip": zipped({"rocket.py": A, "ben.pdf": ""})})
+    assert found["doubts"] == ["ben.pdf: taken to be this student's too, as is the folder."]
+    files = {"al/a.py": A, "al/b.py": HELPER, "bo/lander.py": A, "bo/lander_old.py": A}
+    found = gather({"c.zip": zipped(files)})
+    assert [row["student"] for row in found] == ["al", "lander", "lander_old"]
+    assert found[0]["doubts"][0].startswith("b.py was left out, as no import links it")
+    assert found[1]["doubts"][0].startswith("c.zip/bo holds more than one project")
 
 
 def test_a_zip_that_cannot_be_read_is_its_students_row(monkeypatch):
-    monkeypatch.setitem(sorting.MOST_BYTES, "zip", 5000)
-    monkeypatch.setattr(sorting, "MOST_ZIP_FILES", 10)
+    monkeypatch.setitem(reading.MOST_BYTES, "zip", 5000)
+    monkeypatch.setattr(reading, "MOST_ZIP_FILES", 10)
     zips = {
         "a": (spoilt("a.py", A), "a.py is damaged."),
         "b": (locked({"a.py": A}), "a.py has a password."),
@@ -163,9 +250,9 @@ def test_a_zip_that_cannot_be_read_is_its_students_row(monkeypatch):
     litter = {f".venv/{it}.py": "" for it in range(11)}
     files = {f"{name}.zip": data for name, (data, _) in zips.items()}
     *failed, last = gather({"c.zip": zipped(files | {"z.zip": zipped(litter | {"a.py": A})})})
-    assert last.work["files"] == {"a.py": A}
+    assert last["files"] == {"a.py": A}
     for it, (name, (_, words)) in zip(failed, zips.items(), strict=True):
-        assert it.hand_in["student"] == name and words in it.hand_in["why"]
+        assert it["student"] == name and words in it["why"]
 
 
 def test_names_in_a_windows_zip():
@@ -202,7 +289,7 @@ def test_a_canvas_name_may_have_underscores():
 
 def test_a_student_with_no_program_is_told_what_came():
     files = {"ann/a.py": A, "ben/lander.pdf": "", "ben/tests/__init__.py": "", "cy/lander": A}
-    assert [it.hand_in["why"] for it in gather({"class.zip": zipped(files)})] == [
+    assert [it["why"] for it in gather({"class.zip": zipped(files)})] == [
         None,
         "No Python file was handed in, only lander.pdf.",
         "No Python file was handed in, only lander. If that is the program, end its name with .py.",

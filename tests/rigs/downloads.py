@@ -11,6 +11,33 @@ NO_CAP = LANDER.replace("self.asked = self.fuel", "pass")
 A, HELPER, TEST = "class LunarLander: pass", "def clamp(): pass", "import lander"
 CAT, START = "from where import Position\nclass Cat: pass", "<applet><param name=catradius>"
 
+LOOK_ALIKES = ["A V One", "A V Two", "B", "B Bak", "C Old", "Main", "Marks", "test_B"]
+FORM = "Lab (File responses)/Code (File responses)"
+METADATA = """---
+submission_11:
+  :submitters:
+  - :name: 'Ann O''Lee'
+    :sid: '007'
+    :email: ann@example.org
+  :results:
+    tests:
+    - :name: Not a student
+  :history:
+  - :submitters:
+    - :name: Ann
+submission_12:
+  :created_at: 2026-10-01 08:05:00 Z
+  :submitters:
+  - :name: Ben
+    :sid: '8'
+  - :sid: '9'
+    :name: "Zo\\u00EB"
+submission_13:
+  :submitters:
+  - :name: Cy
+    :sid:
+"""
+
 
 def zipped(files, packing=zipfile.ZIP_DEFLATED):
     with zipfile.ZipFile(data := io.BytesIO(), "w", packing) as archive:
@@ -114,19 +141,89 @@ LAYOUTS = {
             ("cy", "cy", None),
         ],
     ),
+    "google classroom": (
+        {
+            "Lander/lander.py": "import sums\n" + A,
+            "Lander/lander(1).py": A,
+            "Lander/sums.py": HELPER,
+            "Lander/sums(1).py": HELPER,
+            "Lander/test_lander.py": TEST,
+            "Lander/Ann Lee - lander.py": A,
+        },
+        [
+            ("Ann Lee - lander", None, "Ann Lee - lander.py"),
+            ("lander", None, "lander.py"),
+            ("lander(1)", None, "lander(1).py"),
+            ("sums", None, "sums.py"),
+            ("sums(1)", None, "sums(1).py"),
+            ("test_lander", None, "test_lander.py"),
+        ],
+    ),
+    "google forms": (
+        {
+            f"{FORM}/lander - Ann Lee.py": A,
+            "Lab (File responses)/Tests (File responses)/test_lander - Ann Lee.py": TEST,
+            f"{FORM}/my - work - Ben Roe.zip": zipped({"lander.py": A}),
+            f"{FORM}/lander - Cy Wu.py": A,
+            f"{FORM}/lander - Cy Wu(1).py": A,
+            f"{FORM}/lander.py - Di.txt": A,
+            f"{FORM}/lander - Ed.pdf": "%PDF",
+        },
+        [
+            ("Ann Lee", None, "lander.py test_lander.py"),
+            ("Ben Roe", None, "lander.py"),
+            ("Cy Wu", f"class.zip/{FORM}/lander - Cy Wu(1).py", "lander.py"),
+            ("Cy Wu", f"class.zip/{FORM}/lander - Cy Wu.py", "lander.py"),
+            ("Di", None, "lander.py"),
+            ("Ed", None, None),
+        ],
+    ),
+    "gradescope": (
+        {
+            "export/submission_metadata.yml": METADATA,
+            "export/submission_11/lander.py": A,
+            "export/submission_12/lander.py": A,
+            "export/submission_13/lander.py": A,
+            "export/submission_14/lander.py": A,
+        },
+        [
+            ("Ann O'Lee", "007", "lander.py"),
+            ("Ben & Zoë", "8 & 9", "lander.py"),
+            ("Cy", "submission_13", "lander.py"),
+            ("submission_14", None, "lander.py"),
+        ],
+    ),
+    "names that look alike": (
+        {f"{name}.py": A for name in LOOK_ALIKES},
+        [(name, None, f"{name}.py") for name in LOOK_ALIKES],
+    ),
+    "names that look like canvas's": (
+        {"lab_1_2_ann.py": A, "lab_1_2_ben.py": A, "cy/a.py": A, "cy/img_3_4_plan.png": ""},
+        [
+            ("cy", None, "a.py"),
+            ("lab_1_2_ann", None, "lab_1_2_ann.py"),
+            ("lab_1_2_ben", None, "lab_1_2_ben.py"),
+        ],
+    ),
+    "two teams": (
+        {f"{team}/Submitted files/Ann/Lab/a.py": A for team in ("9A", "9B")},
+        [("Ann", f"class.zip/{team}/Submitted files/Ann/Lab", "a.py") for team in ("9A", "9B")],
+    ),
     "periods": (
         {
             "Period 1/Ann/lander.py": A,
-            "Period 1/Ann/lander_old.py": A,
+            "Period 1/Ann/scratch.py": "old",
             "Period 1/Starton/lander": A,
             "Period 1/Cy/": "",
             "Period 2/Ann/project/lander.py": A,
+            "Period 2/Di/lander.py": A,
             "starts/1.html": START,
         },
         [
             ("Ann", "class.zip/Period 1/Ann", "lander.py"),
             ("Ann", "class.zip/Period 2/Ann", "lander.py"),
             ("Cy", None, None),
+            ("Di", None, "lander.py"),
             ("Starton", None, None),
         ],
     ),
@@ -148,7 +245,6 @@ LAYOUTS = {
         {
             "ann.py": A,
             "test_ann.py": "",
-            "ann notes.pdf": "%PDF",
             "ben.py": CAT,
             "where.py": "class Position: pass",
             "cy.py.txt": A,
@@ -157,7 +253,7 @@ LAYOUTS = {
             "s1.py": A,
             "s2.py": A,
             "util.py": HELPER,
-            "handout.pdf": "%PDF",
+            "marks.csv": "",
         },
         [
             ("ann", None, "ann.py test_ann.py"),
@@ -167,11 +263,12 @@ LAYOUTS = {
             ("ed", None, "ed.py"),
             ("s1", None, "s1.py"),
             ("s2", None, "s2.py"),
+            ("util", None, "util.py"),
         ],
     ),
     "one student": (
         {
-            "ann/lander.py": A,
+            "ann/lander.py": "import physics\n" + A,
             "ann/mars.py": "from lander import *\nclass Mars(LunarLander): pass",
             "ann/physics.py": HELPER,
             "ann/tests/test_lander.py": TEST,

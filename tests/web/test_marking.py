@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from picofair_desktop import examples, exercises, text_files
 from picofair_desktop.cli import main
 from picofair_desktop.games.chase import start_files
-from picofair_portable.checker import roll, sorting
+from picofair_portable.submissions import grouping, reading, rows
 from rigs.downloads import locked, renamed, spoilt, zipped
 from rigs.students import check
 
@@ -82,15 +82,58 @@ def test_the_table_survives_a_reload_and_a_later_drop_adds_to_it(visit):
     expect(tab["progress"]).to_have_text("2 of 3 pass.")
 
 
+def test_a_class_is_listed_once_whatever_its_zip_is_called(visit):
+    tab = visit("check")
+    files = {"Ann/a.py": RIGHT["lander"], "Bo/a.py": "class Lander: pass"}
+    tab.pick("submissions", {"class.zip": zipped(files)})
+    expect(tab["progress"]).to_have_text("1 of 2 pass.")
+    tab.pick("submissions", {"class (1).zip": zipped(files | {"Bo/a.py": RIGHT["lander"]})})
+    expect(tab["progress"]).to_have_text("2 of 2 pass.")
+    next_class = {"Ann/a.py": "class LunarLander: pass", "Cy/a.py": ""}
+    tab.pick("submissions", {"class (2).zip": zipped(next_class)})
+    expect(tab["progress"]).to_have_text("2 of 4 pass.")
+
+
+def test_rows_are_put_away_when_their_exercise_is_not_the_one_chosen(visit):
+    folder = {
+        f"moon/{path.name}": path.read_bytes()
+        for path in exercises.folder_of("lander").iterdir()
+        if path.is_file()
+    }
+    work = {"c.zip": zipped({"Ann/a.py": RIGHT["lander"], "Bo/a.py": RIGHT["dogs"]})}
+    tab = visit("check")
+
+    def expect_no_rows():
+        expect(tab["warnings"]).to_contain_text("Drop the class again")
+        expect(tab["table"]).to_be_empty()
+        expect(tab["hand-back"]).to_be_disabled()
+
+    tab.pick("submissions", work)
+    expect(tab["progress"]).to_have_text("2 of 2 pass.")
+    tab.pick("submissions", {"moon.zip": zipped(folder)})
+    expect_no_rows()
+    tab["set"].select_option("")
+    expect(tab["progress"]).to_have_text("2 of 2 pass.")
+    tab.page.reload()
+    expect(tab["progress"]).to_have_text("2 of 2 pass.")
+    tab["set"].select_option("moon")
+    tab.pick("submissions", work)
+    expect(tab["progress"]).to_have_text("1 of 2 pass.")
+    assert len(pages_in(tab.download("hand-back")[1])) == 2
+    folder["moon/rules.py"] += b"\nEDITED = True\n"
+    tab.pick("submissions", {"moon.zip": zipped(folder)})
+    expect_no_rows()
+
+
 def test_remarks_tests_and_near_copies_are_shown(visit):
-    program = {"exercise": "lander", "imports": []}
+    program = {"exercise": "lander", "imports": [], "text": ""}
     judged = {"exercise": "lander", "passed": True, "main": "a.py", "starts": 0}
     judged |= {key: [] for key in ("rules", "problems", "unreached", "notes")}
     judged["tests"] = {"passed": 2, "failed": 1}
     judged["remarks"] = [{"kind": "style", "file": "a.py", "line": 1, "words": "Say what it is."}]
     entries = [
-        roll.entry(it, {"a.py": f"# By {it['student']}"}, judged)
-        for it in sorting.sort_out({"ann/a.py": program, "ben/a.py": program}, {})
+        rows.entry(it | {"files": {"a.py": f"# By {it['student']}"}}, judged)
+        for it in grouping.group({"ann/a.py": program, "ben/a.py": program})
     ]
     entries[0]["like"] = [{"student": "ben", "file": entries[1]["file"], "share": 0.9}]
     packed = zlib.compress(json.dumps(entries).encode(), wbits=-15).decode("latin-1")
@@ -140,7 +183,7 @@ def test_an_edited_copy_of_the_answer_is_found_once_its_folder_is_opened(visit):
 
 def test_a_zip_that_is_damaged_or_too_full_is_refused(visit):
     tab = visit("check")
-    crowd = zipped(dict.fromkeys(map(str, range(sorting.MOST_ZIP_FILES + 1)), ""))
+    crowd = zipped(dict.fromkeys(map(str, range(reading.MOST_ZIP_FILES + 1)), ""))
     tab.pick("submissions", {"cut.zip": zipped(RIGHT)[:900], "crowd.zip": crowd})
     expect(tab["warnings"]).to_contain_text("cut.zip is not a zip, or is damaged")
     expect(tab["warnings"]).to_contain_text(
@@ -167,7 +210,7 @@ def test_a_chase_runs_from_its_start_file_and_has_its_unreached_lines_marked(vis
 
 
 def is_start(data):
-    return sorting.survey("page", text_files.decode(data), {})["is_start"]
+    return reading.is_start_file(text_files.decode(data))
 
 
 def test_start_files_as_people_save_them_are_read(visit):

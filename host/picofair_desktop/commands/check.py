@@ -8,8 +8,10 @@ from typing import Any
 
 from picofair_desktop.commands import flags
 from picofair_desktop.marking import feedback, papers, runners, submissions
-from picofair_portable.checker import likeness, marks, roll
+from picofair_portable.checker import likeness, marks
 from picofair_portable.errors import PicofairError
+from picofair_portable.submissions import rows
+from picofair_portable.submissions.types import Submission
 
 _JSON_KEYS = ("student", "id", "file", "exercise", "passed", "problems", "unreached", "tests")
 _LIKE_KEYS = ("student", "file", "share")
@@ -55,13 +57,15 @@ def run(args: argparse.Namespace) -> int:
     return 0 if all(it["passed"] for it in results) else 1
 
 
-def _check(found: list[submissions.Submission], checker: runners.Checker) -> list[dict[str, Any]]:
+def _check(found: list[Submission], checker: runners.Checker) -> list[dict[str, Any]]:
     """Shows progress: on one line at a terminal, and elsewhere a line for each tenth."""
     results, total = [], len(found)
     at_terminal = sys.stderr.isatty()
-    judged = checker.check_all([None if it.hand_in["why"] else it.work for it in found])
-    for done, (it, result) in enumerate(zip(found, judged, strict=True), 1):
-        results.append(roll.entry(it.hand_in, it.work["files"], result))
+    judged = checker.check_all(
+        [None if one["why"] else {"files": one["files"], "starts": one["starts"]} for one in found]
+    )
+    for done, (submission, result) in enumerate(zip(found, judged, strict=True), 1):
+        results.append(rows.entry(submission, result))
         progress = f"Checked {done} of {total}"
         if at_terminal:
             print(progress if done < total else " " * len(progress), end="\r", file=sys.stderr)

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from picofair_desktop import outputs, text_files
 from picofair_desktop.marking import materials
-from picofair_portable.checker import marks, report, roll
+from picofair_portable.checker import marks, report
 from picofair_portable.errors import PicofairError
+from picofair_portable.submissions.rows import feedback_paths
 
 Results = list[dict[str, Any]]
 
@@ -53,7 +54,7 @@ def _report(results: Results) -> bytes:
 
 
 def _feedback(results: Results) -> bytes:
-    paths = roll.feedback_paths([it["home"] for it in results])
+    paths = feedback_paths([it["home"] for it in results])
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for path, result in zip(paths, results, strict=True):
             page = materials.paper(report.FEEDBACK_TITLE, report.own_page(result))

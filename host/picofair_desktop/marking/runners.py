@@ -18,7 +18,7 @@ Work = dict[str, Any]  # the `files`, as text by name, and the `starts`
 SECONDS = 10  # for work that is stuck where no count can see it, which then gets no verdict
 _MOST_WORKERS = 8
 _CHECKER = "picofair_portable.checker"
-_MODULES = [f"{_CHECKER}.steps", f"{_CHECKER}.sorting"]
+_MODULES = [f"{_CHECKER}.steps", f"{_CHECKER}.survey"]
 
 
 class Checker:
@@ -53,9 +53,9 @@ class Checker:
         finally:
             self._idle.put(started)
 
-    def survey(self, kind: str, text: str) -> Any:
-        """As `sorting.survey`. An exercise begins to be learnt as soon as it is met."""
-        found = self.call("sorting.survey", kind, text, self.names)
+    def survey(self, text: str) -> Any:
+        """As `survey.survey`. An exercise begins to be learnt as soon as it is met."""
+        found = self.call("survey.survey", text, self.names)
         if (name := found.get("exercise")) and name not in self._met:
             self._met.add(name)
             self._pool.submit(self.learnt, name)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from picofair_portable.checker.roll import Result
+    from picofair_portable.submissions.rows import Result
 
     # The other `student` and their `id`, or None for the answer; their `file`; and the `share`.
     Like = dict[str, Any]

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.checker.roll import Result
+    from picofair_portable.submissions.rows import Result
 
 CSV_HEADINGS = ["Student", "ID", "File", "Exercise", "Passed", "Rules met", "Rules"]
 CSV_HEADINGS += ["Unreached lines", "Tests passed", "Tests failed", "Rules broken", "Feedback"]

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from picofair_portable.checker.roll import Result
     from picofair_portable.checker.wording import Point
+    from picofair_portable.submissions.rows import Result
 
 TITLE = "Picofair report"
 FEEDBACK_TITLE = "Picofair feedback"

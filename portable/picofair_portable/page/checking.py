@@ -2,43 +2,43 @@
 
 from __future__ import annotations
 
-from picofair_portable.checker import file_names, likeness, marks, report, roll, sorting, wording
+from picofair_portable.checker import likeness, marks, report, wording
+from picofair_portable.checker.survey import survey
 from picofair_portable.errors import PicofairError
+from picofair_portable.submissions import paths, reading, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.checker.by_hand import Found
-    from picofair_portable.checker.roll import Result
+    from picofair_portable.submissions.rows import Result
+    from picofair_portable.submissions.types import Entry, ExerciseNames, Reply, Step, Submission
 
-survey, entry, completed = sorting.survey, roll.entry, roll.completed
+entry, completed, feedback_paths = rows.entry, rows.completed, rows.feedback_paths
 feedback, pairs, likes = wording.feedback, report.pairs, likeness.find
-csv, html, own_page, feedback_paths = marks.csv, report.html, report.own_page, roll.feedback_paths
+csv, html, own_page = marks.csv, report.html, report.own_page
+
+_reading: reading.Reading[list[Submission]]
+_exercises: ExerciseNames
 
 
-def limits() -> dict[str, Any]:
-    return {
-        "bytes": sorting.MOST_BYTES,
-        "zipFiles": sorting.MOST_ZIP_FILES,
-        "depth": sorting.MOST_DEPTH,
-        "files": sorting.MOST_FILES,
-        "read": sorting.MOST_READ,
-        "tooMuch": sorting.TOO_MUCH,
-    }
+def begin_reading(given: list[Entry], exercises: ExerciseNames) -> None:
+    global _reading, _exercises
+    _reading = reading.read_class([file for file in given if not paths.is_ignored(file["path"])])
+    _exercises = exercises
 
 
-def kinds(paths: list[str]) -> list[str | None]:
-    """What each file is: "program", "page", "zip", "litter" or None."""
-    return ["litter" if file_names.is_litter(it) else file_names.kind_of(it) for it in paths]
-
-
-def sort_out(found: Found, exercises: dict[str, list[str]]) -> dict[str, Any]:
-    """The `handIns`, or the `refusal` of them."""
+def read_on(reply: Reply | None) -> Step:
+    """Answer the last request, if there was one, and go on to the next that the page must do."""
     try:
-        return {"handIns": sorting.sort_out(found, exercises)}
+        request = next(_reading) if reply is None else _reading.send(reply)
+        while request["do"] == "survey":
+            request = _reading.send(survey(request["text"], _exercises))
+    except StopIteration as end:
+        return {"submissions": end.value}
     except PicofairError as error:
         return {"refusal": str(error)}
+    return {"request": request}
 
 
 def table(results: list[Result]) -> dict[str, Any]:

@@ -1,10 +1,9 @@
 // Every function of picofair_portable.page that the page calls. A test holds each to its Python.
 
 import type { Pair } from "./check/alike";
-import type { HandIn } from "./check/gather";
 import type { Progress, Result, Said, Work } from "./check/judge";
-import type { Kind, Limits } from "./check/reading";
-import type { Compared, Entry } from "./check/roll";
+import type { Compared, Entry } from "./check/rows";
+import type { Listed, ReadingStep, Submission } from "./check/submissions";
 import type { Table } from "./check/table";
 import type { Changes, Source } from "./console/emulator";
 import type { Exercise } from "./contents";
@@ -26,19 +25,17 @@ type Learnt = { exercise: Exercise; answer: object; cautions: string[] };
 type Trial = { error: string | null; misfits?: object; code?: object; needs_a_board?: boolean };
 
 export type Calls = {
+  "checking.begin_reading": (given: Listed[], names: Names) => null;
   "checking.completed": (judged: object, files: Texts) => Result;
   "checking.csv": (entries: Entry[]) => string;
-  "checking.entry": (handIn: HandIn, files: Texts, judged: object | null) => Entry;
+  "checking.entry": (submission: Submission, judged: object | null) => Entry;
   "checking.feedback": (result: Result) => Said;
   "checking.feedback_paths": (homes: Entry["home"][]) => string[];
   "checking.html": (entries: Entry[]) => string;
-  "checking.kinds": (paths: string[]) => (Kind | "litter" | null)[];
   "checking.likes": (entries: Compared[], answers: object) => Entry["like"][];
-  "checking.limits": () => Limits;
   "checking.own_page": (entry: Entry) => string;
   "checking.pairs": (entry: Entry, others: Entry[]) => Pair[];
-  "checking.sort_out": (found: object, names: Names) => Refused & { handIns?: HandIn[] };
-  "checking.survey": (kind: Kind, text: string, names: Names) => object;
+  "checking.read_on": (reply: object | null) => ReadingStep;
   "checking.table": (entries: Entry[]) => Table;
   "checking.titles": () => [report: string, feedback: string];
 

@@ -2,7 +2,7 @@
 
 import { cargo } from "./cargo";
 import { checkClass, startCheck } from "./check/check";
-import { filesIn } from "./check/gather";
+import { filesIn } from "./check/submissions";
 import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";

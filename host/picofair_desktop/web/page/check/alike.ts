@@ -2,7 +2,7 @@
 
 import { make } from "../dom";
 import { clerk } from "../python";
-import type { Entry } from "./roll";
+import type { Entry } from "./rows";
 
 /** There is a line for each entry that is like any other. */
 export type Alike = { heading: string; caution: string; lines: string[] };

@@ -7,21 +7,28 @@ import { answers, namesIn } from "../exercises";
 import { clerk } from "../python";
 import { folderAmong } from "../teach/folder";
 import { openExercise } from "../teach/teach";
-import { chosenExercises, offerExercises } from "./choice";
-import { gather } from "./gather";
+import { chosenExercises, chosenVersion, startChoice } from "./choice";
 import { judgeWork } from "./judge";
-import { Refusal } from "./reading";
-import * as roll from "./roll";
+import { Refusal } from "./refusal";
+import * as rows from "./rows";
+import { readClass } from "./submissions";
 import { showClass } from "./table";
 
 const WORKERS = Math.min(navigator.hardwareConcurrency || 1, 4);
+const OTHER_EXERCISE =
+  "Rows that were checked against another exercise, or before it was changed, are not shown. " +
+  "Drop the class again to check it against this one.";
 
 let turn: Promise<unknown> = Promise.resolve(); // a drop waits for the one before it
 let isShown = false;
+let firstVersion = ""; // of the exercise that was chosen as the page opened
 
 export function startCheck() {
-  offerExercises();
-  addEventListener("exercises", offerExercises);
+  startChoice(() => {
+    if (stored().length) rows.save(stored()); // so that they keep the version that they now have
+    if (isShown) inTurn(show);
+  });
+  firstVersion = chosenVersion();
   onPick("submissions", checkClass);
   onPick("folder", checkClass);
   byId("report").after(
@@ -29,10 +36,10 @@ export function startCheck() {
     make("button", { id: "clear-class", disabled: true, onclick: clear }, "Clear"),
   );
   byId("csv").onclick = async () =>
-    download("marks.csv", await clerk.call("checking.csv", roll.load()));
+    download("marks.csv", await clerk.call("checking.csv", current()));
   byId("report").onclick = async () => {
     const [before, after] = (await contents).report;
-    download("report.html", before + (await clerk.call("checking.html", roll.load())) + after);
+    download("report.html", before + (await clerk.call("checking.html", current())) + after);
   };
   // Not before it is looked at, as Play should not wait for it.
   const restore = () =>
@@ -49,7 +56,7 @@ export function checkClass(picked: File[]) {
     offerButtons(false);
     try {
       const fresh = await judgeAll(picked);
-      await keep(roll.joined(roll.load(), fresh));
+      await keep(rows.joined(stored(), fresh));
     } catch (error) {
       await show();
       if (!(error instanceof Refusal)) throw error;
@@ -58,23 +65,36 @@ export function checkClass(picked: File[]) {
   });
 }
 
+/** The first release kept no versions, so its rows belong to the exercise that it would show. */
+function stored(): rows.Entry[] {
+  return rows.load().map((row) => ({ version: firstVersion, ...row }));
+}
+
+/** Only rows of the chosen exercise, as it now is, are shown or handed back. */
+function current(): rows.Entry[] {
+  const version = chosenVersion();
+  return stored().filter((row) => row.version === version);
+}
+
 function inTurn(job: () => Promise<void>): Promise<void> {
   const done = turn.then(job);
   turn = done.catch(() => {});
   return done;
 }
 
-async function judgeAll(picked: File[]): Promise<roll.Entry[]> {
+async function judgeAll(picked: File[]): Promise<rows.Entry[]> {
+  const version = chosenVersion();
   const among = await chosenExercises();
-  const submissions = await gather(picked, namesIn(among));
-  const entries: roll.Entry[] = [];
+  const submissions = await readClass(picked, namesIn(among));
+  const entries: rows.Entry[] = [];
   const waiting = submissions.entries();
   let done = 0;
   const worker = async () => {
-    for (const [at, { handIn, work }] of waiting) {
+    for (const [at, submission] of waiting) {
       setText("progress", `Checked ${done} of ${submissions.length}`);
-      const judged = handIn.why ? null : await judgeWork(work, among);
-      entries[at] = await clerk.call("checking.entry", handIn, work.files, judged);
+      const { files, starts, why } = submission;
+      const judged = why ? null : await judgeWork({ files, starts }, among);
+      entries[at] = { ...(await clerk.call("checking.entry", submission, judged)), version };
       done++;
     }
   };
@@ -83,7 +103,7 @@ async function judgeAll(picked: File[]): Promise<roll.Entry[]> {
 }
 
 /** All are compared afresh, as a late one may be like an earlier one, or have taken its place. */
-async function compared(entries: roll.Entry[]): Promise<roll.Entry[]> {
+async function compared(entries: rows.Entry[]): Promise<rows.Entry[]> {
   const lean = entries.map(({ student, id, file, exercise, pieces, like }) => {
     return { student, id, file, exercise, pieces, like };
   });
@@ -92,8 +112,11 @@ async function compared(entries: roll.Entry[]): Promise<roll.Entry[]> {
   return entries.map((it, at) => ({ ...it, like: likes[at] }));
 }
 
-async function keep(entries: roll.Entry[]) {
-  const isStored = roll.save(await compared(entries));
+async function keep(entries: rows.Entry[]) {
+  const version = chosenVersion();
+  const others = entries.filter((row) => row.version !== version);
+  const chosen = await compared(entries.filter((row) => row.version === version));
+  const isStored = rows.save([...others, ...chosen]);
   await show();
   if (!isStored && entries.length)
     warn("The browser has no room to keep this table: download it before you leave.");
@@ -101,22 +124,26 @@ async function keep(entries: roll.Entry[]) {
 
 async function show() {
   isShown = true;
-  const entries = roll.load();
+  const entries = current();
   await showClass(entries);
   offerButtons(entries.length > 0);
+  if (stored().length > entries.length) {
+    byId<HTMLButtonElement>("clear-class").disabled = false;
+    warn(OTHER_EXERCISE);
+  }
 }
 
 function clear() {
   return inTurn(async () => {
-    const cleared = roll.load();
+    const cleared = stored();
     await keep([]);
-    const undo = () => inTurn(() => keep(roll.joined(cleared, roll.load())));
+    const undo = () => inTurn(() => keep(rows.joined(cleared, stored())));
     notify("The table was cleared.", ["Undo", undo]);
   });
 }
 
 async function handBack() {
-  const entries = roll.load();
+  const entries = current();
   const homes = entries.map((it) => it.home);
   const paths = await clerk.call("checking.feedback_paths", homes);
   const [before, after] = (await contents).report;

@@ -7,11 +7,11 @@ import { blind, exerciseOf, namesIn } from "../exercises";
 import { clerk, Halted, Python } from "../python";
 import type { Mark } from "../write/editor";
 import type { Start } from "../write/starts";
-import { Refusal } from "./reading";
+import { Refusal } from "./refusal";
 
 /** All of one student's Python files, as text by name, and their starts. */
 export type Work = { files: Record<string, string>; starts: Start[] };
-/** As checker/roll.py completes it. */
+/** As submissions/rows.py completes it. */
 export type Result = {
   passed: boolean | null; // null is no verdict
   main: string | null;

@@ -4,7 +4,7 @@ import { byId, make, setText } from "../dom";
 import { clerk } from "../python";
 import { type Alike, nearCopies } from "./alike";
 import { feedback } from "./judge";
-import type { Entry } from "./roll";
+import type { Entry } from "./rows";
 
 export type Table = {
   rows: string[][]; // the headings first

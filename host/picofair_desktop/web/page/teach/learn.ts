@@ -1,6 +1,6 @@
 // Turns a teacher's folder into an exercise that needs no answer, as cargo.py does.
 
-import { Refusal } from "../check/reading";
+import { Refusal } from "../check/refusal";
 import { Unreadable } from "../check/zip";
 import { contents, type Exercise } from "../contents";
 import { answers, blind } from "../exercises";

@@ -1,7 +1,7 @@
 // Opens a teacher's exercise, and hands it on as a page for the class.
 
 import { downloadPage } from "../cargo";
-import { Refusal } from "../check/reading";
+import { Refusal } from "../check/refusal";
 import type { Exercise } from "../contents";
 import { notify } from "../dom";
 import { blind, keep } from "../exercises";

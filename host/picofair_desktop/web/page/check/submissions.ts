@@ -1,0 +1,65 @@
+// Lists and reads files for submissions/reading.py, which says what each student handed in.
+
+import type { Names } from "../calls";
+import { clerk } from "../python";
+import { decode } from "../text";
+import { readStart } from "../write/starts";
+import type { Work } from "./judge";
+import { Refusal } from "./refusal";
+import { type Entry, entriesOf, Unreadable } from "./zip";
+
+// As much of submissions/types.py as the page looks at.
+export type Submission = Work & { why: string | null };
+export type Listed = { path: string; size: number; handle: number };
+type Request = { do: "list" | "unzip" | "read"; handle: number } | { do: "start"; text: string };
+export type ReadingStep =
+  { request: Request } | { submissions: Submission[] } | { refusal: string };
+
+export async function readClass(picked: File[], names: Names): Promise<Submission[]> {
+  const known: Entry[] = []; // by handle
+  const listed = (entry: Entry): Listed => {
+    return { path: entry.path.normalize(), size: entry.size, handle: known.push(entry) - 1 };
+  };
+  const answer = async (request: Request): Promise<object> => {
+    if (request.do === "start") return readStart(request.text);
+    if (request.do === "list") return { entries: [] }; // a folder's files were picked with it
+    try {
+      const blob = await known[request.handle].read();
+      if (request.do === "unzip") return { entries: (await entriesOf(blob)).map(listed) };
+      return { text: decode(new Uint8Array(await blob.arrayBuffer())) };
+    } catch (error) {
+      if (!(error instanceof Unreadable || error instanceof DOMException)) throw error;
+      return { fault: error instanceof Unreadable ? error.message : "closed" };
+    }
+  };
+
+  const given = picked.map((file) =>
+    listed({ path: file.webkitRelativePath || file.name, size: file.size, read: async () => file }),
+  );
+  await clerk.call("checking.begin_reading", given, names);
+  let step = await clerk.call("checking.read_on", null);
+  while ("request" in step) step = await clerk.call("checking.read_on", await answer(step.request));
+  if ("refusal" in step) throw new Refusal(step.refusal);
+  return step.submissions;
+}
+
+/** The files of a drop, with all that is inside its folders. Call it before the event ends. */
+export async function filesIn(drop: DataTransfer): Promise<File[]> {
+  const entries = [...drop.items].flatMap((it) => it.webkitGetAsEntry() ?? []);
+  if (!entries.some((it) => it.isDirectory)) return [...drop.files];
+  const files = [];
+  for (const entry of entries) {
+    if (entry.isFile) {
+      const file = await new Promise<File>((...ends) =>
+        (entry as FileSystemFileEntry).file(...ends),
+      );
+      files.push(new File([file], entry.fullPath.slice(1)));
+      continue;
+    }
+    files.push(new File([], `${entry.fullPath.slice(1)}/`)); // an empty one may be a student's
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const some = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    for (let more = await some(); more.length; more = await some()) entries.push(...more);
+  }
+  return files;
+}

@@ -1,0 +1,162 @@
+"""Puts every file that was read into exactly one student's submission."""
+
+from __future__ import annotations
+
+from picofair_portable.submissions import folders, paths, sites
+from picofair_portable.submissions.folders import Group
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair_portable.submissions.types import Files, Submission
+
+
+def group(files: Files) -> list[Submission]:
+    """Return the submissions in order of name. Their start files are not yet parsed."""
+    labels = sites.label_all(files)
+    above = {
+        label.home[: at + 1]
+        for label in labels.values()
+        for at, letter in enumerate(label.home)
+        if letter == "/"
+    }
+    rest = {path: files[path] for path in files if path not in labels and path not in above}
+    groups = _group_by_label(labels, files)
+    groups = groups + folders.group_by_folder(rest, groups)
+    # Through a dict, as MicroPython's sort is slowest on what is in order already.
+    by_name = {(paths.lower(one.student), one.home, at): one for at, one in enumerate(groups)}
+    _give_namesakes_ids(groups)
+    return [_submission(by_name[key], files) for key in sorted(by_name)]
+
+
+def _group_by_label(labels: dict[str, sites.Label], files: Files) -> list[Group]:
+    """Without an ID, a name is one student's only within one download."""
+    students: dict[tuple[str, str, str], list[str]] = {}
+    for path in sorted(labels):
+        label = labels[path]
+        students.setdefault((label.site, label.student, label.id or label.download), []).append(
+            path
+        )
+    groups = []
+    for own in students.values():
+        answers = [path for path in own if files[path].get("exercise")]
+        names = {labels[path].name for path in own}
+        if labels[own[0]].has_namesakes and (answers[1:] or len(names) < len(own)):
+            groups += _group_by_upload(own, labels)
+        else:
+            groups.append(_latest_attempt(own, labels))
+    return groups
+
+
+def _group_by_upload(own: list[str], labels: dict[str, sites.Label]) -> list[Group]:
+    """Keep each file or zip apart, as two students may have the name that they came under."""
+    uploads: dict[str, list[str]] = {}
+    for path in own:
+        folder = paths.folder_of(labels[path].home)
+        uploads.setdefault(folder + path[len(folder) :].split("/")[0], []).append(path)
+    groups = []
+    for upload, inside in uploads.items():
+        groups.append(_latest_attempt(inside, labels))
+        groups[-1].home = upload + "-"
+    return groups
+
+
+def _latest_attempt(own: list[str], labels: dict[str, sites.Label]) -> Group:
+    """Return one student's group, with the files that later ones replaced left out."""
+    latest = max(labels[path].attempt for path in own)
+    counted = [path for path in own if labels[path].attempt == latest]
+    # The newest comes last, and so does a program, as feedback goes where that was.
+    counted.sort(key=lambda path: (_is_program(path), labels[path].version, path))
+    label = labels[counted[-1]]
+    group = Group(label.student, label.home, label.id)
+    group.is_draft = latest == sites.DRAFT
+    by_name: dict[str, str] = {}
+    for path in counted:
+        name = labels[path].name
+        if name in by_name and _is_program(name):
+            group.doubts.append(f"{by_name[name]} was left out, in favour of {path}.")
+        by_name[name] = path
+    group.files = {path: name for name, path in by_name.items()}
+    group.left_out = [path for path in own if path not in group.files]
+    earlier = [path for path in own if labels[path].attempt not in (latest, sites.DRAFT)]
+    if any(map(_is_program, earlier)) and not _is_program(counted[-1]):
+        group.doubts.append("An earlier attempt has a Python file, but the latest counts.")
+    return group
+
+
+def _give_namesakes_ids(groups: list[Group]) -> None:
+    by_name: dict[str, list[Group]] = {}
+    for group in groups:
+        by_name.setdefault(paths.lower(group.student), []).append(group)
+    for group in groups:
+        if by_name[paths.lower(group.student)][1:] and not group.id:
+            group.id = group.home[:-1]
+            group.doubts.append("Another row has this name. They were taken to be two students.")
+
+
+def _submission(group: Group, files: Files) -> Submission:
+    own = sorted(path for path, name in group.files.items() if name and not path.endswith("/"))
+    unreadable = [path for path in own if "fault" in files[path]]
+    faults = [f"{group.files[path]} {files[path]['fault']}" for path in unreadable[:3]]
+    readable = [path for path in own if "imports" in files[path]]
+    programs = _name_programs(group, readable)
+    notes = [
+        f"{group.files[path]} was left out, as another file has its name."
+        for path in readable
+        if path not in programs.values()
+    ]
+    has_answer = any(files[path]["exercise"] for path in programs.values())
+    why = None
+    if group.is_draft:
+        why = "Nothing was handed in: there is only a draft, in Working files."
+    elif faults and not has_answer:
+        why = "; ".join(faults) + "."
+    elif not has_answer and all(paths.name_of(name) == "__init__.py" for name in programs):
+        why = _no_program(
+            [paths.name_of(group.files[path]) for path in own if path not in readable]
+        )
+    else:
+        notes += [f"{fault}, so it was left out." for fault in faults]
+    if why:
+        programs = {}
+    marked = set(programs.values())
+    every_path = set(group.left_out + list(group.files))
+    return {
+        "student": group.student,
+        "id": group.id,
+        "home": group.home,
+        "file": (unreadable + own + [group.home])[0],
+        "programs": programs,
+        "files": {name: files[path]["text"] for name, path in programs.items()},
+        "left_out": sorted(filter(_is_program, every_path - marked)),
+        "start_files": [path for path in own if files[path].get("is_start")] + group.shared_starts,
+        "starts": [],
+        "why": why,
+        "notes": notes,
+        "doubts": group.doubts,
+    }
+
+
+def _name_programs(group: Group, readable: list[str]) -> dict[str, str]:
+    """Return the programs' paths, by their names without zips or the folder that all are in."""
+    names = {}
+    for path in readable:
+        parts = [part for part in group.files[path].split("/") if paths.kind_of(part) != "zip"]
+        names[path] = paths.python_name("/".join(parts))
+    folder = paths.common_prefix(list(names.values()), "/") if names else ""
+    programs: dict[str, str] = {}
+    for path in sorted(names, key=lambda path: (len(path), path)):
+        programs.setdefault(names[path][len(folder) :], path)
+    return programs
+
+
+def _no_program(names: list[str]) -> str:
+    if not names:
+        return "Nothing was handed in."
+    why = f"No Python file was handed in, only {', '.join(names[:5])}."
+    if any(paths.extension(name) in ("", "txt") for name in names[:5]):
+        why += " If that is the program, end its name with .py."
+    return why
+
+
+def _is_program(path: str) -> bool:
+    return paths.kind_of(path) == "program"

@@ -1,0 +1,164 @@
+"""Reads a class's files, for the command and the page alike.
+
+`read_class` is a generator. It yields a `Request` for all that needs the computer, such as listing
+a zip, and is sent the `Reply`. marking/submissions.py and check/submissions.ts answer them.
+"""
+
+from __future__ import annotations
+
+from picofair_portable.errors import PicofairError
+from picofair_portable.student.source import MAX_BYTES
+from picofair_portable.submissions import grouping, paths
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeVar
+
+    from picofair_portable.submissions.types import Entry, Files, Kind, Reply, Request, Submission
+
+    T = TypeVar("T")
+    Reading = Generator[Request, Reply, T]
+
+# Of one file of each kind. A zip's is for one that is inside another, and so must be unpacked.
+MOST_BYTES = {"program": MAX_BYTES, "page": 1 << 20, "zip": 100_000_000, "metadata": 5_000_000}
+MOST_ZIP_FILES = 10_000  # not counting those that are ignored
+MOST_DEPTH = 3  # a student's zip, in their class's, in the year's
+MOST_FILES, MOST_READ, MOST_STUDENTS = 50_000, 1_000_000_000, 2_000  # at one time
+OUR_PAGE = "<title>Picofair"  # is in a handout or a report
+FAULTS = {
+    "damaged": "is damaged",
+    "not zip": "is not a zip, or is damaged",
+    "locked": "has a password",
+    "packing": "is packed in an unusual way: zip it again with the computer's own tool",
+    "crowded": f"holds too much: a zip may hold at most {MOST_ZIP_FILES:,} files",
+    "deep": "is inside too many other zips",
+    "big program": f"is too big for a Pico: the most is {MAX_BYTES:,} bytes",
+    "big page": "is too big: a start file may be at most 1 MB",
+    "big zip": "is too big: a zip may hold at most 100 MB",
+    "big metadata": "is too big: it may be at most 5 MB",
+    "closed": "cannot be opened on this computer",
+}
+_TOO_MUCH = "there is too much to check at once: take one class at a time"
+
+
+class _UnreadableError(Exception):
+    """Holds a key of FAULTS."""
+
+
+def read_class(given: list[Entry]) -> Reading[list[Submission]]:
+    """Return each student's submission, from the files, folders and zips that were given."""
+    reader = _Reader()
+    for entry in given:
+        yield from reader.add(entry["path"], entry, 0)
+    files = reader.files
+    if "program" not in map(paths.kind_of, files):
+        faults = [
+            f"{path} {files[path]['fault']}" for path in sorted(files) if files[path].get("fault")
+        ]
+        raise PicofairError("; ".join(faults[:3]) or "there is no Python file to check there")
+    submissions = grouping.group(files)
+    if len(submissions) > MOST_STUDENTS:
+        raise PicofairError(_TOO_MUCH)
+    parsed: dict[str, Reply] = {}
+    for submission in submissions:
+        for path in submission["start_files"]:
+            if path not in parsed:
+                parsed[path] = yield {"do": "start", "text": files[path]["text"]}
+            if "start" in parsed[path]:
+                submission["starts"].append(parsed[path]["start"])
+            else:
+                name, refusal = paths.name_of(path), parsed[path]["refusal"]
+                submission["notes"].append(f"A start file was left out: {name}: {refusal}.")
+    return submissions
+
+
+def is_start_file(text: str) -> bool:
+    """Tell a chase's start file from other pages, such as a site's cover note or our handout."""
+    return "catradius" in text.lower() and OUR_PAGE not in text
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self._bytes_read = 0
+
+    def add(self, path: str, entry: Entry, depth: int) -> Reading[None]:
+        """Read a file, or all that is in a folder or a zip. It is inside `depth` zips."""
+        path = self._unused(path)
+        kind = paths.kind_of(path)
+        try:
+            if kind == "zip":
+                yield from self._add_zip(path, entry, depth)
+            elif kind:
+                yield from self._add_text(path, entry, kind)
+            else:
+                self.files[path] = {}
+                if path.endswith("/") and not depth:  # a zip lists its folders' files itself
+                    for inner in (yield from _list({"do": "list", "handle": entry["handle"]})):
+                        yield from self.add(path + inner["path"], inner, 0)
+        except _UnreadableError as error:
+            self.files.pop(path, None)
+            self.files[path.rstrip("/")] = {"fault": FAULTS[error.args[0]]}
+        if len(self.files) > MOST_FILES or self._bytes_read > MOST_READ:
+            raise PicofairError(_TOO_MUCH)
+
+    def _add_zip(self, path: str, entry: Entry, depth: int) -> Reading[None]:
+        if depth == MOST_DEPTH:
+            raise _UnreadableError("deep")
+        if depth:
+            self._count(entry, "zip")
+        entries = yield from _list({"do": "unzip", "handle": entry["handle"]})
+        if len(entries) > MOST_ZIP_FILES:
+            raise _UnreadableError("crowded")
+        texts = [inner for inner in entries if paths.kind_of(inner["path"]) in ("program", "page")]
+        sizes = [inner["size"] for inner in texts if inner["size"] <= MOST_BYTES["page"]]
+        if sum(sizes) > MOST_BYTES["zip"]:
+            raise _UnreadableError("big zip")
+        self.files[path + "/"] = {}
+        for inner in entries:
+            yield from self.add(f"{path}/{inner['path']}", inner, depth + 1)
+
+    def _add_text(self, path: str, entry: Entry, kind: Kind) -> Reading[None]:
+        self._count(entry, kind)
+        text = (yield from _ask({"do": "read", "handle": entry["handle"]}))["text"]
+        if kind == "program":
+            found = yield {"do": "survey", "text": text}
+            self.files[path] = {"exercise": found["exercise"], "imports": found["imports"]}
+        else:
+            self.files[path] = {"is_start": kind == "page" and is_start_file(text)}
+        if kind != "page" or self.files[path]["is_start"]:
+            self.files[path]["text"] = text
+
+    def _count(self, entry: Entry, kind: Kind) -> None:
+        if entry["size"] > MOST_BYTES[kind]:
+            raise _UnreadableError(f"big {kind}")
+        self._bytes_read += entry["size"]
+
+    def _unused(self, path: str) -> str:
+        """Number a file whose path is taken, as a zip or a drop may have two of one name."""
+        unused, count = path, 0
+        while not path.endswith("/") and (unused in self.files or unused + "/" in self.files):
+            count += 1
+            end = len(paths.folder_of(path) + paths.stem(path))
+            unused = f"{path[:end]}({count}){path[end:]}"
+        return unused
+
+
+def _ask(request: Request) -> Reading[Reply]:
+    reply = yield request
+    if "fault" in reply:
+        raise _UnreadableError(reply["fault"])
+    return reply
+
+
+def _list(request: Request) -> Reading[list[Entry]]:
+    """Return the entries of a folder or a zip that are not ignored, with paths that stay inside."""
+    kept = []
+    for entry in (yield from _ask(request))["entries"]:
+        parts = entry["path"].split("/")
+        folders = [part for part in parts[:-1] if part not in ("", ".", "..")]
+        entry["path"] = "/".join(folders + parts[-1:])
+        if entry["path"] and not paths.is_ignored(entry["path"]):
+            kept.append(entry)
+    return kept

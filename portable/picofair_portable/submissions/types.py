@@ -1,0 +1,73 @@
+"""The records of this package. Import them only under TYPE_CHECKING."""
+
+from typing import Literal, NotRequired, TypedDict
+
+Kind = Literal["program", "page", "zip", "metadata"]
+ExerciseNames = dict[str, list[str]]  # the classes and functions that each exercise asks for
+Start = list[float]  # a chase's: the cat's radius, the cat's angle and the mouse's angle
+
+
+class Entry(TypedDict):
+    """A file or folder, as the command or the page lists it. A folder's path ends in /."""
+
+    path: str
+    size: int
+    handle: int  # by which a request asks for it
+
+
+class Request(TypedDict):
+    """One thing that `reading.read_class` needs the command or the page to do."""
+
+    do: Literal["list", "unzip", "read", "survey", "start"]
+    handle: NotRequired[int]  # of the folder to list, the zip to list, or the file to read
+    text: NotRequired[str]  # of the program to survey, or the start file to parse
+
+
+class Reply(TypedDict, total=False):
+    """What came of a request."""
+
+    entries: list[Entry]  # list, unzip
+    text: str  # read
+    fault: str  # list, unzip, read: a key of `reading.FAULTS`
+    exercise: str | None  # survey
+    imports: list[str]  # survey
+    start: Start  # start
+    refusal: str  # start: why it is no good
+
+
+class FileInfo(TypedDict, total=False):
+    """What is known of one file. It is empty for a folder, or a file that is not read."""
+
+    text: str
+    exercise: str | None  # the one whose class a program defines
+    imports: list[str]  # a program's, as top-level module names
+    is_start: bool
+    fault: str  # why it could not be read, as words to follow its name
+
+
+Files = dict[str, FileInfo]  # by path. A zip is listed as a folder
+
+
+class Submission(TypedDict):
+    """One row of the class's table, before it is marked."""
+
+    student: str
+    id: str | None
+    home: str  # how the path of its feedback begins
+    file: str  # the path to show, if no file is marked
+    programs: dict[str, str]  # paths, by the name that each is run under
+    files: dict[str, str]  # their texts, by the same names
+    left_out: list[str]  # paths of its other Python files, which are neither run nor shown
+    start_files: list[str]  # paths
+    starts: list[Start]
+    why: str | None  # why there is nothing to mark
+    notes: list[str]  # for the student
+    doubts: list[str]  # for the teacher alone
+
+
+class Step(TypedDict, total=False):
+    """How far the page's reading of a class has got. It has one of these."""
+
+    request: Request
+    submissions: list[Submission]
+    refusal: str
