@@ -27,7 +27,9 @@ class UnavailableError(PicofairError):
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("PICOFAIR_CACHE") or user_cache_path("picofair")).absolute()
+    # Only Windows uses the author. There, the default is inside the emulated board's own folder.
+    usual = user_cache_path("picofair", appauthor="picofair-cache")
+    return Path(os.environ.get("PICOFAIR_CACHE") or usual).absolute()
 
 
 def find(name: str) -> Path | None:

@@ -1,13 +1,16 @@
-"""What differs for a command on Windows: its shells' wildcards, and its code pages."""
+"""What differs for a command on Windows: its shells' wildcards, its code pages, its folders."""
 
 import json
 import os
 import subprocess
 from pathlib import Path
 
+import platformdirs
 import pytest
+from platformdirs import windows
 
-from picofair_desktop import arguments, examples
+from picofair_desktop import arguments, cache, examples
+from picofair_desktop.boards import virtual
 from picofair_desktop.cli import main
 from rigs.link_ports import PICOFAIR
 
@@ -65,3 +68,13 @@ def test_redirected_output_is_utf_8_whatever_the_code_page(tmp_path, stream):
         capture_output=True,
     )
     assert NAME.encode() in getattr(done, stream)
+
+
+def test_the_cache_is_not_among_the_emulated_boards_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "PlatformDirs", windows.Windows)
+    monkeypatch.setattr(windows, "get_win_folder", lambda _name: str(tmp_path))
+    monkeypatch.delenv("PICOFAIR_DATA")
+    monkeypatch.delenv("PICOFAIR_CACHE", raising=False)
+    assert virtual.data_folder() == tmp_path / "picofair"
+    assert cache.cache_folder().is_relative_to(tmp_path)
+    assert not cache.cache_folder().is_relative_to(virtual.data_folder())
