@@ -182,3 +182,27 @@ def test_text_that_had_no_room_does_not_replace_what_another_tab_has_written_sin
         "my_game.py": "# typed in the second tab",
         "my_game_2.py": "# typed with no room",
     }
+
+
+def test_undo_brings_text_back_after_a_reload(visit):
+    tab = visit("write")
+    tab.write("# an hour's work")
+    tab.page.reload()
+    tab.write("x")
+    tab["new"].click()
+    tab.page.get_by_role("button", name="a new game").click()
+    expect(tab["file"]).to_have_value("my_game_2.py")
+    for _ in range(2):
+        tab.page.reload()
+        expect(tab["file"]).to_have_value("my_game_2.py")
+    tab["file"].select_option("my_game.py")
+    expect(tab.page.locator(".cm-content")).to_have_text("x")
+    tab.page.locator(".cm-content").press("Control+z")
+    assert tab.stored("files/")["my_game.py"] == "# an hour's work"
+
+
+def test_what_is_on_show_downloads_after_the_browser_has_cleared_its_storage(visit):
+    tab = visit("write")
+    tab.write("# still here")
+    tab.page.evaluate("localStorage.clear()")
+    assert tab.download() == ("my_game.py", b"# still here")

@@ -59,6 +59,15 @@ export function list(folder: string): string[] {
     .sort((a, b) => a.localeCompare(b));
 }
 
+/** Keep something for this tab alone, through a reload, if there is room. */
+export function setForTab(key: string, value: string) {
+  attempt(() => sessionStorage.setItem(PREFIX + key, value), undefined);
+}
+
+export function getForTab(key: string): string | null {
+  return attempt(() => sessionStorage.getItem(PREFIX + key), null);
+}
+
 function stored(key: string): string | null {
   return attempt(() => localStorage.getItem(PREFIX + key), null);
 }

@@ -1,7 +1,7 @@
 // CodeMirror, set up for a student's Python.
 
 import * as completion from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import * as commands from "@codemirror/commands";
 import { python, pythonLanguage } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -10,11 +10,15 @@ import { EditorState } from "@codemirror/state";
 import * as views from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { contents } from "../contents";
+import * as store from "../store";
 import { breakpointsIn, margin, pointedAt } from "./margin";
 
 export type Mark = { line: number; message: string; severity: Diagnostic["severity"] };
 
 const { EditorView } = views;
+const { defaultKeymap, history, historyField, historyKeymap, indentWithTab } = commands;
+const UNDO = "undo/1/"; // the number is that of the format
+const WITH_UNDO = { history: historyField };
 const COLOURS = language.HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--purple)" },
   { tag: tags.string, color: "var(--green)" },
@@ -40,6 +44,7 @@ export class Editor {
     private onedit: (before: string, text: string) => void,
   ) {
     this.view = new EditorView({ parent });
+    addEventListener("pagehide", () => this.keepUndo());
   }
 
   get text(): string {
@@ -51,7 +56,7 @@ export class Editor {
     if (name !== this.name) {
       this.point();
       this.states.set(this.name, this.view.state);
-      this.view.setState(this.states.get(name) ?? this.newState(text, isPython));
+      this.view.setState(this.states.get(name) ?? this.newState(name, text, isPython));
       this.name = name;
     }
     if (text !== this.text) {
@@ -122,12 +127,18 @@ export class Editor {
     this.view.focus();
   }
 
+  /** Someone whose text has vanished may well reload before they think of Undo. */
+  private keepUndo() {
+    for (const [name, state] of new Map(this.states).set(this.name, this.view.state))
+      if (name) store.setForTab(UNDO + name, JSON.stringify(state.toJSON(WITH_UNDO)));
+  }
+
   private lineAt(line: number) {
     const { doc } = this.view.state;
     return doc.line(Math.min(Math.max(line, 1), doc.lines));
   }
 
-  private newState(doc: string, isPython: boolean) {
+  private newState(name: string, doc: string, isPython: boolean) {
     // What is typed stays as typed: only Tab takes a suggestion, and no bracket closes itself.
     const suggesting = completion.completionKeymap.filter((it) => it.key !== "Enter");
     const keys = [suggesting, defaultKeymap, searchKeymap, historyKeymap];
@@ -159,7 +170,10 @@ export class Editor {
         if (isTyped) this.onedit(startState.doc.toString(), this.text);
       }),
     ];
-    return EditorState.create({ doc, extensions });
+    const kept = store.getForTab(UNDO + name);
+    return kept
+      ? EditorState.fromJSON(JSON.parse(kept), { extensions }, WITH_UNDO)
+      : EditorState.create({ doc, extensions });
   }
 }
 

@@ -37,7 +37,7 @@ export class Shelf {
     const chooser = byId<HTMLSelectElement>("file");
     chooser.onchange = () => this.open(chooser.value);
     byId("new").onclick = () => offerStarters(this.edit, this.restore);
-    byId("download").onclick = () => downloadOwn(files.mainOf(this.path));
+    byId("download").onclick = () => this.download();
     byId("rename").onclick = () => this.rename();
     byId("delete").onclick = () => this.remove();
     byId("add").onclick = () => this.add();
@@ -104,6 +104,12 @@ export class Shelf {
       this.editor.open(this.path, content, files.isProgram(this.path));
     else this.editor.showInstead("This file is not plain text, so it cannot be edited here.");
     this.onopen();
+  }
+
+  private download() {
+    // If the browser's data has been cleared, the editor has the only copy.
+    if (files.read(this.path) === null) files.add(this.path, this.editor.text);
+    downloadOwn(files.mainOf(this.path));
   }
 
   private async add() {
