@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from picofair_desktop.boards.student import StudentBoard
+from picofair_desktop.chip.trial import try_on_chip
 from picofair_portable.student.meter import MOST_AT_START, MOST_DEPTH, SAFE_DEPTH
 from picofair_portable.student.watch import PATIENCE_S
-from rigs import metering
+from rigs import long_frames, metering
+from rigs.chip import image
 from rigs.chip_board import ChipBoard, flashed_chip
 from rigs.students import write
 
@@ -135,3 +137,23 @@ def test_a_start_that_the_guard_only_just_allows_is_not_stopped(tmp_path):
     text = text.replace("BEGAN", "0")
     assert under_the_meter(tmp_path, text.replace("GOING", f"count < {count}"))[0] is None
     assert "stuck" in under_the_meter(tmp_path, text.replace("GOING", f"count < {2 * count}"))[0]
+
+
+@pytest.mark.parametrize(("statement", "ms"), long_frames.SLOW.items())
+def test_a_frame_of_built_ins_that_the_chip_finishes_is_not_stopped(tmp_path, statement, ms):
+    """The chip is timed over a part of the frame, as all of it would take minutes here."""
+    turns = round(200 / ms)
+    text = long_frames.game(statement, turns).replace(
+        "== 2:", "== 2 and (began := time.ticks_us()):"
+    )
+    (took_us,) = found_on_chip(text.replace("turn + 1", "time.ticks_us() - began"))
+    assert took_us / turns / 1000 == pytest.approx(ms, rel=0.25)
+    most = turns * (PATIENCE_S + 1) * 1e6 / took_us  # the guard's ticks are a second apart
+    assert under_the_meter(tmp_path, long_frames.game(statement, most))[0] is None
+
+
+def test_a_frame_of_built_ins_that_is_only_just_stopped_restarts_the_chip(tmp_path):
+    text = long_frames.game("found = -1 in self.many", 760)
+    assert "stuck" in under_the_meter(tmp_path, text)[0]
+    files = {"/picofair_games/mine.py": text.encode()}
+    assert "restarted" in try_on_chip(files, "mine", image())

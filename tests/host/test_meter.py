@@ -11,6 +11,7 @@ from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.cli import main
 from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_IMPORTS
+from rigs import long_frames
 from rigs.students import write
 
 SNAKE = Path(__file__).parents[2] / "examples/snake.py"
@@ -26,6 +27,35 @@ class Waves(Game):
                 if depth > 1:
                     screen.pixel(x, y)
 """
+HOLDING = """\
+import collections, io
+class Inner(list):
+    def method(self): pass
+def giving(big):
+    yield big
+def queued(big):
+    queue = collections.deque((), 2)
+    queue.append(big)
+    return queue
+def hold(big):
+    return """
+HOLDERS = (
+    "[str, (big,)]",
+    "{str: {frozenset([bytes(big)])}}",
+    "collections.OrderedDict(a=big).values()",
+    "collections.namedtuple('Pair', 'a b')(1, big)",
+    "queued(big)",
+    "Inner([big]).method",
+    "type('Made', (), {'a': property(lambda _: big)})",
+    "lambda kept=big: 0",
+    "giving(big)",
+    "enumerate(zip(map(abs, filter(None, reversed([big])))))",
+    "iter(memoryview(big)[5:])",
+    "io.BytesIO(big)",
+    "big.decode()",
+    "1 << 160_000",
+    "ValueError(big)",
+)
 
 
 @pytest.fixture
@@ -44,6 +74,24 @@ def test_the_heap_is_what_the_game_holds_and_a_reload_starts_afresh(game):
         game("for _ in range(50): self.a = bytearray(20_000)")
         board.wait(1)
         assert 20_000 < board.meter["worst"]["heap"] < 23_000
+
+
+def test_a_dead_object_is_not_counted_though_the_games_numbers_spell_its_address(game):
+    start = (
+        "import array; self.numbers = array.array('I')\n        for _ in range(20):\n"
+        "            self.a = bytearray(20_000); self.numbers.append(id(self.a))"
+    )
+    with StudentBoard(game(start)) as board:
+        board.wait(1)
+        assert board.error is None
+        assert 20_000 < board.meter["worst"]["heap"] < 23_000
+
+
+@pytest.mark.parametrize("holder", HOLDERS)
+def test_a_live_object_is_counted_whatever_holds_it(game, holder):
+    with StudentBoard(game("self.a = hold(bytearray(20_000))", HOLDING + holder)) as board:
+        board.wait(0.3)
+        assert 20_000 < board.meter["heap"] < 24_000
 
 
 def test_too_much_is_stopped_on_its_line_with_the_figures(game):
@@ -101,6 +149,56 @@ def test_a_built_in_costs_more_on_more_items_and_is_blamed_on_its_line(game):
             readings.append(board.meter)
     assert [round(it["frame_ms"]) for it in readings] == [1, 21]
     assert readings[1]["advice"][0].endswith("Costliest: mine.py line 7")
+
+
+def after_the_long_frame(tmp_path, text):
+    with StudentBoard(write(tmp_path, {"long.py": text})) as board:
+        board.wait(0.1)
+        return board.error, board.printed
+
+
+@pytest.mark.parametrize(("statement", "ms"), long_frames.SLOW.items())
+def test_a_frame_of_built_ins_is_stopped_only_if_a_board_would_restart(tmp_path, statement, ms):
+    error, printed = after_the_long_frame(tmp_path, long_frames.game(statement, 3800 / ms))
+    assert (error, len(printed)) == (None, 1)
+    error, _ = after_the_long_frame(tmp_path, long_frames.game(statement, 15_000 / ms))
+    assert error.startswith(f"long.py, line {long_frames.LINE}: stuck for 4 seconds")
+
+
+@pytest.mark.parametrize("statement", long_frames.QUICK)
+def test_a_search_that_ends_early_costs_little(tmp_path, statement):
+    with StudentBoard(write(tmp_path, {"long.py": long_frames.game(statement, 5000)})) as board:
+        board.wait(0.1)
+        assert (board.error, board.printed) == (None, ["FOUND [5000]"])
+        assert board.meter["worst"]["frame_ms"] < 400
+
+
+def test_a_loop_of_built_ins_may_wait_on_the_clock_but_one_reading_excuses_none(game):
+    many = "many = list(range(4000)); import time; began = time.ticks_ms()\n        "
+    with StudentBoard(game(many + "while time.ticks_ms() - began < 3000: sum(many)")) as board:
+        assert board.error is None
+    with StudentBoard(
+        game("import time; time.ticks_ms()\n        for n in range(4**11): n += 1")
+    ) as board:
+        assert board.error.startswith("mine.py, line 5: stuck")
+
+
+def test_pricing_a_search_runs_none_of_the_students_code(game):
+    loud = "class Loud:\n    def __eq__(self, other): print('eq'); return True\n"
+    loud += "    def __bool__(self): print('bool'); return True\n"
+    with StudentBoard(game("Loud() in [Loud()]; [1].index(Loud()); any([Loud()])", loud)) as board:
+        assert (board.error, board.printed) == (None, ["eq", "eq", "bool"])
+
+
+@pytest.mark.parametrize("command", ["flash", "image --board pico --out a.uf2", "web --out a.html"])
+def test_a_frame_that_would_restart_a_board_is_given_to_none(
+    tmp_path, monkeypatch, capsys, command
+):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, {"long.py": long_frames.game("found = -1 in self.many", 7500)})
+    assert main([*command.split(), "--game", "long.py"]) == 1
+    assert f"long.py, line {long_frames.LINE}: stuck" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.glob("a.*")] == []
 
 
 def test_a_float_is_followed_into_another_file(game, tmp_path):

@@ -195,7 +195,7 @@ def test_prints_are_kept_and_a_flood_is_bounded(play, capsys):
 
 def test_a_calculation_that_no_guard_can_see_is_stopped_too(path, monkeypatch):
     monkeypatch.setattr(engines, "_PATIENCE_S", 1)
-    path.write_text(game("sum(range(10**9))", "press(self, button)"))
+    path.write_text(game("sum(map(abs, range(10**9)))", "press(self, button)"))
     with StudentBoard(path) as board:
         board.tap("left")
         assert board.error.startswith("mine.py: stuck")

@@ -80,7 +80,8 @@ def test_endless_work_is_stopped_and_named_and_the_page_lives_on(visit):
     run(tab, "while True: pass")
     expect(tab["fault"]).to_contain_text("line 5: stuck for 4 seconds")
     # No count can see inside these, and MicroPython works out the first as it reads the file.
-    for huge, call in (("9**9**9", 'playing.play"'), ("sum(range(10**9))", "playing.start_own")):
+    unseen = "sum(map(abs, range(10**9)))"
+    for huge, call in (("9**9**9", 'playing.play"'), (unseen, "playing.start_own")):
         tab.page.evaluate(HURRY, call)
         run(tab, huge)
         expect(tab["fault"]).to_contain_text(re.compile("my_game.py: stuck .* huge calculation"))

@@ -23,11 +23,12 @@ _GIVERS = {"copy", "get", "items", "pop", "values"}
 
 
 class Flow:
-    """`floats` and `strings` hold those nodes, among some names."""
+    """`floats` and `strings` hold those nodes, among some names. `functions` has theirs."""
 
     def __init__(self, trees: list[Node]) -> None:
         self._floats: list[Any] = list(_MAKE_FLOATS.split())
         self._strings: list[Any] = list(MAKE_STRINGS.split())
+        self.functions: set[str] = set()
         self._leads: dict[Any, list[Any]] = {}  # from a node or a name, to where its value goes
         for tree in trees:
             self._read(tree)
@@ -119,6 +120,7 @@ class Flow:
                 self._lead(it, node if name in _PASSERS else owner if name in _TAKERS else None)
 
     def _define(self, node: Node) -> None:
+        self.functions.add(node.text)
         is_a_method = node.parent.kind == "ClassDef"
         name = node.parent.text if node.text == "__init__" else node.text
         for at, it in enumerate(node.all("args")[is_a_method:]):

@@ -81,7 +81,7 @@ class Meter:
         watch, worst = self._sandbox.watch, self.worst
         if watch.trail or frame != self._frame:
             self._frame = frame
-            us = watch.spent_us() + sum(watch.bulk.us.values()) + _CONSOLE_US
+            us = watch.spent_us() + watch.bulk.unsure_us + _CONSOLE_US
             worst["depth"] = max(worst["depth"], watch.deepest)
             if frame:
                 self._note(frame, (us + _BUILT_IN_US * self._draws_ours(game)) / 1000)

@@ -24,6 +24,7 @@ _DOUBT = 1.5  # an estimate may be too long by this much
 _TURN_US = 4  # what a turn of a loop adds to the game's clock, so that waiting on that ends
 _TENTHS = 10  # of a microsecond: costs are whole numbers, which take no heap
 _LONGEST_TRAIL = 4000
+_MOST_UNCHECKED_US = 100_000
 
 
 class Stuck(SystemExit):
@@ -46,7 +47,7 @@ class Watch:
         self.names: dict[int, list[str]] = {}  # the variables that each call of SEEN is given
         self.reached: set[int] = set()
         self.trail: list[int] = []  # the latest sites of this piece of work, in order
-        self.flow, self.bulk = Flow([]), Bulk(self.trail)
+        self.flow, self.bulk = Flow([]), Bulk(self.trail, self.charge)
         self.calls: dict[str, Any] = {
             placing.STEP: self.trail.append,  # far quicker than any function of ours
             placing.TURN: self._turn,
@@ -59,6 +60,7 @@ class Watch:
     def place(self, source: Source, dicts: bool = False, variables: bool = False) -> str:
         """The text to run in this file's place."""
         running, entering = costs(source.tree, self.flow)
+        self.bulk.functions = self.flow.functions
 
         def site(call: str, node: Node) -> int:
             book = running if call == placing.STEP or node.kind == "While" else entering
@@ -75,11 +77,13 @@ class Watch:
         """Call before each piece of the student's work."""
         self.stopped: BaseException | None = None  # and it stays so, whatever they catch
         self.clock_ms = self.slept_us = self.deepest = self._us = self._work = self._counted = 0
-        self.reads_the_clock = False
+        self.reads_the_clock = False  # since stock was last taken
+        self._charged_us = 0  # since these last had stock taken
+        self._read_at_ms: float | None = None  # the work that was done by the clock's last reading
         self.turning: set[int] = set()  # the sites met once half of the patience had gone
         self._floor = 1 << 20
         self.trail.clear()
-        self.bulk.us.clear()
+        self.bulk.clear()
 
     def spent_us(self) -> int:
         """What a Pico would have taken since `begin`. This also brings `reached` up to date."""
@@ -92,6 +96,12 @@ class Watch:
     def charge(self, microseconds: int) -> None:
         """For work that no site's cost allows for."""
         self._work += microseconds * _TENTHS
+        self._charged_us += microseconds
+        if self._charged_us >= _MOST_UNCHECKED_US:
+            if self.reads_the_clock or self._read_at_ms is not None:  # so that waiting on it ends
+                self._us += self._charged_us
+            self._charged_us = 0
+            self._take_stock()
 
     def sleep(self, microseconds: int) -> None:
         microseconds = min(max(microseconds, 0), self.patience_ms * 1000)
@@ -126,8 +136,10 @@ class Watch:
         work_ms = (self.spent_us() - self.slept_us) / 1000 / _DOUBT
         # Each turn leaves garbage here, so one that costs next to nothing still counts for some.
         gone = max(self.slept_us / 1000 + work_ms, self.clock_ms / _DOUBT)
-        if self.reads_the_clock:  # then it may be waiting on it, which is as slow on any chip
-            gone = max(self.clock_ms, work_ms / 10)
+        if self.reads_the_clock:
+            self.reads_the_clock, self._read_at_ms = False, work_ms
+        if self._read_at_ms is not None:  # until then it may have waited, as long on any chip
+            gone = max(self.clock_ms, work_ms / 10, work_ms - self._read_at_ms)
         if gone > self.patience_ms / 2:
             self.turning.update(self.trail[new:])
         if len(self.trail) > 2 * _LONGEST_TRAIL:
