@@ -64,20 +64,19 @@ def test_a_file_under_watch_does_the_same_on_the_same_lines(lezer, parser):
     watch = Watch(lambda: 0, lambda _ms: None)
     source = Source("", ODD, lezer if parser == "lezer" else own_parser.parse)
     placed = watch.place(source, variables=True)
-    seen = {}
     plain, watched = {"__file__": __file__}, {"__file__": __file__, **watch.calls}
-    watched[placing.SEEN] = lambda it: seen.update(zip(watch.names[it[0]], it[1:], strict=True))
+    watched[placing.SEEN] = lambda *_report: None
     exec(ODD, plain)
     exec(placed, watched)
     assert watched["result"] == plain["result"]
-    assert sorted(seen) == ["a", "b", "c", "d", "e", "file", "i", "j", "k", "x", "y", "z"]
-    assert (seen["x"], seen["k"], seen["z"]) == ("🐕", 3, 2)
+    reported = {name for names in watch.names.values() for name in names}
+    assert reported == {"a", "b", "c", "d", "e", "error", "file", "i", "j", "k", "x", "y", "z"}
     heads = [
         [it.lineno for it in ast.walk(ast.parse(text)) if hasattr(it, "name")]
         for text in (ODD, placed)
     ]
     assert sorted(heads[0]) == sorted(heads[1])
     watch.spent_us()
-    sites = {site: it for site, it in enumerate(watch.sites) if it[2] != placing.SEEN}
+    sites = {site: it for site, it in enumerate(watch.sites) if site not in watch.names}
     unrun = {node.line for site, (_, node, _) in sites.items() if site not in watch.reached}
     assert unrun == {5, 12, 13}

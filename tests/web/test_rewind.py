@@ -43,6 +43,26 @@ ALIENS = """class Alien:
         self.y += by
         return self.y
 """
+QUEUE = """from picofair import Game
+
+class Person:
+    def __init__(self, name):
+        self.name, self.mood, self.waited = name, 0, 0
+    def wait(self):
+        self.waited += 1
+
+class Queue(Game):
+    def start(self):
+        self.queue = [Person("a"), Person("b")]
+    def update(self):
+        if self.frame == 5:
+            self.queue[1].mood = 1
+        if self.frame == 10:
+            self.queue[0].mood = 1
+        if self.frame == 15:
+            self.queue.pop(0)
+        self.queue[-1].wait()
+"""
 
 
 def settle(tab):
@@ -193,6 +213,27 @@ def test_a_breakpoint_stops_and_an_error_opens_and_the_same_presses_try_its_cure
     expect(tab["printed"]).to_have_text("right to 6")
 
 
+def test_a_helpers_field_is_followed_back_though_its_object_has_moved(visit):
+    tab = visit("write")
+    tab.pick("open", {"queue.py": QUEUE.encode()})
+    expect(tab["tabs"]).to_contain_text("queue.py")
+    tab["run"].click()
+    play_until(tab, 30)
+    go_to(tab, 25)
+    keys(tab, "j")
+    expect(tab["quote"]).to_have_text("self.waited += 1")
+    for name, where in (("self.waited", "Frame 24: queue.py, line 7"), ("self.mood", "Frame 5: ")):
+        field(tab, name).click()
+        expect(tab["note"]).to_contain_text(f"This line last changed {name}")
+        expect(tab["where"]).to_contain_text(where)
+    expect(tab["quote"]).to_have_text("self.queue[1].mood = 1")
+    go_to(tab, 25)
+    keys(tab, "j")
+    field(tab, "self.name").click()
+    expect(tab["where"]).to_have_text("Frame 0: queue.py, line 5")
+    holds(tab, name="'b'")
+
+
 def test_a_rule_that_is_not_met_opens_at_the_call_to_blame(visit):
     tab = visit("write")
     tab.write(ANSWER.replace("min(", "max("))
@@ -202,5 +243,8 @@ def test_a_rule_that_is_not_met_opens_at_the_call_to_blame(visit):
     expect(tab.page.locator(".next-line")).to_contain_text("burnt = max(")
     keys(tab, "k")
     holds(tab, burnt=25)
+    field(tab, "self._fuel").click()  # which an earlier call of the story's has set
+    expect(tab["note"]).to_contain_text("This line last changed self._fuel")
+    expect(tab["quote"]).to_contain_text("self._fuel = ")
     tab["put-away"].click()
     expect(tab["guide"]).to_be_visible()

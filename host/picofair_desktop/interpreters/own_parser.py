@@ -21,6 +21,7 @@ _KINDS = {
     "JoinedStr": "Str",
     "Nonlocal": "Global",
     "TryStar": "Try",
+    "YieldFrom": "Yield",
 } | dict.fromkeys(("DictComp", "GeneratorExp", "ListComp", "SetComp"), "Comp")
 _ROLES = {"target": "targets", "optional_vars": "targets", "ifs": "test", "keywords": "args"}
 _OWN_ROLES = {"args", "bases", "body", "decorator_list", "finalbody", "func", "generators"}
@@ -132,6 +133,10 @@ def _words(node: Any) -> str:
             )
         case ast.ImportFrom():
             return "." * node.level + (node.module or "")
+        case ast.Global() | ast.Nonlocal():
+            return type(node).__name__.lower()
+        case ast.YieldFrom():
+            return "from"
         case ast.DictComp():
             return "dict"
         case ast.BinOp() | ast.AugAssign():

@@ -14,10 +14,8 @@ const KINDS = {
   PassStatement: "Pass",
   RaiseStatement: "Raise",
   ReturnStatement: "Return",
-  ScopeStatement: "Global",
   SetExpression: "Set",
   TupleExpression: "Tuple",
-  YieldStatement: "Expr",
 };
 const VALUE = /Expression$|String$|^(VariableName|Number|Boolean|None|Ellipsis|Slice)$/;
 const STATEMENT = /Statement|Definition$/;
@@ -78,9 +76,10 @@ export function parse(lezer, text) {
   const span = (parts) => ({ from: parts[0].from, to: parts[parts.length - 1].to });
   /** @type {(parts: Part[], name: string) => Part[]} */
   const named = (parts, name) => parts.filter((it) => it.name === name);
+  /** @type {(part: Part) => boolean} */
+  const isValue = (part) => VALUE.test(part.name);
   /** @type {(parts: Part[], role?: string) => Node[]} */
-  const values = (parts, role = "value") =>
-    as(role, parts.filter((it) => VALUE.test(it.name)).map(expression));
+  const values = (parts, role = "value") => as(role, parts.filter(isValue).map(expression));
 
   /** Cut before each part that has one of these names. */
   function split(/** @type {Part[]} */ parts, /** @type {string[]} */ ...names) {
@@ -164,11 +163,20 @@ export function parse(lezer, text) {
         return imported(part);
       case "ExpressionStatement":
         return node("Expr", part, "", value(parts, "value"));
+      case "YieldStatement":
+        return node("Expr", part, "", as("value", [yielded(part)]));
+      case "ScopeStatement":
+        return node("Global", part, spelt(parts[0]), values(parts));
       case "MatchStatement":
         return node("Match", part);
       default:
         return node(KINDS[name] ?? "Other", part, "", values(parts));
     }
+  }
+
+  /** @returns {Node} */
+  function yielded(/** @type {Part} */ part) {
+    return node("Yield", part, spelt(named(part.parts, "from")[0]), value(part.parts, "value"));
   }
 
   /** Each elif is an If inside the one before. @type {(runs: Part[][], to: number) => Node[]} */
@@ -256,7 +264,8 @@ export function parse(lezer, text) {
       if (!after) return values(run);
       const key = named(own, "VariableName");
       if (spelt(after[0]) === "=") return [node("keyword", after[0], spelt(key[0]), values(after))];
-      return [node("NamedExpr", after[0], "", [...values(key, "targets"), ...values(after)])];
+      const sides = [...values(key, "targets"), ...values(after)];
+      return [node("NamedExpr", span([key[0] ?? after[0], ...run.filter(isValue)]), "", sides)];
     });
     return as(role, found);
   }
@@ -329,6 +338,8 @@ export function parse(lezer, text) {
         return node("UnaryOp", part, spelt(first), values(parts));
       case "NamedExpression":
         return assignment("NamedExpr", part);
+      case "YieldExpression":
+        return yielded(part);
       case "LambdaExpression":
         return node("Lambda", part, "", [...parameters(parts), ...values(parts)]);
       default:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from picofair_portable.checker import differences, orders
 from picofair_portable.checker.calls import Log, Watched
 from picofair_portable.checker.stories import Tools, rules_in, sandbox_for
+from picofair_portable.debugger import fields
+from picofair_portable.debugger.tracer import Tracer
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.student import fields, placing
+from picofair_portable.student import placing
 from picofair_portable.student.exercise import RULES
 from picofair_portable.student.project import Folder
-from picofair_portable.student.tracing import Tracer
 from picofair_portable.student.work import dressed
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.checker.stories import Work
+    from picofair_portable.debugger.types import Answer, Question
     from picofair_portable.student.exercise import Exercise
 
 
@@ -44,10 +46,10 @@ class Story:
                 break
         self._load(order)
 
-    def ask(self, question: dict[str, Any]) -> dict[str, Any]:
+    def ask(self, question: Question) -> Answer:
         sandbox, log, starts = self._sandbox, self._log(), [0]
 
-        def glimpse() -> dict[str, Any]:
+        def glimpse() -> Answer:
             count = len(log.entries)
             if count >= len(self._calls):
                 return {}
@@ -126,5 +128,5 @@ def begin(work: Work, exercise: Exercise, main: str, verdict: dict[str, Any]) ->
     _story[:] = [Story(work, exercise, main, verdict)]
 
 
-def ask(question: dict[str, Any]) -> dict[str, Any]:
+def ask(question: Question) -> Answer:
     return _story[0].ask(question)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from picofair import panels, scores, settings, stored
 from picofair.game import BUTTONS
+from picofair_portable.debugger import fields
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.emulator.peripherals import hardware_modules
 from picofair_portable.emulator.playback import Playback
 from picofair_portable.emulator.runtime import standard_modules
-from picofair_portable.student import fields
 from picofair_portable.student.games import StudentGames
 
 TYPE_CHECKING = False
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from picofair_portable.debugger.types import Row
     from picofair_portable.interpreter.python import Python
 
 _OPEN_MS = 12  # a button stays up this long between presses, so that they are not taken for bounce
@@ -53,7 +54,7 @@ class Emulator:
         self._edge_at: dict[str, int] = {}  # when each button last moved, or will
         self._ahead = 0  # milliseconds that a game has slept or looped past the last step's end
         self._playback: Playback | None = None
-        self._fields: tuple[int, list[dict[str, Any]]] = 0, []  # as last seen, and when
+        self._fields: tuple[int, fields.Table] = 0, fields.Table([])  # as last seen, and when
         self._closed = False
         self._run(0)
 
@@ -77,9 +78,11 @@ class Emulator:
 
     def weigh(self, besides: Callable[[], int]) -> None:
         """Call just after the heap has been collected. A game that holds too much is stopped."""
-        if self._fields[1]:  # those would be weighed too, and are of use only to the next frame
+        if self._fields[
+            1
+        ].rows:  # those would be weighed too, and are of use only to the next frame
             if not 0 <= self.console.frame - self._fields[0] <= 1:
-                self._fields = 0, []
+                self._fields = 0, fields.Table([])
         elif self._has_games:
             self._listen()
             self.games.weigh(self.device, besides)
@@ -189,11 +192,12 @@ class Emulator:
         """What a student's game takes of a Pico."""
         return self.games.meter.reading() if self.games.meter else None
 
-    def _see_fields(self) -> list[dict[str, Any]]:
+    def _see_fields(self) -> list[Row]:
         """What a student's game holds; and what has changed, if it was seen a frame ago too."""
-        groups, (frame, before) = self.games.holds(), self._fields
+        groups, (frame, before) = fields.groups(self.games.sandbox, self.games.game), self._fields
         self._fields = self.console.frame, fields.opened_out(groups, _FIELD_ROWS)
-        return fields.marked(self._fields[1], before if frame + 1 == self.console.frame else [])
+        is_next = frame + 1 == self.console.frame
+        return self._fields[1].mark_changes(before if is_next else fields.Table([]))
 
     def _see_is_a_script(self) -> bool:
         return self.games.is_a_script

@@ -51,16 +51,19 @@ class MicroPython(Python):
     def module(self, name: str, builtins: dict[str, Any]) -> Any:
         _import(_BLANK)  # only an import can make a module here
         module = sys.modules.pop(_BLANK)
-        module.__dict__.update(builtins, __name__=name)
+        module.__dict__.update(__import__=builtins["__import__"], __name__=name)
         self._latest = builtins
-        for replaced in _REPLACED:  # for what `exec` runs with globals of its own
-            setattr(_builtins, replaced, builtins[replaced])
+        self.replace_builtins(builtins)
         return module
 
+    def replace_builtins(self, builtins: dict[str, Any]) -> None:
+        for name, value in builtins.items():  # not as globals, which a program can list
+            if name != "__import__":
+                setattr(_builtins, name, value)
+
     def drop_modules(self) -> None:
+        self.replace_builtins({name: _REPLACED.get(name) for name in self._latest})
         self._latest = {}
-        for name, original in _REPLACED.items():
-            setattr(_builtins, name, original)
 
     def open(self, path: str, mode: str) -> Any:
         return open(path, mode)

@@ -30,6 +30,10 @@ class Python:
         """An empty one for a student's file, which is to find these built-ins first."""
         raise NotImplementedError
 
+    def replace_builtins(self, builtins: dict[str, Any]) -> None:
+        """Change some of those, for the modules that have been made. The debugger needs this."""
+        raise NotImplementedError
+
     def drop_modules(self) -> None:
         """Keep nothing of those, or their game would be weighed along with the next."""
 

@@ -1,4 +1,4 @@
-"""A paused game's fields, in place of its scene. They are as `student/fields.py` gives them."""
+"""A paused game's fields, in place of its scene. They are as `debugger/fields.py` gives them."""
 
 from __future__ import annotations
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
-from picofair_portable.student import fields, game_faults, slips
+from picofair_portable.student import game_faults, slips
 from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_DEPTH, Meter
 from picofair_portable.student.modules import Printed
 from picofair_portable.student.project import MAIN, board_path
@@ -126,10 +126,6 @@ class StudentGames:
             for name, (board, free) in BOARDS.items()
             if meter and heap > free
         }
-
-    def holds(self) -> list[fields.Group]:
-        """The game's fields, and its project's globals."""
-        return fields.groups(self.sandbox, self.game) if self.sandbox else []
 
     def close(self) -> None:
         while self.given:

@@ -41,7 +41,6 @@ class Sandbox:
         self.modules = Modules(python, self.watch, lambda: self.now, self.printed)
         self.builtins = dict(self.modules.builtins, __import__=self._import, **self.watch.calls)
         self.builtins[placing.SEEN] = None
-        self.depth = python.depth
         self.loaded: dict[str, Any] = {}  # the project's modules, by name
         self.deepest_import = self._importing = 0  # files, below the main one
         self.stand_ins: dict[str, Any] = {}  # more modules for it to import
@@ -113,8 +112,8 @@ class Sandbox:
 
     def hook(self, calls: dict[str, Any]) -> None:
         """Replace some of the placed calls, in the modules that have been run and those to come."""
-        for names in [self.builtins] + [it.__dict__ for it in self.loaded.values()]:
-            names.update(calls)
+        self.builtins.update(calls)
+        self._python.replace_builtins(calls)
 
     def source_of(self, module: Any) -> Source | None:
         return self._by_path.get(getattr(module, "__file__", ""))

@@ -4,7 +4,8 @@ A node's `kind`, and its `role` in its parent, are named as in Python's `ast`, b
 
 - whatever is assigned to has the role "targets", and any other operand is a "value";
 - every comprehension is a "Comp", and every string a "Str", with {} for each value in it;
-- `text` is a node's name, its operator, its module or its string;
+- `text` is a node's name, its operator, its module or its string; the keyword of a "Global", which
+  may be `nonlocal`; and "from" for a "Yield" that has it;
 - a Module's "asides" are each "Comment", and each "Error" that the parser stepped over.
 
 Nothing here recurses, as MicroPython allows few nested calls and a tree may be deep.

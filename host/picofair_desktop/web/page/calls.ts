@@ -7,8 +7,8 @@ import type { Listed, ReadingStep, Submission } from "./check/submissions";
 import type { Table } from "./check/table";
 import type { Changes, Source } from "./console/emulator";
 import type { Exercise } from "./contents";
-import type { Played, Wanted } from "./rewind/past";
-import type { Question, Sight, Stops } from "./rewind/questions";
+import type { Played } from "./rewind/past";
+import type { Answer as DebuggerAnswer, Question, Stops, Wanted } from "./rewind/questions";
 import type { Script } from "./rewind/run";
 import type { Step } from "./serial/guiding";
 import type { Facts, Reply } from "./serial/mirror";
@@ -75,14 +75,14 @@ export type Calls = {
   "playing.try_step": (ms: number, inputs: Input[]) => null;
   "playing.why_halted": (late: boolean, cause: string) => string;
 
-  "rewinding.ask": (run: Script, frame: number, question: Question) => Sight;
+  "rewinding.ask": (run: Script, frame: number, question: Question) => DebuggerAnswer;
   "rewinding.play": (run: Script, first: number, last: number, wanted: Wanted) => Played;
   "rewinding.prepare": () => null;
 
   "runs.menu_names": (stems: string[]) => string[];
   "runs.text": (run: Script) => string;
 
-  "stepping.ask": (question: Question) => Sight;
+  "stepping.ask": (question: Question) => DebuggerAnswer;
   "stepping.begin": (work: Work, exercise: Exercise, main: string, verdict: object) => null;
 
   "writing.exercise": (source: Source) => string | null;

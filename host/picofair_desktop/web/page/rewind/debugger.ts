@@ -2,8 +2,8 @@
 
 import { emulator } from "../console/console";
 import { Lines } from "./lines";
-import type { Past, Wanted } from "./past";
-import type { Ask, Question, Stops } from "./questions";
+import type { Past } from "./past";
+import type { Ask, Stops, Wanted } from "./questions";
 import { FPS } from "./run";
 
 export class Debugger {
@@ -129,7 +129,7 @@ export class Debugger {
   async findWhoDrew(led: number) {
     const { lines } = this;
     if (!lines || this.frame === undefined) return;
-    const step = await this.lastToChange(lines, { led });
+    const step = await lines.lastToChange({ led });
     this.note =
       step === undefined
         ? "No line of yours drew that."
@@ -140,11 +140,17 @@ export class Debugger {
   async findWhoChanged(path: string, name: string) {
     const { lines, frame } = this;
     if (!lines) return;
-    let [found, step] = [lines, await this.lastToChange(lines, { path })];
-    if (step === undefined && frame !== undefined && !path.startsWith("call ")) {
-      const earlier = await this.search(frame - 1, { path }, name);
-      if (earlier !== undefined) found = this.goTo(earlier);
-      if (earlier !== undefined) step = await this.lastToChange(found, { path });
+    let [found, field] = [lines, await lines.locate({ path })];
+    let step = await lines.lastToChange({ field });
+    // An owner that begins with # is no older than this frame.
+    while (step === undefined && this.frame && !field.owner?.startsWith("#")) {
+      const earlier = await this.search(this.frame - 1, { field }, name);
+      if (earlier === undefined) break;
+      const { owner } = field;
+      found = this.goTo(earlier);
+      field = await found.locate(field);
+      step = await found.lastToChange({ field });
+      if (field.owner === owner) break; // or else it was only moved in that frame
     }
     if (step === undefined) {
       [this.frame, this.lines] = [frame, lines];
@@ -153,10 +159,6 @@ export class Debugger {
       found.at = step;
       this.note = `This line last changed ${name}. Step on to see it change.`;
     }
-  }
-
-  private async lastToChange(lines: Lines, what: Pick<Question, "path" | "led">) {
-    return (lines.steps ? lines : await lines.list()).lastToChange(what);
   }
 
   private async onToALine(frame: number) {

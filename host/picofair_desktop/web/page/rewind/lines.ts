@@ -1,8 +1,8 @@
 // A place among the lines that one piece of work runs: a frame of a game, or a rule's story.
 
-import type { Ask, Place, Question, Sight, Steps, Stops } from "./questions";
+import type { Answer, Ask, Field, Place, Question, Steps, Stops } from "./questions";
 
-const NO_STEPS: Steps = { sites: [], depths: [], places: {}, stops: [], isCut: false };
+const NO_STEPS: Steps = { sites: [], depths: [], lines: {}, stops: [], isCut: false };
 
 export class Lines {
   /** The step that is about to run. With none, the work has ended. */
@@ -17,7 +17,8 @@ export class Lines {
   }
 
   get place(): Place | undefined {
-    return this.at === undefined ? undefined : this.steps?.places[this.steps.sites[this.at]];
+    const source = this.at === undefined ? undefined : this.steps?.lines[this.steps.sites[this.at]];
+    return source && [source.file, source.line, source.text];
   }
 
   async list(stops: Stops = []): Promise<this> {
@@ -26,7 +27,7 @@ export class Lines {
     return this;
   }
 
-  look(toggled: string[]): Promise<Sight> {
+  look(toggled: string[]): Promise<Answer> {
     const { at } = this;
     return this.ask(at === undefined ? { toggled } : { toggled, at, since: this.near(-1, true) });
   }
@@ -46,14 +47,20 @@ export class Lines {
     return found < 0 ? undefined : found;
   }
 
+  /** A field as it now stands, named so that it can be watched from the start of this work. */
+  async locate(field: Field): Promise<Field> {
+    const lastsTheRun = field.owner === undefined && !field.path.startsWith("call ");
+    return lastsTheRun ? field : ((await this.ask({ locate: field, at: this.at })).field ?? field);
+  }
+
   /** The last step so far that changed a field or an LED. */
-  async lastToChange(what: Pick<Question, "path" | "led">): Promise<number | undefined> {
-    let within = [0, (this.at ?? this.count) - 1];
-    while (within[1] >= 0) {
-      const { changed } = await this.ask({ ...what, within });
-      if (!changed || changed[0] === changed[1] || `${changed}` === `${within}`)
-        return changed?.[0];
-      within = changed;
+  async lastToChange(what: Pick<Question, "field" | "led">): Promise<number | undefined> {
+    if (!this.steps) await this.list();
+    let within = { first: 0, last: (this.at ?? this.count) - 1 };
+    while (within.last >= 0) {
+      const { changedAt, changedWithin } = await this.ask({ ...what, within });
+      if (!changedWithin) return changedAt ?? undefined;
+      within = changedWithin;
     }
   }
 }

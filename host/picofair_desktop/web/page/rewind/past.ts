@@ -2,12 +2,11 @@
 
 import type { Changes } from "../console/emulator";
 import type { Python } from "../python";
-import type { Question, Sight, Stops } from "./questions";
+import type { Answer, Question, Wanted } from "./questions";
 import { type Event, FPS, type Run } from "./run";
 
 /** `heard` is how many of the run's steps it has taken. */
 type Moment = { id: number; frame: number; heard: number };
-export type Wanted = { stops?: Stops; path?: string };
 export type Played = { events: Event[]; hits: number[]; prints: Run["prints"]; refusal?: string };
 
 const APART = 3 * FPS; // frames between snapshots
@@ -42,7 +41,7 @@ export class Past {
       this.thin();
   }
 
-  async ask(frame: number, question: Question): Promise<Sight> {
+  async ask(frame: number, question: Question): Promise<Answer> {
     await this.reach(frame);
     const script = this.run.script(this.run.before(frame), frame);
     return this.python.risk("rewinding.ask", script, frame, question);

@@ -1,19 +1,30 @@
-// What the debugger asks about a piece of work, and what it hears. student/tracing.py answers.
+// What the debugger asks about a piece of work, and the answers. debugger/types.py explains them.
 
 import type { View } from "../console/view";
 
 /** Breakpoints, by file and line. */
 export type Stops = [file: string, line: number][] | "all";
 export type Place = [file: string, line: number, quote: string];
+export type StepRange = { first: number; last: number };
+export type Field = { path: string; owner?: string };
 export type Question = {
   listed?: true;
   stops?: Stops;
   at?: number;
   since?: number;
   toggled?: string[];
-  path?: string;
+  locate?: Field;
+  field?: Field;
   led?: number;
-  within?: number[];
+  within?: StepRange;
+};
+export type SourceLine = { file: string; line: number; text: string };
+export type Steps = {
+  sites: number[];
+  depths: number[];
+  lines: Record<number, SourceLine>;
+  stops: number[];
+  isCut: boolean;
 };
 export type Row = {
   path: string;
@@ -23,21 +34,16 @@ export type Row = {
   open: boolean | null;
   changed: boolean;
 };
-/** Each step is a line that is about to run. */
-export type Steps = {
-  sites: number[];
-  depths: number[];
-  places: Record<number, Place>; // by site
-  stops: number[]; // sites
-  isCut: boolean; // there were too many to list
-};
-export type Sight = {
+export type Answer = {
   steps?: Steps;
-  start?: number | null; // the step that is most worth seeing
+  start?: number | null;
   rows?: Row[];
+  field?: Field;
+  changedAt?: number | null;
+  changedWithin?: StepRange;
   view?: Partial<View>;
   printed?: string;
   context?: string;
-  changed?: number[] | null;
 };
-export type Ask = (question: Question) => Promise<Sight>;
+export type Wanted = { stops?: Stops; field?: Field };
+export type Ask = (question: Question) => Promise<Answer>;

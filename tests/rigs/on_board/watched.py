@@ -1,0 +1,48 @@
+"""Runs inside the WebAssembly MicroPython: a program as it is written, watched, or debugged."""
+
+from picofair_portable.debugger import fields
+from picofair_portable.debugger.tracer import Tracer
+from picofair_portable.interpreter.on_micropython import MicroPython
+from picofair_portable.student.project import MAIN
+from picofair_portable.student.sandbox import Sandbox
+
+python = MicroPython()
+sandbox = None
+
+
+def prepare(text, traced):
+    """Put a program under watch. Returns whether its calls could be placed."""
+    global sandbox
+    project = {"name": "program", "files": {MAIN: text}, "titles": {MAIN: "program.py"}}
+    sandbox = Sandbox(python, dict(project, traced=True) if traced else project)
+    sandbox.prepare()
+    return sandbox._texts[MAIN] != text
+
+
+def printed_as_written(text):
+    lines = []
+
+    def note(*values):
+        lines.append(" ".join(map(str, values)) + "\n")
+
+    python.replace_builtins({"print": note})
+    exec(python.compile(text, "program.py"), {"__name__": "program", "__file__": "program.py"})
+    return "".join(lines)
+
+
+def printed_under_watch(with_tracer):
+    if with_tracer:
+        Tracer(sandbox, {}, list, dict).run(lambda: sandbox.run("program"))
+    else:
+        sandbox.run("program")
+    return sandbox.printed.take()
+
+
+def ask(question):
+    """Import the program afresh, and trace a call of its `main`."""
+    sandbox.hook(dict(sandbox.watch.calls, __seen__=None))
+    sandbox.watch.begin()
+    main = sandbox.run("program").main
+    tracer = Tracer(sandbox, question, lambda: fields.groups(sandbox, None), dict)
+    tracer.run(main)
+    return tracer.answer()
