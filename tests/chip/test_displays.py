@@ -61,6 +61,15 @@ def test_the_chip_lights_what_the_emulator_does(kind):
         assert board.leds.lit() == board.picture.lit() and board.error is None
 
 
+def test_a_ws2812_panel_is_sent_its_colours_in_the_order_that_is_set():
+    board = running(panel="ws2812-8x8", colour_order="rgb")
+    board.ask("show", "124".ljust(64, "0"))
+    board.wait(0.1)
+    assert board.leds.pixels[:3] == bytes((1, 2, 4))
+    board.circuit.leds.order = "grb"
+    assert board.leds.pixels[:3] == bytes((2, 1, 4))
+
+
 def test_an_unplugged_panel_is_named_and_picked_up_at_another_address():
     kind = "ssd1306-128x64"
     board = running(panel=kind, sda_pin=18, scl_pin=19)

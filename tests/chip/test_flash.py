@@ -1,6 +1,7 @@
 """`picofair flash` and `picofair image` on the real MicroPython image, in an emulated RP2040."""
 
 import dataclasses
+import re
 import shlex
 import subprocess
 import sys
@@ -183,3 +184,15 @@ def test_a_new_boot_py_that_never_ends_is_named_and_the_cure_works(tmp_path, mon
 def test_a_mounted_card_is_no_obstacle():
     with flashed_chip({"/boot.py": CARD}).serving() as url:
         assert cli.main(["flash", "--port", url]) == 0
+
+
+@pytest.mark.parametrize(("taken", "free_kb"), [(0, 193), (60_000, 133)])
+def test_a_board_is_asked_how_much_memory_it_has_free(tmp_path, capsys, taken, free_kb):
+    game = tmp_path / "big.py"
+    game.write_text("import picofair\nkept = bytearray(200_000)\nclass A(picofair.Game): pass\n")
+    chip = Chip(image(), files={"/boot.py": f"kept = bytearray({taken})".encode()})
+    with chip.serving() as url:
+        assert cli.main(["flash", "--port", url, "--game", str(game)]) == 1
+    told = re.search(r"this board has (\d+) KB of memory free", capsys.readouterr().err)
+    assert int(told[1]) == pytest.approx(free_kb, abs=3)
+    assert list(chip.files()) == ["/boot.py"]

@@ -230,3 +230,25 @@ def test_settings_that_cannot_be_read_are_kept(desk):
     status, output = desk.flash("--port", board.url, "brightness=1")
     assert (status, board.files()[f"{SETTINGS}.old1"]) == (0, b"version = 9")
     assert f"is now {SETTINGS}.old1" in output
+
+
+@pytest.mark.parametrize(
+    ("machine", "free", "held", "fits"),
+    [
+        ("Raspberry Pi Pico W with RP2040", 220_000, 160_000, True),
+        ("Raspberry Pi Pico with RP2040", 200_000, 160_000, False),
+        ("Raspberry Pi Pico2 with RP2350", 8_000_000, 600_000, True),
+    ],
+)
+def test_a_game_must_fit_what_the_board_says_it_has_free(desk, tmp_path, machine, free, held, fits):
+    game = tmp_path / "big.py"
+    start = f"    def start(self):\n        self.map = bytearray({held})\n"
+    game.write_text("from picofair import Game\nclass Big(Game):\n" + start)
+    board = desk.board(machine=machine, free=free)
+    status, output = desk.flash("--port", board.url, "--game", game)
+    if fits:
+        assert status == 0 and "/picofair_games/big.py" in board.files()
+    else:
+        assert (status, board.files()) == (1, {})
+        assert "this board has 151 KB of memory free" in output
+        assert "big.py, line 4: this game holds 161 KB; most of it is in self.map" in output

@@ -8,7 +8,6 @@ import pytest
 
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
-from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.cli import main
 from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_IMPORTS
 from rigs import long_frames
@@ -116,10 +115,15 @@ def test_each_kind_of_board_has_its_own_room(game):
     path = game(f"self.a = bytearray({(FREE['pico'] + FREE['pico-w']) // 2})")
     with StudentBoard(path) as board:
         assert "not a Pico W" in board.meter["advice"][0]
-    assert list(try_games([path]).misfits) == ["pico-w"]
     with StudentBoard(GameFile(path, board="pico-w")) as board:
         assert "a Pico W has" in board.error
-    assert list(try_games([game("self.a = bytearray(300_000)")]).misfits) == ["pico", "pico-w"]
+
+
+def test_an_image_goes_by_the_kind_of_board_that_it_is_for(game, tmp_path, capsys):
+    path, out = game("self.a = bytearray(170_000)"), tmp_path / "a.uf2"
+    assert main(["image", "--board", "pico-w", "--game", str(path), "--out", str(out)]) == 1
+    assert "a Pico W has 148 KB of memory free" in capsys.readouterr().err
+    assert not out.exists()
 
 
 @pytest.mark.parametrize("depth", [MOST_AT_START, MOST_AT_START + 1])

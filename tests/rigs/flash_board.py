@@ -30,6 +30,7 @@ class StandIn:
         name="micropython",
         version=(1, 28, 0),
         machine="Raspberry Pi Pico with RP2040",
+        free=241_500,
     ):
         self.banner = b"MicroPython"
         self.swallows = 0  # how many Ctrl-Cs its program ignores
@@ -43,6 +44,7 @@ class StandIn:
         self._running = b""  # the traceback that Ctrl-C would get, while a program runs
         self._micropython, self.disk = micropython, disk
         self._options = {"disk": str(disk), "name": name, "version": version, "machine": machine}
+        self._options["free"] = free  # bytes of its heap
         self._runner = None
         disk.write_bytes(flash_disk.pack(files or {}, blocks * 4096))
         self._servers = []

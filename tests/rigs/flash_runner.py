@@ -5,6 +5,7 @@ of its flash writes.
 """
 
 import builtins
+import gc
 import io
 import json
 import os
@@ -88,6 +89,7 @@ implementation = Like(None, name=options["name"], version=tuple(options["version
 platform = "rp2" if "RP2" in options["machine"] else "other"
 sys.modules["sys"] = Like(sys, implementation=implementation, platform=platform)
 sys.modules["os"] = Like(os, statvfs=statvfs, uname=lambda: Like(None, machine=options["machine"]))
+sys.modules["gc"] = Like(gc, mem_free=lambda: options["free"])
 sys.modules["machine"] = Like(None, mem32={})
 sys.path[:] = ["", ".frozen", "/lib"]
 builtins.run_console, builtins.hang = run_console, hang

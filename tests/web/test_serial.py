@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from picofair import kits, stored
 from picofair_desktop.flashing import bundle
 from picofair_portable.installer.install import SCORES, SETTINGS
+from rigs import long_frames
 from rigs.chip import Chip, image
 from rigs.chip_board import ChipBoard
 from rigs.web_serial import plug_in
@@ -182,6 +183,30 @@ def test_a_board_with_only_micropython_is_installed_and_set_up(pico_with, visit)
     choose(tab, "there is no buzzer")
     expect(tab["board"]).to_contain_text("Saved:")
     assert (pico.board.settings["thrust_pin"], pico.board.settings["buzzer_pin"]) == (13, None)
+
+
+def test_a_game_that_is_too_large_or_too_slow_for_the_board_is_not_sent(pico_with, visit):
+    pico = pico_with(installed(), free=100_000)
+    tab = visit("write")
+    send(tab, long_frames.game("found = -1 in self.many", 7500))
+    expect(tab["fault"]).to_contain_text(f"Not sent. my_game.py, line {long_frames.LINE}: stuck")
+    send(tab, GAME.replace('self.state["last"] = "Zoë"', "self.map = bytearray(60_000)"))
+    expect(tab["board"]).to_contain_text("has 51 KB of memory free")
+    expect(tab["board"]).to_contain_text("my_game.py, line 5: this game holds 61 KB")
+    assert pico.games() == {}
+
+
+def test_the_guide_asks_about_a_panels_colours(pico, visit):
+    tab = visit()
+    tab["connect"].click()
+    expect(tab["swap"]).to_have_text("Show the emulator")
+    expect(tab["absent"]).to_be_empty()
+    tab["manage"].click()
+    choose(tab, "Set-up guide", "zip96", "yes")
+    expect(tab["board"]).to_contain_text("Three bars")
+    choose(tab, "green, red, blue")
+    expect(tab["board"]).to_contain_text("Saved:")
+    assert pico.board.settings["colour_order"] == "rgb"
 
 
 def test_settings_scores_and_games_are_seen_and_changed(pico_with, visit):

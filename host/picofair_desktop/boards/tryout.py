@@ -7,20 +7,23 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_portable.student import project, tryout
 from picofair_portable.student.source import GameError
+from picofair_portable.student.types import Need
 
 
 class Tried(NamedTuple):
     files: dict[str, bytes]  # by their paths on a board
-    misfits: dict[str, str]  # why each kind of Pico that cannot hold them cannot
+    needs: list[Need]
     untried: list[str]  # the games that got as far as something that only a board has
 
 
-def try_games(paths: list[Path], cpython: bool = False, exercise: str | None = None) -> Tried:
-    """A PicofairError says what is wrong, and on which line."""
-    tried = Tried({}, {}, [])
+def try_games(
+    paths: list[Path], cpython: bool = False, exercise: str | None = None, kind: str = "pico"
+) -> Tried:
+    """With the memory of this `kind` of board. A PicofairError says what is wrong, and where."""
+    tried = Tried({}, [], [])
     projects: dict[str, dict[str, bytes]] = {}
     for path in paths:
-        game = GameFile(path, exercise, tryout.ROOMIEST)
+        game = GameFile(path, exercise, kind)
         with StudentBoard(game, seed=0, cpython=cpython, begin=False) as board:
             board.echoes = False
             for ms, inputs in tryout.steps(game.name):
@@ -33,7 +36,7 @@ def try_games(paths: list[Path], cpython: bool = False, exercise: str | None = N
         if projects.setdefault(game.name, files) != files:
             raise GameError(f"two different games are called {game.name}; rename one")
         tried.files.update(files)
-        tried.misfits.update(outcome["misfits"])
+        tried.needs.extend([outcome["need"]] if outcome["need"] else [])
         tried.untried.extend([game.name] * outcome["needs_a_board"])
     return tried
 

@@ -15,6 +15,8 @@ from picofair_portable.errors import PicofairError
 from picofair_portable.installer import games
 from picofair_portable.installer.install import Order
 from picofair_portable.student import work
+from picofair_portable.student.meter import ANY_BOARD
+from picofair_portable.student.types import Need
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,8 +57,8 @@ def add_contents(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     images = Images(args.board, args.firmware)
     changes = config.read_changes(args.changes)
-    files, misfits = contents(args)
-    order = Order(files, changes, _upgrade, exercises.markers(), misfits)
+    files, needs = contents(args)
+    order = Order(files, changes, _upgrade, exercises.markers(), needs)
     jobs = batch.flash(search.choose_boards(args.port, args.all), order, images)
     if not args.all and jobs[0].failed:
         where, outcome = str(jobs[0].where), jobs[0].outcome
@@ -69,9 +71,9 @@ def run(args: argparse.Namespace) -> None:
         raise PicofairError(f"{failures} of {len(jobs)} boards failed; see above for each")
 
 
-def contents(args: argparse.Namespace) -> tuple[dict[str, bytes], dict[str, str]]:
-    """The files that a board is to hold, by path; and why each kind of Pico that can't, can't."""
-    tried = try_games(args.game, args.cpython, args.exercise)
+def contents(args: argparse.Namespace) -> tuple[dict[str, bytes], list[Need]]:
+    """The files that a board is to hold, by path; and the memory that each game needs."""
+    tried = try_games(args.game, args.cpython, args.exercise, ANY_BOARD)
     for path in args.game:
         print(GameFile(path, args.exercise).listing())
     for name in tried.untried:
@@ -79,7 +81,7 @@ def contents(args: argparse.Namespace) -> tuple[dict[str, bytes], dict[str, str]
     files = tried.files | bundle.build()
     if not bundle.can_compile():
         print("This computer has no mpy-cross, so the board gets source, and starts more slowly.")
-    return games.lists(files) | files, tried.misfits
+    return games.lists(files) | files, tried.needs
 
 
 def _try_on_the_chip(files: dict[str, bytes], name: str, args: argparse.Namespace) -> None:

@@ -11,7 +11,8 @@ from picofair_desktop import outputs
 from picofair_desktop.commands import config, flash
 from picofair_desktop.flashing import one_file, picos, uf2
 from picofair_desktop.flashing.images import Images
-from picofair_portable.errors import PicofairError
+from picofair_portable.student.meter import BOARDS
+from picofair_portable.student.tryout import check_memory
 
 _SETTINGS = "/picofair-settings.txt"
 
@@ -35,9 +36,8 @@ def run(args: argparse.Namespace) -> None:
     outputs.check(args.out, uf2.OURS)
     chosen = config.checked(settings.read({}), config.read_changes(args.changes))
     images = Images(args.board, args.firmware)
-    files, misfits = flash.contents(args)
-    if args.board.name in misfits:
-        raise PicofairError(misfits[args.board.name])
+    files, needs = flash.contents(args)
+    check_memory(needs, *BOARDS[args.board.name])  # there is no board to ask
     if args.changes:
         files[_SETTINGS] = stored.dump(settings.pairs(chosen))
     image = one_file.build(images.for_chip(args.board.chip, 1), files)

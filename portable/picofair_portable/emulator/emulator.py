@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from picofair_portable.debugger.types import Row
     from picofair_portable.interpreter.python import Python
+    from picofair_portable.student.types import Need
 
 _OPEN_MS = 12  # a button stays up this long between presses, so that they are not taken for bounce
 _FIELD_ROWS = 22
@@ -206,8 +207,8 @@ class Emulator:
         """The Python files of the last game to be put, as a real board should get them."""
         return self.games.code
 
-    def _see_misfits(self) -> dict[str, str]:
-        return self.games.misfits()
+    def _see_need(self) -> Need | None:
+        return self.games.need()
 
     def _see_tone(self) -> int:
         return self.circuit.tone()

@@ -12,6 +12,8 @@ from picofair_portable.installer import games, packages, room
 from picofair_portable.installer.plan import CHUNK, GAMES, MAIN, Contents, Plan, digest
 from picofair_portable.installer.repl import BoardError
 from picofair_portable.installer.survey import answers, read
+from picofair_portable.student.meter import CONSOLE_BYTES
+from picofair_portable.student.tryout import check_memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.installer.repl import Repl, Task
+    from picofair_portable.student.types import Need
 
     Upgrade = Callable[[str, str], dict[str, bytes] | None]
 
@@ -32,7 +35,7 @@ class Order:
     `files` are by path: our packages, main.py, and any games. `changes` are made to the settings
     that the board has. `upgrade` is given the name and text of each lone game on the board that
     holds one of the `markers`, and returns the files to replace it with, or None to leave it.
-    `misfits` says why each kind of Pico that cannot hold the games cannot.
+    `needs` are the games', as they were tried.
     """
 
     def __init__(
@@ -41,16 +44,15 @@ class Order:
         changes: dict[str, str] | None = None,
         upgrade: Upgrade | None = None,
         markers: Sequence[str] = (),
-        misfits: dict[str, str] | None = None,
+        needs: Sequence[Need] = (),
     ) -> None:
         self.files, self.changes, self.upgrade, self.markers = files, changes, upgrade, markers
-        self.misfits = misfits or {}
+        self.needs = needs
 
 
 def prepare(board: Repl, contents: Contents, order: Order) -> Task[Plan]:
     """Nothing is written yet. main.py goes last, so a new console starts with its settings."""
-    if contents.kind in order.misfits:
-        raise PicofairError(order.misfits[contents.kind])
+    check_memory(order.needs, "this board", max(contents.free_memory - CONSOLE_BYTES, 0))
     plan, files = Plan(contents), order.files
     packages.install(plan, {path: it for path, it in files.items() if path.startswith("/lib/")})
     for name in games.names(list(files)):

@@ -23,7 +23,7 @@ CHUNK = 8192  # bytes of a file in one script: few round trips, and it fits a Pi
 class Contents:
     """What a board holds, in the folders that we write to."""
 
-    kind = ""  # as in "pico-w"
+    free_memory = 0  # bytes of the heap, at MicroPython's prompt and after any boot.py
 
     def __init__(self, entries: list[Any], block_size: int, free_blocks: int) -> None:
         """Each entry is a path, a size unless it is a folder, and a digest if it may be ours."""

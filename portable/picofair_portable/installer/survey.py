@@ -24,6 +24,9 @@ sys.path[:] = ['.frozen']
 import json, os
 i = sys.implementation
 print('picofair:' + json.dumps([i.name, list(i.version[:3]), sys.platform, os.uname().machine]))"""
+_FREE_MEMORY = """import gc
+gc.collect()
+print('picofair:[%d]' % gc.mem_free())"""
 
 
 class CircuitPythonError(PicofairError):
@@ -57,12 +60,12 @@ def survey(board: Repl, oldest: tuple[int, ...]) -> Task[Found]:
         raise PicofairError(f"this is not a Pico, but '{plain(machine)}'; choose another port")
     if tuple(version) < oldest:
         return Found(tuple(version), machine, None)
+    (free_memory,) = (yield from answers(board, _FREE_MEMORY))[-1]  # before we take any of it
     with open(__file__[: -len("survey.py")] + "on_board.py", "rb") as file:
         yield from board.run(file.read().decode() + "\nstop_watchdog()")
     *entries, room = yield from answers(board, f"survey({PACKAGE_FOLDERS + [GAMES, MAIN]!r})")
     contents = Contents(entries, *room)
-    has_radio = machine.partition(" with ")[0].endswith("W")
-    contents.kind = ("pico2" if "RP2350" in machine else "pico") + "-w" * has_radio
+    contents.free_memory = free_memory
     return Found(tuple(version), machine, contents)
 
 

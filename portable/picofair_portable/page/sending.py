@@ -86,8 +86,10 @@ class Job:
             tried = dict(project_of(wanted["source"]), files=wanted["source"]["code"])
             files.update(project.board_files(tried))
         markers = [it["names"][-1] for it in exercises()]
-        misfits = (wanted.get("source") or {}).get("misfits")
-        order = install.Order(files, wanted.get("changes"), _upgrade, markers, misfits)
+        need = (wanted.get("source") or {}).get("need")
+        order = install.Order(
+            files, wanted.get("changes"), _upgrade, markers, [need] if need else []
+        )
         return (yield from install.prepare(board, contents, order))
 
     def _note(self, old: str, new: str) -> None:

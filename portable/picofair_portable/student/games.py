@@ -5,7 +5,7 @@ from __future__ import annotations
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
 from picofair_portable.student import game_faults, slips
-from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_DEPTH, Meter
+from picofair_portable.student.meter import MOST_AT_START, MOST_DEPTH, Meter
 from picofair_portable.student.modules import Printed
 from picofair_portable.student.project import MAIN, board_path
 from picofair_portable.student.sandbox import Sandbox
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from picofair_portable.emulator.circuit import Circuit
     from picofair_portable.interpreter.python import Python
     from picofair_portable.student.project import Project
+    from picofair_portable.student.types import Need
 
 _FOR_ONE_GAME = ("picofair.games.", "picofair.models.")
 _TOO_LATE_MS = 500  # as in the firmware: frames never make up for a longer stall
@@ -117,15 +118,8 @@ class StudentGames:
             if fault:
                 device.show_fault(fault)
 
-    def misfits(self) -> dict[str, str]:
-        """For each kind of board that the game has outgrown, why."""
-        meter = self.meter
-        heap = int(meter.worst["heap"]) if meter else 0
-        return {
-            name: str(meter.too_big(heap, board, free, self.game))
-            for name, (board, free) in BOARDS.items()
-            if meter and heap > free
-        }
+    def need(self) -> Need | None:
+        return self.meter.need(self.game) if self.meter and self.game else None
 
     def close(self) -> None:
         while self.given:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from picofair_portable.student.sandbox import Sandbox
     from picofair_portable.student.source import GameError, Source
+    from picofair_portable.student.types import Need
 
 # Each board's name, and the bytes that the console leaves free for a game. Only the Pico's is
 # measured, on the emulated chip. A W's radio is taken to need 45 KB, which is the least that
@@ -21,6 +22,8 @@ BOARDS = {
     "pico2": ("a Pico 2", 445_000),
     "pico2-w": ("a Pico 2 W", 400_000),
 }
+ANY_BOARD = "any"  # has no limit, for a game that is tried before its board is known
+CONSOLE_BYTES = 48_500  # what a Pico has free at MicroPython's prompt, less its figure above
 # Of a game's own calls. How many the chip allows depends on their variables, and on where the
 # console called from. No game gets deeper than the first two, and few fail short of the last.
 MOST_DEPTH, MOST_AT_START, SAFE_DEPTH = 33, 26, 20
@@ -41,7 +44,7 @@ class Meter:
         self.heap: int | None = None
         self.worst = {"heap": 0, "frame_ms": 0.0, "depth": 0}
         self._sandbox = sandbox
-        self._board, self._free = BOARDS[board]
+        self._board, self._free = ("", 1 << 29) if board == ANY_BOARD else BOARDS[board]
         self._frames_ms = [0.0, 0.0]  # the worst of the last half second, and of this one
         self._half_second = self._frame = 0
         self._is_built_on_ours: bool | None = None
@@ -110,11 +113,16 @@ class Meter:
         grown -= _REACHED_BYTES * len(self._sandbox.watch.reached)
         self.heap = heap = max(grown + self._unweighed, 0)
         self.worst["heap"] = max(self.worst["heap"], heap)
-        return self.too_big(heap, self._board, self._free, game) if heap > self._free else None
+        if heap <= self._free:
+            return None
+        cause = f"MemoryError: {_holds(heap)}, and {self._board} has {self._free // 1000} KB free"
+        return self._on_its_line(cause, game)
 
-    def too_big(self, heap: int, board: str, free: int, game: object) -> GameError:
-        cause = f"MemoryError: this game holds {-(-heap // 1000)} KB"
-        cause += f", and {board} has {free // 1000} KB free"
+    def need(self, game: object) -> Need:
+        heap = int(self.worst["heap"])
+        return {"heap": heap, "details": str(self._on_its_line(_holds(heap), game)).split("\n")[0]}
+
+    def _on_its_line(self, cause: str, game: object) -> GameError:
         name = self._largest(game)
         source, line = self._filler(name)
         cure = "keep less, or keep small numbers in a bytearray"
@@ -135,7 +143,7 @@ class Meter:
         holders = {f"self.{name}": it for name, it in game.__dict__.items() if name != "_console"}
         for module in self._sandbox.loaded.values():
             holders.update({name: it for name, it in module.__dict__.items() if name[:2] != "__"})
-        return max([(_size(it, game), name) for name, it in holders.items()])[1]
+        return max([(_size(it, game), name) for name, it in holders.items()] + [(0, "")])[1]
 
     def _filler(self, name: str) -> tuple[Source, int | None]:
         """The line that adds to this, or else the one that set it."""
@@ -163,6 +171,10 @@ class Meter:
             return self._sandbox.own[0], None
         source, node, _ = watch.sites[min(found)[1]]
         return source, node.line
+
+
+def _holds(heap: int) -> str:
+    return f"this game holds {-(-heap // 1000)} KB"
 
 
 def _size(value: object, game: object) -> int:

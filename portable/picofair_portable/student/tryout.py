@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from picofair import LEFT, RIGHT, THRUST
+from picofair_portable.errors import PicofairError
+from picofair_portable.student.meter import ANY_BOARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
-ROOMIEST = "pico2"  # the board in hand is not yet known
+    from picofair_portable.student.types import Need
+
+ROOMIEST = ANY_BOARD  # the board in hand is asked what it has free afterwards
 FIRST_PICTURE_MS = 12  # less than a frame, but long enough for a WS2812 panel to take a picture
 
 
@@ -22,7 +26,7 @@ def steps(name: str) -> list[tuple[int, list[list[Any]]]]:
 
 
 def outcome(look: Callable[[str], Any], title: str) -> dict[str, Any]:
-    """The `error` that keeps it off any board; if it `needs_a_board`; its `misfits` and `code`."""
+    """The `error` that keeps it off any board; if it `needs_a_board`; its `need` and `code`."""
     needs_a_board = bool((look("fault") or {}).get("needs_a_board"))
     error = None if needs_a_board else look("error")
     if look("is_a_script") and not error:
@@ -30,6 +34,16 @@ def outcome(look: Callable[[str], Any], title: str) -> dict[str, Any]:
     return {
         "error": error,
         "needs_a_board": needs_a_board,
-        "misfits": look("misfits"),
+        "need": look("need"),
         "code": look("code"),
     }
+
+
+def check_memory(needs: Sequence[Need], board: str, free: int) -> None:
+    """Refuse a game that held more than the `free` bytes of a board, such as "a Pico W"."""
+    for need in needs:
+        if need["heap"] > free:
+            raise PicofairError(
+                f"{board} has {free // 1000} KB of memory free for a game, which is too little:\n"
+                + need["details"]
+            )

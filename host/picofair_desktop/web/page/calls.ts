@@ -22,7 +22,7 @@ type Texts = Record<string, string>;
 type Refused = { refusal?: string };
 type OrRefusal<T> = T | { refusal: string };
 type Learnt = { exercise: Exercise; answer: object; cautions: string[] };
-type Trial = { error: string | null; misfits?: object; code?: object; needs_a_board?: boolean };
+type Trial = { error: string | null; need?: object; code?: object; needs_a_board?: boolean };
 
 export type Calls = {
   "checking.begin_reading": (given: Listed[], names: Names) => null;

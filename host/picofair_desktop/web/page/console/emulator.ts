@@ -20,7 +20,7 @@ export type Source = {
   exercises?: Exercise[];
   tied?: string | null;
   lodging?: Lodging;
-  misfits?: object;
+  need?: object; // the memory that it held in its trial
   code?: object; // its Python, as its trial left it for a real board
 };
 export type Changes = Partial<View> & {

@@ -30,10 +30,10 @@ export async function send(source: Source): Promise<string | null> {
   const fault = await alone(async () => {
     const board = await connect();
     if (!board) return null;
-    const { error, misfits, code } = await trial(source);
+    const { error, need, code } = await trial(source);
     if (!error) {
       show(board);
-      await bringUp(board, { ...source, misfits, code });
+      await bringUp(board, { ...source, need, code });
     }
     return error;
   });
