@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from picofair_desktop.chip.process import CrashError
 from rigs.chip import Chip, image
 
 pytestmark = pytest.mark.chip
@@ -82,3 +83,8 @@ def test_a_uart_sends_at_its_baud_rate_and_hears_nothing(number):
     )
     took_us, waiting, heard = result_of(running(script))
     assert (took_us, waiting, heard) == (pytest.approx(100_000, rel=0.03), 0, None)
+
+
+def test_a_second_thread_is_refused_with_the_reason():
+    with pytest.raises(CrashError, match="no second core for _thread"):
+        result_of(running("import _thread\n_thread.start_new_thread(print, ())"))

@@ -12,6 +12,9 @@ const FLASH_ADDRESS = 0x10000000;
 const WATCHDOG = 0x40058;
 const OSCILLATOR = 0x40060;
 const RANDOM_BIT = 0x1c;
+const POWER_STATES = 0x40010;
+const [MAILBOX_STATUS, MAILBOX_WRITE, MAILBOX_READ] = [0x50, 0x54, 0x58]; // between the cores
+const MAILBOX_HAS_ROOM = 2;
 const READS_HIGH = [GPIOPinState.High, GPIOPinState.InputPullUp];
 
 export class Pico {
@@ -71,6 +74,7 @@ export class Pico {
     });
     pacePio(chip);
     paceUart(chip);
+    refuseSecondCore(mcu);
     this.#onSpiByte.clear();
     paceSpi(chip, (byte) => this.#onSpiByte.forEach((listener) => listener(byte)));
     paceI2c(chip, this.#i2cAddresses, (...transfer) => this.#tell("i2c", ...transfer));
@@ -192,6 +196,29 @@ function noise(seed) {
       state = Math.imul(state, 1664525) + 1013904223;
       return offset === RANDOM_BIT ? state >>> 31 : read(offset);
     };
+  };
+}
+
+/**
+ * It posts one word as it is reset, but cannot be started. The first core would wait for ever.
+ * @param {RP2040} mcu
+ */
+function refuseSecondCore({ sio, peripherals }) {
+  const power = peripherals[POWER_STATES];
+  const setPower = power.writeUint32.bind(power);
+  const [read, write] = [sio.readUint32.bind(sio), sio.writeUint32.bind(sio)];
+  let posted = 0;
+  power.writeUint32 = (offset, value) => {
+    posted = 1;
+    setPower(offset, value);
+  };
+  sio.readUint32 = (offset) => {
+    if (offset === MAILBOX_STATUS) return MAILBOX_HAS_ROOM | posted;
+    return offset === MAILBOX_READ ? (posted = 0) : read(offset);
+  };
+  sio.writeUint32 = (offset, value) => {
+    if (offset === MAILBOX_WRITE) throw new Error("it has no second core for _thread");
+    write(offset, value);
   };
 }
 
