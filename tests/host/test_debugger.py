@@ -54,9 +54,11 @@ class Trace:
             sys.settrace(before)
 
     def _hear(self, frame, event, _argument):
-        if frame.f_code.co_filename != "program.py" or frame.f_code.co_name[0] == "<":
+        if frame.f_code.co_filename != "program.py":
             return None
         self._note_changes()
+        if frame.f_code.co_name[0] == "<":  # a lambda or a comprehension is a part of its line
+            return self._hear
         if event == "call":
             self._frames.append(frame)
             self._note_changes()

@@ -63,6 +63,20 @@ class Queue(Game):
             self.queue.pop(0)
         self.queue[-1].wait()
 """
+COUNTING = """from picofair import Game
+
+class Counting(Game):
+    def start(self):
+        print(0)
+    def update(self):
+        count = 0
+        def add(by):
+            nonlocal count
+            count += by
+        add(self.frame)
+        if (doubled := count * 2):
+            print(count)
+"""
 
 
 def settle(tab):
@@ -232,6 +246,21 @@ def test_a_helpers_field_is_followed_back_though_its_object_has_moved(visit):
     field(tab, "self.name").click()
     expect(tab["where"]).to_have_text("Frame 0: queue.py, line 5")
     holds(tab, name="'b'")
+
+
+def test_each_print_is_rewound_with_its_own_frame_however_many_ran_at_once(visit):
+    tab = visit("write")
+    tab.pick("open", {"counting.py": COUNTING.encode()})
+    expect(tab["tabs"]).to_contain_text("counting.py")
+    tab["run"].click()
+    play_until(tab, 3)
+    tab.page.evaluate("for (const end = performance.now() + 300; performance.now() < end; );")
+    play_until(tab, 40)
+    for frame in (0, 2, 5, 8, 11, 14, 17, 39):
+        go_to(tab, frame)
+        expect(tab["printed"]).to_have_text("\n".join(map(str, range(frame + 1))))
+    keys(tab, "j")
+    holds(tab, count=39, doubled=78)
 
 
 def test_a_rule_that_is_not_met_opens_at_the_call_to_blame(visit):

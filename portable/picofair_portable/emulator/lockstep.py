@@ -19,6 +19,7 @@ _FOLDER = 0x4000
 _FILES_MS = 250  # how often to look for files that a game has written, and to weigh the heap
 
 board: Emulator
+prints_are_events = False  # and not `printed`, as the page rewinds them frame by frame
 _files: dict[str, str | None] = {}  # as last told
 _told: tuple[int, str] = (0, "")  # when that was, and what the board held in memory then
 _is_collected = False  # this build does that only between calls
@@ -55,10 +56,11 @@ def step(
     """
     global _is_collected
     events: list[list[Any]] = []
-    board.listener = events.append if listening else None
+    board.listener = listener(events) if listening else None
     if _is_collected:
         board.weigh(besides)
     reply = board.step(ms, inputs)
+    _note_prints(events)
     seen = dict(look_round(), reply=reply, events=[in_hex(it) for it in events])
     seen["usb"] = board.circuit.from_board.decode()
     board.circuit.from_board[:] = b""
@@ -68,6 +70,21 @@ def step(
     if _is_collected := is_due or any(it[0] != "switch" for it in inputs):
         gc.collect()
     return seen
+
+
+def listener(events: list[list[Any]]) -> Callable[[list[Any]], None]:
+    """Adds each of the board's events to a list, after whatever was printed before it."""
+
+    def hear(event: list[Any]) -> None:
+        _note_prints(events)
+        events.append(event)
+
+    return hear
+
+
+def _note_prints(events: list[list[Any]]) -> None:
+    if prints_are_events and (text := board.games.printed.take()):
+        events.append(["print", board.console.frame, text])
 
 
 def look_round() -> dict[str, Any]:

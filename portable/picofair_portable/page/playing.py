@@ -47,6 +47,7 @@ def play(
         if is_hopeless:
             _games[0]["refusal"] = why_halted(True, "")
     seed = time.time_ns() // 1_000_000 % SEEDS  # `random` comes back the same from a snapshot
+    lockstep.prints_are_events = True
     lockstep.power_on(flash, forced, seed, None, _games)
 
 
@@ -73,6 +74,7 @@ def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -
     _widths.update(widths)
     _view, _notice = View(widths, is_replay=True), lambda progress: recording.notice(it, progress)
     _again.extend([["recording", name, it.seed, it.options, it.steps, it.best], ["replay"]])
+    lockstep.prints_are_events = True
     lockstep.power_on({}, {"panel": it.panel}, None, None, _games)
     return step(0, _again)
 
@@ -123,7 +125,7 @@ def next_frame(inputs: list[list[Any]]) -> dict[str, Any]:
     board = lockstep.borrowed()
     events: list[list[Any]] = []
     frame = board.look("frame")
-    board.listener = events.append
+    board.listener = lockstep.listener(events)
     board.step(0, [] if board.look("playback") else inputs)
     for _ in range(1000 // FPS + 2):
         if board.look("frame") == frame:
@@ -166,6 +168,7 @@ def has_reached(stops: Any) -> bool:
 
 
 def _told(seen: dict[str, Any], is_at_a_stop: bool) -> dict[str, Any]:
+    seen["printed"] = "".join([event[2] for event in seen["events"] if event[0] == "print"])
     passing = {it: seen[it] for it in ("printed", "files") if seen.get(it)}
     return dict(_shown(seen), events=runs.noted(seen["events"]), isAtAStop=is_at_a_stop, **passing)
 

@@ -250,7 +250,6 @@ export class Emulator implements Board {
     const { run } = this;
     const from = run === before ? last + 1 : 0; // the first frame that any of this was the work of
     if (files && !this.isReplay) this.flash.save(files, !isRestored);
-    if (printed && run) run.print(Math.max(run.last, from), printed);
     if (printed) this.onprint(printed);
     this.glimpse(view);
     const hasFailed = run?.ending === "fault" && (run !== before || !ending);

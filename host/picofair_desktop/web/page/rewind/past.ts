@@ -88,6 +88,7 @@ export class Past {
     if (this.moments[0].frame >= frame - 1) this.moments[0].frame = Infinity; // good only to restart
     this.present = this.ready = undefined;
     const events = [...played.events.filter((it) => it[0] !== "start"), ...(going.events ?? [])];
+    for (const print of played.prints) run.print(...print);
     return { ...going, events, printed: played.prints[0]?.[1] };
   }
 

@@ -8,6 +8,7 @@ export type Event =
   | ["leave", to: string]
   | ["lost"]
   | ["best", score: number]
+  | ["print", frame: number, text: string]
   | ["press" | "release" | "picture" | "finish", frame: number, value: string];
 export type Setting = { game: string; seed: number; options: object; panel: string; best: number };
 export type Script = Setting & { steps: Step[]; isScored: boolean };
@@ -100,6 +101,9 @@ export class Run {
   }
 
   private hear(event: Event) {
+    // A print is heard before its frame's picture, and a press is the next frame's work.
+    if (event[0] === "print")
+      return this.print(this.ending ? this.last : Math.max(event[1], this.last + 1), event[2]);
     if (this.ending) return;
     if (event[0] === "best") this.setting.best = event[1];
     else if (event[0] === "leave" && event[1] === "fault") this.end("fault", this.last + 1);
