@@ -96,8 +96,7 @@ def imports(source: Source) -> Iterator[str]:
     for node in source.tree.walk("Import", "ImportFrom") if "import" in source.text else ():
         for alias in node.parts:
             parts = (f"{node.text}.{alias.text}" if node.text else alias.text).split(".")
-            is_ours = parts[0].startswith(("picofair", EXERCISE_PREFIX))
-            if parts[0] and not (plain_name(parts[0]) or is_ours):
+            if parts[0] and not (plain_name(parts[0]) or parts[0].startswith("picofair")):
                 for count in range(1, len(parts) + 1):
                     yield "/".join(parts[:count]) + ".py"
                     yield "/".join(parts[:count]) + "/__init__.py"

@@ -208,10 +208,11 @@ class Sandbox:
 
     def _importable(self, by_student: bool) -> list[str]:
         names = list(self._paths) + list(self.stand_ins)
-        return [name for name in names if not (by_student and name.startswith(EXERCISE_PREFIX))]
+        is_barred = by_student and self.project["exercise"]
+        return [name for name in names if not (is_barred and name.startswith(EXERCISE_PREFIX))]
 
     def _import_for_student(self, name: str, *how: Any) -> Any:
-        if name.startswith(EXERCISE_PREFIX):
+        if self.project["exercise"] and name.startswith(EXERCISE_PREFIX):
             raise MissingModule(f"{name} is one of the exercise's own files")
         if self.bars_picofair and name.startswith("picofair"):
             raise MissingModule("an exercise is your own work: import nothing from picofair")
