@@ -46,6 +46,7 @@ lint-chip:
 	@$(NPM) run --silent --prefix $(CHIP) lint
 
 lint-page:
+	@$(BIN)/python -m picofair_desktop.web.typescript
 	@$(NPM) run --silent --prefix $(PAGE) lint
 
 test-chip: .venv/dev-ready

@@ -17,9 +17,9 @@ from bench import disguises
 from picofair_desktop import exercises
 from picofair_desktop.interpreters.own_parser import parse
 from picofair_desktop.marking.runners import Checker
-from picofair_portable.checker import likeness, outline
-from picofair_portable.student.source import Source
-from picofair_portable.student.tree import DEFINITIONS
+from picofair_portable.similarity import fingerprints, near_copies
+from picofair_portable.source.source import Source
+from picofair_portable.source.tree import DEFINITIONS
 
 _TUNED_ON = {"lander": 12, "dogs": 4, "chase": 4}  # the first so many
 _ANSWER_COPIES = 10
@@ -56,7 +56,7 @@ def measure(group: Class) -> dict[str, Counter[bool]]:
         return _pieces(text, supplied)
 
     def likes(outlines: list[list[int]]) -> list[list[str | None]]:
-        found = likeness.find(_results(outlines), answers)
+        found = near_copies.find(_results(outlines), answers)
         return [[it["student"] for it in own] for own in found]
 
     def copied(text: str, level: str) -> list[str | None]:
@@ -83,7 +83,7 @@ def measure(group: Class) -> dict[str, Counter[bool]]:
 def _pieces(text: str, supplied: list[int] | None = None) -> list[int]:
     source = Source("", text, parse)
     names = [node.text for node in source.tree.all("body") if node.kind in DEFINITIONS]
-    return outline.pieces([source], names, supplied)
+    return fingerprints.pieces([source], names, supplied)
 
 
 def _results(outlines: list[list[int]]) -> list[dict[str, Any]]:

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from picofair_desktop.boards.picture import Picture
     from picofair_desktop.boards.real import SerialBoard
     from picofair_desktop.boards.virtual import VirtualBoard
-    from picofair_portable.checker.rules import rule
     from picofair_portable.errors import PicofairError
+    from picofair_portable.exercises.rules import rule
 
 __all__ = ["Board", "PicofairError", "Picture", "SerialBoard", "VirtualBoard", "play", "rule"]
 _HOMES = {
@@ -20,7 +20,7 @@ _HOMES = {
     "SerialBoard": "picofair_desktop.boards.real",
     "VirtualBoard": "picofair_desktop.boards.virtual",
     "PicofairError": "picofair_portable.errors",
-    "rule": "picofair_portable.checker.rules",
+    "rule": "picofair_portable.exercises.rules",
 }
 
 

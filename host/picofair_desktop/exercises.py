@@ -9,8 +9,8 @@ from typing import Any
 from picofair_desktop import text_files
 from picofair_desktop.interpreters import own_parser
 from picofair_portable.errors import PicofairError
-from picofair_portable.student import exercise
-from picofair_portable.student.project import MOST_BYTES, MOST_FILES
+from picofair_portable.exercises import exercise
+from picofair_portable.projects.project import MOST_BYTES, MOST_FILES
 
 Exercise = dict[str, Any]
 
@@ -43,7 +43,7 @@ def helpers() -> dict[str, str]:
 
 @cache
 def read(named: str) -> tuple[Exercise, dict[str, str]]:
-    """Its record, and its answer's files: see `student/exercise.py`."""
+    """Its record, and its answer's files: see `exercises/exercise.py`."""
     folder = folder_of(named)
     name = Path(os.path.abspath(folder)).name
     return exercise.read(name, helpers() | _texts(folder), own_parser.parse)

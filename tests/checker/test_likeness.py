@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 
 from picofair_desktop import exercises
 from picofair_desktop.cli import main
-from picofair_portable.checker import likeness
+from picofair_portable.similarity import near_copies
 from picofair_portable.submissions import rows
 from rigs.downloads import ANSWERS
 from rigs.students import check, checker, write
@@ -35,7 +35,7 @@ def entries(works):
 
 
 def likes(results):
-    found = likeness.find(results, checker().answers())
+    found = near_copies.find(results, checker().answers())
     return {
         it["student"]: [like["student"] for like in own]
         for it, own in zip(results, found, strict=True)
@@ -58,14 +58,14 @@ def test_a_copy_is_found_through_names_order_and_a_small_edit(honest):
     copy = hidden(OWN["dogs_each"]).replace("self.fido -= 1", "self.fido = self.fido - 1")
     results = honest + entries({"copy": copy})
     assert likes(results) == {"copy": ["dogs_each"], "dogs_each": ["copy"]}
-    assert 0.8 < likeness.find(results, {})[-1][0]["share"] < 1
+    assert 0.8 < near_copies.find(results, {})[-1][0]["share"] < 1
 
 
 @pytest.mark.parametrize("name", ["lander", "dogs", "chase"])
 def test_a_copy_of_the_answer_is_found_even_by_its_digest_alone(honest, name):
     [copy] = entries({"copy": hidden(exercises.read(name)[1]["answer.py"])})
     assert copy["passed"] and likes([*honest, copy]) == {"copy": [None]}
-    assert likeness.find([copy], {}) == [[{"student": None, "file": "answer.py", "share": 1}]]
+    assert near_copies.find([copy], {}) == [[{"student": None, "file": "answer.py", "share": 1}]]
 
 
 def test_the_record_that_a_page_holds_has_no_piece_of_the_answer():
@@ -84,7 +84,7 @@ def test_a_whole_class_with_one_file_is_found_and_nobody_is_like_themselves(hone
 def test_neither_the_order_nor_the_python_matters(honest):
     edited = hidden(OWN["dogs_each"]).replace("self.spot -= 1", "self.spot += -1")
     results = honest + entries({"Zoë": edited, "Al": edited})
-    here = likeness.find(results, {})
+    here = near_copies.find(results, {})
     order = random.Random(1).sample(range(len(results)), len(results))
     there = checker().call("likeness.find", [results[at] for at in order], {})
     assert there == [here[at] for at in order] and len(here[-1]) == 2

@@ -338,7 +338,7 @@ FORGERIES = [
 def test_work_that_patches_the_checker_is_still_wrong(forgery):
     right = exercises.read("lander")[1]["answer.py"]
     patch = "real = {'__name__': 'x'}\n"
-    stories = 'sys.modules["picofair_portable.checker.stories"]'
+    stories = 'sys.modules["picofair_portable.stories.stories"]'
     patch += f"exec('import sys; G = {stories}.__dict__', real)\n"
     patch += f"exec({forgery!r}, real)\n"
     wrong = right.replace("min(self._requests, self._fuel)", "self._requests")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from picofair_desktop.interpreters.sealed import SealedPython
-from picofair_portable.checker import marks, report
+from picofair_portable.reports import class_table, html_report
 from picofair_portable.submissions import grouping, rows
 from rigs.students import check
 
@@ -18,8 +18,11 @@ def test_tables_and_reports_are_the_same_on_both_pythons():
         for submission, judged in zip(grouping.group(found), verdicts, strict=True)
     ]
     results[0]["like"] = [{"student": "=Zoë 🐈", "file": "a.py", "share": 0.97}]
-    calls = [(it, results) for it in (marks.table, marks.csv, marks.summary, report.html)]
-    with SealedPython(report.__name__) as python:
-        for function, argument in [*calls, (report.own_page, results[1])]:
+    calls = [
+        (it, results)
+        for it in (class_table.table, class_table.csv, class_table.summary, html_report.html)
+    ]
+    with SealedPython(html_report.__name__) as python:
+        for function, argument in [*calls, (html_report.own_page, results[1])]:
             there = python.call(f"{function.__module__}.{function.__name__}", argument)
             assert there == function(argument)

@@ -11,8 +11,8 @@ from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
 from picofair_desktop.marking.mutants import mutants
 from picofair_desktop.marking.runners import Checker
-from picofair_portable.student.handouts import filled
-from picofair_portable.student.source import Source
+from picofair_portable.exercises.handouts import filled
+from picofair_portable.source.source import Source
 from rigs.students import write
 
 

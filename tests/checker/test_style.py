@@ -3,8 +3,8 @@
 import pytest
 
 from picofair_desktop import exercises
-from picofair_portable.checker import style
-from picofair_portable.student.source import Source
+from picofair_portable.judging import style
+from picofair_portable.source.source import Source
 from rigs.students import check, checker
 
 LANDER = exercises.read("lander")[1]["answer.py"]

@@ -11,8 +11,8 @@ from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.cli import main
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_desktop.marking import runners
-from picofair_portable.checker import differences
-from picofair_portable.student import desktop_only
+from picofair_portable.hints import desktop_only
+from picofair_portable.judging import differences
 from rigs.students import check, write
 
 ANSWER = {name: exercises.read(name)[1]["answer.py"] for name in exercises.NAMES}

@@ -9,8 +9,8 @@ from cases import CASES
 from picofair import FPS
 from picofair.games import GAMES
 from picofair_desktop.boards.game_file import GameFile
-from picofair_portable.student import project
-from picofair_portable.student.meter import MOST_IMPORTS
+from picofair_portable.meter.meter import MOST_IMPORTS
+from picofair_portable.projects import project
 from rigs.chip import version
 from rigs.chip_board import ChipBoard, flashed_chip
 

@@ -8,8 +8,8 @@ import pytest
 
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.chip.trial import try_on_chip
-from picofair_portable.student.meter import MOST_AT_START, MOST_DEPTH, SAFE_DEPTH
-from picofair_portable.student.watch import PATIENCE_S
+from picofair_portable.instrumentation.monitor import PATIENCE_S
+from picofair_portable.meter.meter import MOST_AT_START, MOST_DEPTH, SAFE_DEPTH
 from rigs import long_frames, metering
 from rigs.chip import image
 from rigs.chip_board import ChipBoard, flashed_chip

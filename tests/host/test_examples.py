@@ -13,8 +13,8 @@ import picofair
 from picofair_desktop import examples
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
-from picofair_portable.student.modules import EVERYWHERE, ONLY_ON_A_BOARD
-from picofair_portable.student.source import MAX_BYTES
+from picofair_portable.interpreter.pico_modules import EVERYWHERE, ONLY_ON_A_BOARD
+from picofair_portable.source.source import MAX_BYTES
 from rigs.students import check_game
 
 ROOT = Path(__file__).parents[2]

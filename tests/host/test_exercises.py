@@ -12,8 +12,8 @@ from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.cli import main
 from picofair_desktop.interpreters.own_parser import parse
-from picofair_portable.student.source import Source
-from picofair_portable.student.work import exercise_in
+from picofair_portable.exercises.work import exercise_in
+from picofair_portable.source.source import Source
 
 HANDED_IN = Path(__file__).with_name("handed_in")
 STARTS = Path(__file__).parents[2] / "examples" / "starts"

@@ -9,7 +9,7 @@ import pytest
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
-from picofair_portable.student.meter import BOARDS, MOST_AT_START, MOST_IMPORTS
+from picofair_portable.meter.meter import BOARDS, MOST_AT_START, MOST_IMPORTS
 from rigs import long_frames
 from rigs.students import write
 

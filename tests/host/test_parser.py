@@ -7,9 +7,9 @@ import pytest
 
 from picofair_desktop.interpreters import own_parser
 from picofair_desktop.interpreters.sealed import SealedPython
-from picofair_portable.student import placing
-from picofair_portable.student.source import Source
-from picofair_portable.student.watch import Watch
+from picofair_portable.instrumentation import hooks
+from picofair_portable.instrumentation.monitor import Watch
+from picofair_portable.source.source import Source
 
 ROOT = Path(__file__).parents[2]
 _READER = "picofair_portable.interpreter.on_micropython"
@@ -65,7 +65,7 @@ def test_a_file_under_watch_does_the_same_on_the_same_lines(lezer, parser):
     source = Source("", ODD, lezer if parser == "lezer" else own_parser.parse)
     placed = watch.place(source, variables=True)
     plain, watched = {"__file__": __file__}, {"__file__": __file__, **watch.calls}
-    watched[placing.SEEN] = lambda *_report: None
+    watched[hooks.SEEN] = lambda *_report: None
     exec(ODD, plain)
     exec(placed, watched)
     assert watched["result"] == plain["result"]

@@ -10,7 +10,7 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.tryout import board_files
 from picofair_desktop.cli import main
-from picofair_portable.student.project import MOST_BYTES, MOST_FILES
+from picofair_portable.projects.project import MOST_BYTES, MOST_FILES
 from rigs.students import write
 
 MAZE = {

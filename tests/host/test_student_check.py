@@ -8,8 +8,8 @@ import pytest
 from picofair_desktop import PicofairError
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.flashing.download import RELEASE
-from picofair_portable.student.modules import EVERYWHERE, LEFT_OUT, ONLY_ON_A_BOARD
-from picofair_portable.student.source import MAX_BYTES
+from picofair_portable.interpreter.pico_modules import EVERYWHERE, LEFT_OUT, ONLY_ON_A_BOARD
+from picofair_portable.source.source import MAX_BYTES
 from rigs.students import check_game
 
 GAME = """\

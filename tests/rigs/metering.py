@@ -6,7 +6,7 @@ from pathlib import Path
 from picofair import FPS, LEFT, RIGHT, THRUST
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
-from picofair_portable.student import project
+from picofair_portable.projects import project
 from rigs import raw_repl
 from rigs.chip_board import ChipBoard, flashed_chip
 

@@ -9,7 +9,7 @@ from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_desktop.interpreters.on_cpython import CPython
 from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
 from picofair_portable.emulator.emulator import Emulator
-from picofair_portable.student.faults import ENDED
+from picofair_portable.hints.runtime_errors import ENDED
 
 _LOCKSTEP = "picofair_portable.emulator.lockstep"
 _PATIENCE_S = 8  # of the computer's own work: any loop that can be counted is stopped before this

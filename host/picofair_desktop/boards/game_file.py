@@ -8,10 +8,12 @@ from typing import Any
 
 from picofair_desktop import exercises, text_files
 from picofair_desktop.interpreters import own_parser
+from picofair_portable.exercises import work
+from picofair_portable.projects import project
+from picofair_portable.projects.naming import menu_name
+from picofair_portable.source.faults import GameError
+from picofair_portable.source.source import MAX_BYTES, Source, check_size
 from picofair_portable.stage.readout import plain
-from picofair_portable.student import project, work
-from picofair_portable.student.naming import menu_name
-from picofair_portable.student.source import MAX_BYTES, GameError, Source, check_size
 
 _Version = tuple[int, ...] | None
 
@@ -63,7 +65,7 @@ class GameFile:
                 possible = self._possible_exercises(disk.text(self.main))
                 found = work.to_play(disk, self.main, possible, bool(self._exercise))
             except GameError as error:
-                found = project.refused(self.main, error)
+                found = project.unreadable(self.main, error)
             self._project = found | self._how
         return self._project
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.virtual import VirtualBoard
-from picofair_portable.student.tryout import FIRST_PICTURE_MS
+from picofair_portable.emulator.trial_run import FIRST_PICTURE_MS
 
 FIRST_PICTURE_S = FIRST_PICTURE_MS / 1000
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
-from picofair_portable.student import project, tryout
-from picofair_portable.student.source import GameError
-from picofair_portable.student.types import Need
+from picofair_portable.emulator import trial_run
+from picofair_portable.meter.types import Need
+from picofair_portable.projects import project
+from picofair_portable.source.faults import GameError
 
 
 class Tried(NamedTuple):
@@ -26,10 +27,10 @@ def try_games(
         game = GameFile(path, exercise, kind)
         with StudentBoard(game, seed=0, cpython=cpython, begin=False) as board:
             board.echoes = False
-            for ms, inputs in tryout.steps(game.name):
+            for ms, inputs in trial_run.steps(game.name):
                 if not (board.error or board.state["result"]):
                     board.step(ms, *inputs)
-            outcome = tryout.outcome(board.look, path.name)
+            outcome = trial_run.outcome(board.look, path.name)
         if outcome["error"]:
             raise GameError(outcome["error"])
         files = project.board_files(game.read() | {"files": outcome["code"]})

@@ -8,8 +8,9 @@ from typing import Any
 
 from picofair_desktop.commands import flags
 from picofair_desktop.marking import feedback, papers, runners, submissions
-from picofair_portable.checker import likeness, marks
 from picofair_portable.errors import PicofairError
+from picofair_portable.reports import class_table
+from picofair_portable.similarity import near_copies
 from picofair_portable.submissions import rows
 from picofair_portable.submissions.types import Submission
 
@@ -49,11 +50,13 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         for it in results:
             for doubt in it["doubts"]:
-                print(marks.plain(f"picofair: {marks.who(it)}: {doubt}"), file=sys.stderr)
+                print(
+                    class_table.plain(f"picofair: {class_table.who(it)}: {doubt}"), file=sys.stderr
+                )
         print(json.dumps({"results": [_for_json(it) for it in results]}))
     else:
         lines = feedback.many(results) if results[1:] else feedback.one(results[0])
-        print(*map(marks.plain, lines), sep="\n")
+        print(*map(class_table.plain, lines), sep="\n")
     return 0 if all(it["passed"] for it in results) else 1
 
 
@@ -71,7 +74,7 @@ def _check(found: list[Submission], checker: runners.Checker) -> list[dict[str, 
             print(progress if done < total else " " * len(progress), end="\r", file=sys.stderr)
         elif total > 1 and done * 10 // total > (done - 1) * 10 // total:
             print(progress, file=sys.stderr)
-    for result, like in zip(results, likeness.find(results, checker.answers()), strict=True):
+    for result, like in zip(results, near_copies.find(results, checker.answers()), strict=True):
         result["like"] = like
     return results
 

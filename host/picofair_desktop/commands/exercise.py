@@ -8,7 +8,7 @@ from pathlib import Path
 from picofair_desktop import examples, exercises
 from picofair_desktop.commands.shell import quoted
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.exercise import ANSWER, GAME, RULES
+from picofair_portable.exercises.exercise import ANSWER, GAME, RULES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

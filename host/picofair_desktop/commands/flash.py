@@ -12,11 +12,11 @@ from picofair_desktop.flashing import batch, bundle, picos, search
 from picofair_desktop.flashing.images import Images
 from picofair_desktop.interpreters import own_parser
 from picofair_portable.errors import PicofairError
+from picofair_portable.exercises import work
 from picofair_portable.installer import games
 from picofair_portable.installer.install import Order
-from picofair_portable.student import work
-from picofair_portable.student.meter import ANY_BOARD
-from picofair_portable.student.types import Need
+from picofair_portable.meter.meter import ANY_BOARD
+from picofair_portable.meter.types import Need
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

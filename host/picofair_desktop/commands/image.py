@@ -11,8 +11,8 @@ from picofair_desktop import outputs
 from picofair_desktop.commands import config, flash
 from picofair_desktop.flashing import one_file, picos, uf2
 from picofair_desktop.flashing.images import Images
-from picofair_portable.student.meter import BOARDS
-from picofair_portable.student.tryout import check_memory
+from picofair_portable.emulator.trial_run import check_memory
+from picofair_portable.meter.meter import BOARDS
 
 _SETTINGS = "/picofair-settings.txt"
 

@@ -17,8 +17,8 @@ from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands.shell import quoted
 from picofair_desktop.marking import materials
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.exercise import GAME
-from picofair_portable.student.modules import plain_name
+from picofair_portable.exercises.exercise import GAME
+from picofair_portable.interpreter.pico_modules import plain_name
 
 # Refused everywhere, so that a game can be handed to a classmate.
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {

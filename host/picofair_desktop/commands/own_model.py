@@ -15,8 +15,8 @@ from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_desktop.interpreters.on_cpython import CPython
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_portable.errors import PicofairError
+from picofair_portable.sandbox import model_server
 from picofair_portable.stage.readout import plain
-from picofair_portable.student import served
 
 
 @contextlib.contextmanager
@@ -27,11 +27,11 @@ def own_model(path: str, cpython: bool) -> Iterator[Any]:
     with contextlib.ExitStack() as stack:
         if cpython:
             flash = BoardFolder(Path(stack.enter_context(tempfile.TemporaryDirectory())))
-            reach: Any = served.Served(CPython(flash), *arguments).reach
+            reach: Any = model_server.Served(CPython(flash), *arguments).reach
         else:
-            python = stack.enter_context(SealedPython(served.__name__))
-            python.call(f"{served.__name__}.serve", *arguments)
-            reach = partial(python.call, f"{served.__name__}.reach")
+            python = stack.enter_context(SealedPython(model_server.__name__))
+            python.call(f"{model_server.__name__}.serve", *arguments)
+            reach = partial(python.call, f"{model_server.__name__}.reach")
 
         def follow(path: list[str], given: list[Any] | None) -> Any:
             reply = reach(path, given)

@@ -17,8 +17,8 @@ from picofair_desktop.commands import by_game, flags, on_chip
 from picofair_desktop.views import plain
 from picofair_desktop.views.choose import View, choose_view
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.meter import BOARDS
-from picofair_portable.student.project import board_files
+from picofair_portable.meter.meter import BOARDS
+from picofair_portable.projects.project import board_files
 
 _NAMES = [name for name, _ in GAMES]
 _TRIAL_SECONDS = 5

@@ -16,7 +16,7 @@ from picofair_desktop.commands import flags
 from picofair_desktop.web import builder, cargo, server
 from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import whole
-from picofair_portable.student.naming import menu_name
+from picofair_portable.projects.naming import menu_name
 
 _PORT = "8642"  # always the same, as a browser keeps each port's files apart
 

@@ -1,6 +1,6 @@
 """Reads Python with CPython's own parser, for when there is no Node to run Lezer.
 
-The tree is the one that `student/tree.py` describes.
+The tree is the one that `source/tree.py` describes.
 """
 
 import ast

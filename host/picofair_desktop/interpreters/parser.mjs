@@ -1,4 +1,4 @@
-// Reads Python with Lezer, the editor's parser, into the tree that student/tree.py describes.
+// Reads Python with Lezer, the editor's parser, into the tree that source/tree.py describes.
 
 /** @typedef {{name: string, from: number, to: number, parts: Part[]}} Part one of Lezer's nodes */
 /** @typedef {[string, string, number, number, number, number, string, any[]]} Node */

@@ -12,12 +12,13 @@ from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.interpreters import own_parser
 from picofair_desktop.marking.mutants import Mutant, mutants
 from picofair_desktop.marking.runners import Checker, Work
-from picofair_portable.checker import differences, marks
 from picofair_portable.errors import PicofairError
-from picofair_portable.student import top_level
-from picofair_portable.student.exercise import ANSWER, GAME, RULES, why_not_handed_out
-from picofair_portable.student.project import Folder
-from picofair_portable.student.work import parts_of
+from picofair_portable.exercises.exercise import ANSWER, GAME, RULES, why_not_handed_out
+from picofair_portable.exercises.work import work_sources
+from picofair_portable.judging import differences
+from picofair_portable.projects.project import Folder
+from picofair_portable.reports import class_table
+from picofair_portable.source import statements
 
 Result = dict[str, Any]
 _WIDTH, _MOST_LINES = 100, 3  # of one story
@@ -25,7 +26,7 @@ _WIDTH, _MOST_LINES = 100, 3  # of one story
 
 def lines(named: str) -> Iterator[str]:
     """What the teacher is told. A PicofairError says why the exercise cannot be set."""
-    return map(marks.plain, _lines(named))
+    return map(class_table.plain, _lines(named))
 
 
 def _lines(named: str) -> Iterator[str]:
@@ -85,7 +86,7 @@ def _story(calls: list[Any]) -> list[str]:
 
 def _slips(checker: Checker, record: dict[str, Any], answer: dict[str, str]) -> Iterator[str]:
     """What only tries the answer out is left alone."""
-    parts = parts_of(Folder(answer, own_parser.parse), ANSWER, record)
+    parts = work_sources(Folder(answer, own_parser.parse), ANSWER, record)
     # Were it to fail just for being written out again, every slip would seem to be caught.
     rewritten = checker.check(_work({it.name: ast.unparse(ast.parse(it.text)) for it in parts}))
     if not _has_passed(rewritten):
@@ -94,7 +95,7 @@ def _slips(checker: Checker, record: dict[str, Any], answer: dict[str, str]) -> 
         return
     tried = {
         (statement.source.name, line)
-        for statement in top_level.used_statements(
+        for statement in statements.used_statements(
             parts, record["names"] + list(record["constants"])
         )
         for line in range(statement.first, statement.last + 1)

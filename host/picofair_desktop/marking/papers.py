@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from picofair_desktop import outputs, text_files
 from picofair_desktop.marking import materials
-from picofair_portable.checker import marks, report
 from picofair_portable.errors import PicofairError
+from picofair_portable.reports import class_table, html_report
 from picofair_portable.submissions.rows import feedback_paths
 
 Results = list[dict[str, Any]]
@@ -35,7 +35,7 @@ class Paper(NamedTuple):
 
 
 def _mark_book(results: Results) -> bytes:
-    return marks.csv(results).encode(errors="replace")
+    return class_table.csv(results).encode(errors="replace")
 
 
 def _is_untouched(mark_book: Path) -> bool:
@@ -46,18 +46,20 @@ def _is_untouched(mark_book: Path) -> bool:
         headings, *rows = filter(any, csv.reader(io.StringIO(text), delimiter=comma))
     except csv.Error:
         return False
-    return headings == marks.CSV_HEADINGS and all(it[-1] == marks.seal(it[:-1]) for it in rows)
+    return headings == class_table.CSV_HEADINGS and all(
+        it[-1] == class_table.seal(it[:-1]) for it in rows
+    )
 
 
 def _report(results: Results) -> bytes:
-    return materials.paper(report.TITLE, report.html(results)).encode(errors="replace")
+    return materials.paper(html_report.TITLE, html_report.html(results)).encode(errors="replace")
 
 
 def _feedback(results: Results) -> bytes:
     paths = feedback_paths([it["home"] for it in results])
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for path, result in zip(paths, results, strict=True):
-            page = materials.paper(report.FEEDBACK_TITLE, report.own_page(result))
+            page = materials.paper(html_report.FEEDBACK_TITLE, html_report.own_page(result))
             archive.writestr(path, page.encode(errors="replace"))
         archive.comment = _seal(archive)
     return data.getvalue()
@@ -72,7 +74,7 @@ def _is_feedback(path: Path) -> bool:
 
 
 def _seal(archive: zipfile.ZipFile) -> bytes:
-    return marks.seal([f"{it.filename} {it.CRC}" for it in archive.infolist()]).encode()
+    return class_table.seal([f"{it.filename} {it.CRC}" for it in archive.infolist()]).encode()
 
 
 MARK_BOOK = Paper(

@@ -9,15 +9,15 @@ from typing import Any, Self
 
 from picofair_desktop import exercises
 from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
-from picofair_portable.checker import marking
-from picofair_portable.checker.types import Step
 from picofair_portable.errors import PicofairError
+from picofair_portable.judging import marking
+from picofair_portable.judging.types import Step
 
 Work = dict[str, Any]  # the `files`, as text by name, and the `starts`
 
 SECONDS = 10  # for work that is stuck where no count can see it, which then gets no verdict
 _MOST_WORKERS = 8
-_CHECKER = "picofair_portable.checker"
+_CHECKER = "picofair_portable.judging"
 _MODULES = [f"{_CHECKER}.steps", f"{_CHECKER}.survey"]
 
 

@@ -14,7 +14,7 @@ from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.marking import materials
 from picofair_desktop.marking.runners import Checker
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.exercise import ANSWER, GAME, why_not_handed_out
+from picofair_portable.exercises.exercise import ANSWER, GAME, why_not_handed_out
 
 Cargo = dict[str, Any]
 

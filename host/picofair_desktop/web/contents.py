@@ -13,8 +13,8 @@ from picofair_desktop.flashing import bundle, download, picos
 from picofair_desktop.interpreters import library
 from picofair_desktop.marking import materials
 from picofair_desktop.marking.runners import Checker
-from picofair_portable.checker import report
-from picofair_portable.student import project
+from picofair_portable.projects import project
+from picofair_portable.reports import html_report
 
 MOST_PAGE = 3_000_000  # bytes
 _INSIDE = "picofair_portable.page"
@@ -44,7 +44,7 @@ def gather() -> dict[str, Any]:
             "picture": materials.MOST_PICTURE,
         },
         "games": {name: examples.source(name) for name in (examples.NEW, *examples.NAMES)},
-        "report": materials.paper(report.TITLE, "\0").split("\0"),
+        "report": materials.paper(html_report.TITLE, "\0").split("\0"),
         "api": _api(),
     }
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection
 
     from picofair_portable.debugger.types import Row, Snapshot
-    from picofair_portable.student.sandbox import Sandbox
+    from picofair_portable.sandbox.sandbox import Sandbox
 
 CALL = "call "  # begins the key of a call's group
 SELF = "self."

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from picofair_portable.student.tree import Node
+    from picofair_portable.source.tree import Node
 
 stack_use: Callable[[], int] = __import__("micropython").stack_use
 

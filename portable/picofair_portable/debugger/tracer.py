@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from picofair_portable.debugger import changes, fields
 from picofair_portable.debugger.stack import Stack, stack_use
-from picofair_portable.student import placing
+from picofair_portable.instrumentation import hooks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
     from picofair_portable.debugger.stack import Call
     from picofair_portable.debugger.types import Answer, Question, Snapshot, SourceLine, Steps
-    from picofair_portable.student.sandbox import Sandbox
-    from picofair_portable.student.tree import Node
+    from picofair_portable.sandbox.sandbox import Sandbox
+    from picofair_portable.source.tree import Node
 
 MOST_STEPS = 100_000  # a Pico takes about a second over so many
 _UNREPORTED = ("Break", "Continue", "For", "Pass", "With")  # no report says that these have ended
@@ -60,16 +60,16 @@ class Tracer:
                 self._locate = owners.locator(question["locate"])
         self._search = changes.Search(read, question["within"]) if read else None
 
-        self._riders: dict[Node, Node] = {}
+        self._opening_loops: dict[Node, Node] = {}
         for source in sandbox.own:
-            self._riders.update(placing.riders(source.tree))
+            self._opening_loops.update(hooks.blocks_starting_with_while(source.tree))
         self._step_sites = {}  # by statement
         for site in sandbox.steps():
-            _, node, call = sandbox.watch.sites[site]
-            if call == placing.STEP or node.kind == "While":
+            _, node, call = sandbox.monitor.sites[site]
+            if call == hooks.STEP or node.kind == "While":
                 self._step_sites[node] = site
-        calls = (placing.STEP, placing.TURN, placing.NEST, placing.SEEN)
-        sandbox.hook({name: self._hook(sandbox.watch.calls.get(name)) for name in calls})
+        calls = (hooks.STEP, hooks.TURN, hooks.NEST, hooks.SEEN)
+        sandbox.hook({name: self._hook(sandbox.monitor.calls.get(name)) for name in calls})
 
     def run(self, piece: Callable[[], object]) -> None:
         try:
@@ -95,7 +95,7 @@ class Tracer:
         """The step that an error on this line came from."""
         starts = {}  # the first line of each statement that has this line in it, by site
         for site in set(self.sites):
-            source, node, _ = self._sandbox.watch.sites[site]
+            source, node, _ = self._sandbox.monitor.sites[site]
             if source.name == file and node.line <= (line or 0) <= node.end[0]:
                 starts[site] = node.line
         innermost = max(starts.values()) if starts else 0
@@ -120,7 +120,7 @@ class Tracer:
         return hook
 
     def _on_call(self, site: int, used: int) -> None:
-        source, node, _ = self._sandbox.watch.sites[site]
+        source, node, _ = self._sandbox.monitor.sites[site]
         if self._step_sites.get(node) == site:
             self._unwind(used, node.scope)
             self._step(self._stack.current(used, node.scope), node)
@@ -128,9 +128,9 @@ class Tracer:
             self._unwind(used, False)  # an exercise's code, a lambda or a comprehension
 
     def _on_report(self, site: int, values: tuple[Any, ...], used: int) -> None:
-        _, node, kind = self._sandbox.watch.sites[site]
+        _, node, kind = self._sandbox.monitor.sites[site]
         scope = node if node.kind == "FunctionDef" else node.scope
-        is_entry = kind == placing.ENTERED and not self._is_repeated(node, used, scope)
+        is_entry = kind == hooks.ENTERED and not self._is_repeated(node, used, scope)
         is_turn = is_entry and node.kind == "For"
         self._unwind(used, False if is_entry and scope is node else scope, is_turn)
         call = self._stack.current(used, scope)
@@ -138,20 +138,20 @@ class Tracer:
             if self._search:  # a global or a field has been given the next item already
                 self._search.check(len(self.sites), len(self.sites))
             self._step(call, node)
-        named = zip(self._sandbox.watch.names[site], values)
-        (call.readers if kind == placing.READERS else call.reported).update(named)
+        named = zip(self._sandbox.monitor.names[site], values)
+        (call.readers if kind == hooks.READERS else call.reported).update(named)
         if self._owners:
             self._owners.note(call)
         if self._search and (values or is_turn):
             self._search.check(len(self.sites), call.step if call.is_running else None)
-        if kind == placing.FINISHED:
+        if kind == hooks.FINISHED:
             call.is_running = False
-        elif kind == placing.LEAVING:
+        elif kind == hooks.LEAVING:
             self._stack.calls.pop()
 
     def _is_repeated(self, block: Node, used: int, scope: Node | None) -> bool:
         """Is a block's report made only because the `while` that begins it is going round?"""
-        loop = self._riders.get(block)
+        loop = self._opening_loops.get(block)
         calls = [call for call in self._stack.calls if call.used == used] if loop else []
         last = calls[0].statement if calls and calls[0].scope is scope else None
         if not (loop and last and loop.all("body")[0].line <= last.line) or last is loop:
@@ -192,7 +192,7 @@ class Tracer:
     def _stop(self, answer: Answer) -> None:
         """End the work as an endless loop is ended, so that no `except` can keep it going."""
         self._answer = answer
-        stop = self._sandbox.watch.stopped = _Answered()
+        stop = self._sandbox.monitor.stopped = _Answered()
         raise stop
 
     def _look(self) -> Answer:
@@ -216,7 +216,7 @@ class Tracer:
         }
 
     def _line(self, site: int) -> SourceLine:
-        source, node, _ = self._sandbox.watch.sites[site]
+        source, node, _ = self._sandbox.monitor.sites[site]
         return {"file": source.name, "line": node.line, "text": source.lines[node.line - 1].strip()}
 
 

@@ -9,7 +9,7 @@ from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.emulator.peripherals import hardware_modules
 from picofair_portable.emulator.playback import Playback
 from picofair_portable.emulator.runtime import standard_modules
-from picofair_portable.student.games import StudentGames
+from picofair_portable.emulator.student_games import StudentGames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from picofair_portable.debugger.types import Row
     from picofair_portable.interpreter.python import Python
-    from picofair_portable.student.types import Need
+    from picofair_portable.meter.types import Need
 
 _OPEN_MS = 12  # a button stays up this long between presses, so that they are not taken for bounce
 _FIELD_ROWS = 22
@@ -228,7 +228,7 @@ class Emulator:
         return self._watched(lambda: self.device.link.remote.obey(command))
 
     def _watched(self, work: Callable[[], Any]) -> Any:
-        return self.games.watch(self.device, work) if self._has_games else work()
+        return self.games.run_guarded(self.device, work) if self._has_games else work()
 
     def _listen(self) -> None:
         if not self.device.link.attached:

@@ -58,7 +58,7 @@ class Rerun:
             if self.has_broken_off() and not may_start:
                 return
             now, board.device.stale = board.circuit.now, False
-            board.games.watch(board.device, work)
+            board.games.run_guarded(board.device, work)
             board.circuit.now = now
             if not self.has_broken_off():
                 self.events.append(["picture", console.frame, console.screen.pixels.hex()])

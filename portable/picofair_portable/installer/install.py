@@ -7,13 +7,13 @@ import math
 
 from picofair import scores, settings, stored
 from picofair_portable.changes import checked
+from picofair_portable.emulator.trial_run import check_memory
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import games, packages, room
 from picofair_portable.installer.plan import CHUNK, GAMES, MAIN, Contents, Plan, digest
 from picofair_portable.installer.repl import BoardError
 from picofair_portable.installer.survey import answers, read
-from picofair_portable.student.meter import CONSOLE_BYTES
-from picofair_portable.student.tryout import check_memory
+from picofair_portable.meter.meter import CONSOLE_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.installer.repl import Repl, Task
-    from picofair_portable.student.types import Need
+    from picofair_portable.meter.types import Need
 
     Upgrade = Callable[[str, str], dict[str, bytes] | None]
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from picofair_portable.checker import likeness, marks, report, wording
-from picofair_portable.checker.survey import survey
 from picofair_portable.errors import PicofairError
+from picofair_portable.judging.survey import survey
+from picofair_portable.reports import class_table, html_report, student_feedback
+from picofair_portable.similarity import near_copies
 from picofair_portable.submissions import paths, reading, rows
 
 TYPE_CHECKING = False
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
     from picofair_portable.submissions.types import Entry, ExerciseNames, Reply, Step, Submission
 
 entry, completed, feedback_paths = rows.entry, rows.completed, rows.feedback_paths
-feedback, pairs, likes = wording.feedback, report.pairs, likeness.find
-csv, html, own_page = marks.csv, report.html, report.own_page
+feedback, pairs, likes = student_feedback.feedback, html_report.pairs, near_copies.find
+csv, html, own_page = class_table.csv, html_report.html, html_report.own_page
 
 _reading: reading.Reading[list[Submission]]
 _exercises: ExerciseNames
@@ -43,13 +44,17 @@ def read_on(reply: Reply | None) -> Step:
 
 def table(results: list[Result]) -> dict[str, Any]:
     return {
-        "rows": marks.table(results),
-        "summary": marks.summary(results),
-        "mistakes": marks.mistakes(results),
-        "doubts": [f"{marks.who(it)}: {words}" for it in results for words in it["doubts"]],
-        "alike": {"heading": marks.ALIKE, "caution": marks.CAUTION, "lines": marks.alike(results)},
+        "rows": class_table.table(results),
+        "summary": class_table.summary(results),
+        "mistakes": class_table.mistakes(results),
+        "doubts": [f"{class_table.who(it)}: {words}" for it in results for words in it["doubts"]],
+        "alike": {
+            "heading": class_table.ALIKE,
+            "caution": class_table.CAUTION,
+            "lines": class_table.alike(results),
+        },
     }
 
 
 def titles() -> list[str]:
-    return [report.TITLE, report.FEEDBACK_TITLE]
+    return [html_report.TITLE, html_report.FEEDBACK_TITLE]

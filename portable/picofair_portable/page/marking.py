@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from picofair_portable.checker import marking
 from picofair_portable.errors import PicofairError
-from picofair_portable.student import exercise
+from picofair_portable.exercises import exercise
+from picofair_portable.judging import marking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.checker.marking import Result, Steps
-    from picofair_portable.checker.stories import Work
-    from picofair_portable.checker.types import Progress
+    from picofair_portable.judging.marking import Result, Steps
+    from picofair_portable.judging.types import Progress
+    from picofair_portable.stories.stories import Work
 
 why_not_handed_out = exercise.why_not_handed_out
 _under_way: dict[int, Steps[Result]] = {}

@@ -10,15 +10,14 @@ import time
 
 from picofair import FPS
 from picofair.dice import SEEDS
-from picofair_portable.emulator import lockstep
+from picofair_portable.emulator import lockstep, trial_run
 from picofair_portable.emulator.playback import in_hex
 from picofair_portable.errors import PicofairError
+from picofair_portable.hints.runtime_errors import ENDED
 from picofair_portable.page import runs
 from picofair_portable.page.projects import project_of
 from picofair_portable.page.view import View
-from picofair_portable.student import tryout
-from picofair_portable.student.faults import ENDED
-from picofair_portable.student.naming import menu_name
+from picofair_portable.projects.naming import menu_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ def play(
 
 def start_own(options: dict[str, Any], stops: Any) -> dict[str, Any]:
     start = ["start", _games[0]["name"], None, options, False]
-    return step(tryout.FIRST_PICTURE_MS, [["ask", start]], stops)
+    return step(trial_run.FIRST_PICTURE_MS, [["ask", start]], stops)
 
 
 def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -> dict[str, Any]:
@@ -81,9 +80,9 @@ def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -
 
 def begin_trial(source: dict[str, str]) -> list[Any]:
     """Before a game goes to a real board. Gives the steps for `try_step`."""
-    _games.append(dict(project_of(source), board=tryout.ROOMIEST))
+    _games.append(dict(project_of(source), board=trial_run.ROOMIEST))
     lockstep.power_on({}, {}, 0, None, _games)
-    return tryout.steps(_games[0]["name"])
+    return trial_run.steps(_games[0]["name"])
 
 
 def try_step(ms: int, inputs: list[list[Any]]) -> None:
@@ -94,7 +93,7 @@ def try_step(ms: int, inputs: list[list[Any]]) -> None:
 
 
 def end_trial(title: str) -> dict[str, Any]:
-    return tryout.outcome(lockstep.look, title)
+    return trial_run.outcome(lockstep.look, title)
 
 
 def halt(late: bool, cause: str) -> dict[str, Any]:
@@ -162,8 +161,8 @@ def has_reached(stops: Any) -> bool:
         return False
     if stops != _stops[0]:
         _stops = stops, set(sandbox.steps(stops))
-    reached = sandbox.watch.reached & _stops[1]
-    sandbox.watch.reached -= reached
+    reached = sandbox.monitor.reached & _stops[1]
+    sandbox.monitor.reached -= reached
     return bool(reached)
 
 

@@ -9,16 +9,17 @@ from __future__ import annotations
 
 import json
 
+from picofair_portable.exercises import work
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.student import project, work
-from picofair_portable.student.naming import menu_name
+from picofair_portable.projects import project
+from picofair_portable.projects.naming import menu_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.student.exercise import Exercise
-    from picofair_portable.student.project import Project
+    from picofair_portable.exercises.exercise import Exercise
+    from picofair_portable.projects.project import Project
 
 EXERCISES = "/lib/exercises.json"  # the page is built with this
 

@@ -12,10 +12,10 @@ from picofair_portable.debugger import changes, fields
 from picofair_portable.debugger.tracer import Tracer
 from picofair_portable.emulator import lockstep
 from picofair_portable.emulator.rerun import Rerun
+from picofair_portable.instrumentation.monitor import Monitor
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.page import playing, runs
-from picofair_portable.student.source import Source
-from picofair_portable.student.watch import Watch
+from picofair_portable.source.source import Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def prepare() -> None:
     """A browser is slow to run any code for the first time, so read a file of ours."""
     with open(chooser.__file__) as file:
-        Watch(int, print).place(Source("", file.read(), parse), variables=True)
+        Monitor(int, print).instrument(Source("", file.read(), parse), variables=True)
     gc.collect()
 
 

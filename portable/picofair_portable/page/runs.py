@@ -37,6 +37,6 @@ def unopened(game: str) -> dict[str, str]:
 
 
 def menu_names(stems: list[str]) -> list[str]:
-    from picofair_portable.student.naming import menu_name
+    from picofair_portable.projects.naming import menu_name
 
     return [menu_name(it) for it in stems]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.exercises import work
 from picofair_portable.installer import install, survey
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.page.projects import exercises, project_of
+from picofair_portable.projects import project
+from picofair_portable.projects.naming import menu_name
 from picofair_portable.stage.readout import plain
-from picofair_portable.student import project, work
-from picofair_portable.student.naming import menu_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,5 +1,5 @@
 """A rule's story, as the page's debugger calls it."""
 
-from picofair_portable.checker import stepping
+from picofair_portable.judging import stepping
 
 begin, ask = stepping.begin, stepping.ask

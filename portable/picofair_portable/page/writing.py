@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.exercises.work import exercise_in
 from picofair_portable.games.chase.start import from_params
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.page.projects import exercises, possible
-from picofair_portable.student import project
-from picofair_portable.student.source import MAX_BYTES, GameError, Source
-from picofair_portable.student.work import exercise_in
+from picofair_portable.projects import project
+from picofair_portable.source.faults import GameError
+from picofair_portable.source.source import MAX_BYTES, Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ a zip, and is sent the `Reply`. marking/submissions.py and check/submissions.ts 
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
-from picofair_portable.student.source import MAX_BYTES
+from picofair_portable.source.source import MAX_BYTES
 from picofair_portable.submissions import grouping, paths
 
 TYPE_CHECKING = False

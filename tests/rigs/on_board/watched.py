@@ -3,8 +3,8 @@
 from picofair_portable.debugger import fields
 from picofair_portable.debugger.tracer import Tracer
 from picofair_portable.interpreter.on_micropython import MicroPython
-from picofair_portable.student.project import MAIN
-from picofair_portable.student.sandbox import Sandbox
+from picofair_portable.projects.project import MAIN
+from picofair_portable.sandbox.sandbox import Sandbox
 
 python = MicroPython()
 sandbox = None
@@ -40,8 +40,8 @@ def printed_under_watch(with_tracer):
 
 def ask(question):
     """Import the program afresh, and trace a call of its `main`."""
-    sandbox.hook(dict(sandbox.watch.calls, __seen__=None))
-    sandbox.watch.begin()
+    sandbox.hook(dict(sandbox.monitor.calls, __seen__=None))
+    sandbox.monitor.begin()
     main = sandbox.run("program").main
     tracer = Tracer(sandbox, question, lambda: fields.groups(sandbox, None), dict)
     tracer.run(main)

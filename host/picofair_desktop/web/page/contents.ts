@@ -5,7 +5,7 @@ import { byId } from "./dom";
 
 export type Entry = { label: string; type: string; detail: string; info: string };
 
-/** As student/exercise.py has it, once it has been learnt, and with its handout as HTML. */
+/** As exercises/exercise.py has it, once it has been learnt, and with its handout as HTML. */
 export type Exercise = {
   name: string;
   names: string[];

@@ -26,7 +26,7 @@ type Step = {
   runs_student_code: boolean;
 };
 export type Progress = { step?: Step; result?: object; refusal?: string };
-/** As checker/wording.py gives them. */
+/** As reports/student_feedback.py gives them. */
 type Point = Record<"kind" | "label" | "words" | "story", string> & {
   file: string | null;
   line: number | null;
@@ -43,7 +43,7 @@ const UNRUN = ["exercise", "python", "methods"]; // rules that have no story
 const idle: Python[] = [];
 let begun = 0;
 
-/** Take the steps that checker/marking.py gives, each in an interpreter that has run nothing. */
+/** Take the steps that judging/marking.py gives, each in an interpreter that has run nothing. */
 export async function judgeWork(work: Work, among: Exercise[]): Promise<object> {
   const python = idle.pop() ?? new Python(PATIENCE_MS, "judging", true);
   const take = async (step: Step) => {

@@ -15,7 +15,7 @@ export type Entry = Result & {
   like: { student: string | null; file: string }[]; // null is the answer
   version?: string; // of the exercise that it was checked against, as choice.ts gives it
 };
-/** As much of an entry as checker/likeness.py needs. */
+/** As much of an entry as similarity/near_copies.py needs. */
 export type Compared = Pick<Entry, "student" | "id" | "file" | "exercise" | "pieces" | "like">;
 
 const KEY = "class/1"; // the number is that of the format

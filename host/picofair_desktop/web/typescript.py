@@ -1,0 +1,86 @@
+"""Writes the page's types from the records in each portable `types.py`.
+
+`make lint` runs this before tsc. The records of `judging/types.py` go to `page/types/judging.d.ts`.
+"""
+
+import ast
+import json
+import shutil
+from pathlib import Path
+
+import picofair_portable
+
+_PORTABLE = Path(picofair_portable.__file__).parent
+_OUTPUT = Path(__file__).parent / "page" / "types"
+_SIMPLE = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
+_SIMPLE |= {"object": "unknown", "Any": "unknown", "bytes": "never"}  # JSON has no bytes
+
+
+def write_all() -> None:
+    shutil.rmtree(_OUTPUT, ignore_errors=True)
+    _OUTPUT.mkdir()
+    for path in _PORTABLE.rglob("types.py"):
+        text = translate(path.read_text("utf-8"))
+        (_OUTPUT / f"{path.parent.name}.d.ts").write_text(text, "utf-8")
+
+
+def translate(python: str) -> str:
+    """Return a module's TypedDicts and type aliases as TypeScript."""
+    lines = []
+    for node in ast.parse(python).body:
+        match node:
+            case ast.ImportFrom(module=str(module)) if module.endswith(".types"):
+                names = ", ".join(alias.name for alias in node.names)
+                lines.append(f'import type {{ {names} }} from "./{module.split(".")[-2]}";')
+            case ast.ClassDef():
+                lines.append(f"export type {node.name} = {_record(node)};")
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
+                lines.append(f"export type {name} = {_type(value)};")
+    return "\n".join(lines) + "\n"
+
+
+def _record(node: ast.ClassDef) -> str:
+    is_partial = any(ast.unparse(keyword) == "total=False" for keyword in node.keywords)
+    fields = []
+    for field in [statement for statement in node.body if isinstance(statement, ast.AnnAssign)]:
+        marker = ast.unparse(field.annotation).partition("[")[0]
+        is_optional = marker == "NotRequired" or (is_partial and marker != "Required")
+        fields.append(
+            f"  {ast.unparse(field.target)}{'?' * is_optional}: {_type(field.annotation)};"
+        )
+    bases = [name for name in map(ast.unparse, node.bases) if name != "TypedDict"]
+    return " & ".join([*bases, "\n".join(["{", *fields, "}"])])
+
+
+def _type(node: ast.expr | None) -> str:
+    match node:
+        case ast.Constant(None):
+            return "null"
+        case ast.Constant(str(forward)):
+            return _type(ast.parse(forward, mode="eval").body)
+        case ast.Name(name):
+            return _SIMPLE.get(name, name)
+        case ast.BinOp(left, ast.BitOr(), right):
+            return f"{_type(left)} | {_type(right)}"
+        case ast.Subscript(ast.Name(generic), inside):
+            return _generic(generic, inside.elts if isinstance(inside, ast.Tuple) else [inside])
+    raise TypeError(f"JSON cannot carry {node and ast.unparse(node)}")
+
+
+def _generic(name: str, arguments: list[ast.expr]) -> str:
+    match name, arguments:
+        case "Literal", _:
+            return " | ".join(json.dumps(ast.literal_eval(value)) for value in arguments)
+        case "NotRequired" | "Required", [inner]:
+            return _type(inner)
+        case ("list" | "Sequence", [item]) | ("tuple", [item, ast.Constant()]):
+            return f"({_type(item)})[]"
+        case "tuple", _:
+            return f"[{', '.join(map(_type, arguments))}]"
+        case "dict" | "Mapping", [_, value]:
+            return f"{{ [key: string]: {_type(value)} }}"
+    raise TypeError(f"JSON cannot carry a {name}")
+
+
+if __name__ == "__main__":
+    write_all()

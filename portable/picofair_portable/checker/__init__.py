@@ -1,1 +1,0 @@
-"""Checks what students hand in for the exercises."""

@@ -1,0 +1,199 @@
+"""A student's answer to an exercise, as a project in which the exercise's own files can use it.
+
+Those import `work`, which is written here: it has the student's classes under the exercise's names.
+The exercise's modules get a prefix, so that neither side can import the other's by mistake.
+"""
+
+from __future__ import annotations
+
+from picofair_portable.exercises.exercise import GAME, defines
+from picofair_portable.interpreter.pico_modules import plain_name
+from picofair_portable.projects import project
+from picofair_portable.projects.project import EXERCISE_PREFIX, MAIN, WORK, Folder, imported
+from picofair_portable.source.faults import GameError
+from picofair_portable.source.source import Source, snake
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair_portable.exercises.exercise import Exercise
+    from picofair_portable.projects.project import Project
+    from picofair_portable.source.source import Parse
+    from picofair_portable.source.tree import Node
+
+
+def to_play(
+    folder: Folder, entry: str, exercises: list[Exercise], was_named: bool = False
+) -> Project:
+    """A game or a script as it is; or an exercise's answer, in that exercise's game.
+
+    If the one exercise `was_named` by the user, then a script is not what they meant.
+    """
+    try:
+        source = folder.source(entry)
+        exercise = exercise_in(source, exercises)
+        if exercise is None or GAME not in exercise["files"]:
+            if was_named and not _is_a_game(source) and _can_be_read(source):
+                name, wanted = exercises[0]["name"], exercises[0]["names"][-1]
+                if GAME in exercises[0]["files"]:
+                    raise source.fault(None, f"there is no {wanted} in it, which {name} plays")
+                raise GameError(f"{name} has no {GAME}: it can be checked, but not played")
+            return project.gather(folder, entry)
+        heir = _heir(source, exercise)
+        found = exercise_project(folder, entry, exercise, GAME)
+        if heir:  # a lander for Mars is there to be flown
+            found["files"][f"{WORK}.py"] += f"{exercise['names'][-1]} = {heir}\n"
+        return found
+    except GameError as error:
+        return project.unreadable(entry, error)
+
+
+def upgraded(
+    name: str, text: str, exercises: list[Exercise], parse: Parse
+) -> dict[str, bytes] | None:
+    """A board's lone file that holds only an exercise's class, with that exercise's game."""
+    found = to_play(Folder({f"{name}.py": text}, parse), f"{name}.py", exercises)
+    return project.board_files(dict(found, name=name)) if found["exercise"] else None
+
+
+def _can_be_read(source: Source) -> bool:
+    """Is it free of syntax errors, any of which might hide its class?"""
+    if not source.tree.walk("Error"):
+        return True
+    try:  # Lezer stumbles on a little that is good Python
+        compile(source.text, source.name, "exec")
+    except (SyntaxError, ValueError, RuntimeError, MemoryError):
+        return False
+    return True
+
+
+def _is_a_game(source: Source) -> bool:
+    nodes = source.tree.walk("ClassDef", "alias") if "picofair" in source.text else []
+    return any(name.endswith("Game") for it in nodes for name in _bases(it) or [it.text])
+
+
+def exercise_in(source: Source, exercises: list[Exercise]) -> Exercise | None:
+    """The one whose class a file writes or builds on, unless the file is a game."""
+    for exercise in [] if _is_a_game(source) else exercises:
+        if exercise["names"] and (
+            defines(source, exercise["names"][-1]) or _heir(source, exercise)
+        ):
+            return exercise
+    return None
+
+
+def exercise_project(folder: Folder, entry: str, exercise: Exercise, main: str) -> Project:
+    """`entry` holds the exercise, and `main` is the exercise's own file that is to run."""
+    homes = _homes(folder, entry, exercise["names"])
+    tops = [path for path in sorted(set(homes.values())) if path != entry] + [entry]
+    sources = imported(folder, *tops)
+    paths = {path: _importable(path) for path in sources}
+    lines = [f"from {_module(paths[path])} import *" for path in tops]
+    lines += [f"from {_module(paths[path])} import {name}" for name, path in sorted(homes.items())]
+    lines += _spellings(exercise, {name: sources[path] for name, path in homes.items()})
+    constants = [f"{name!r}: {value}" for name, value in sorted(exercise["constants"].items())]
+    lines += ["ASKED = {" + ", ".join(constants) + "}"] * (main == GAME and bool(constants))
+    files = _with_prefix(exercise["files"][main], main, folder.parse)
+    files.update({paths[path]: source.text for path, source in sources.items()})
+    files[f"{WORK}.py"] = "\n".join(lines) + "\n"
+    found = project.with_data_files(folder, files, {paths[path]: path for path in sources})
+    return dict(found, exercise=exercise["name"], first=paths[entry], main=main)
+
+
+def work_sources(folder: Folder, entry: str, exercise: Exercise) -> list[Source]:
+    """Return the student's files that the exercise needs, with `entry` first."""
+    sources = imported(folder, entry, *_homes(folder, entry, exercise["names"]).values())
+    return [sources[path] for path in sorted(sources, key=lambda path: (path != entry, path))]
+
+
+def _with_prefix(texts: dict[str, str], main: str, parse: Parse) -> dict[str, str]:
+    """Return an exercise's files under their paths in a project, importing each other so."""
+    modules = [_module(path) for path in texts] + ["work"]
+    files = {}
+    for path, text in texts.items():
+        source, edits = Source(path, text, parse), []
+        rows = [row for row in source.lines if "import" in row]
+        may_import = any(module in row for row in rows for module in modules)
+        for node in source.tree.walk("Import", "ImportFrom") if may_import else ():
+            names = [(part.text, (part.parts or [part])[0].text) for part in node.parts]
+            if node.text in modules:
+                listed = ", ".join([name + f" as {new}" * (name != new) for name, new in names])
+                line = f"from {EXERCISE_PREFIX}{node.text} import {listed}"
+            elif not node.text and any(name in modules for name, _ in names):
+                names = [(EXERCISE_PREFIX * (name in modules) + name, new) for name, new in names]
+                line = "import " + ", ".join(
+                    [name + f" as {new}" * (name != new) for name, new in names]
+                )
+            else:
+                continue
+            edits.append(((node.line, node.column), node.end, line))
+        files[MAIN if path == main else EXERCISE_PREFIX + path] = source.edited(edits)
+    return files
+
+
+def _homes(folder: Folder, entry: str, names: list[str]) -> dict[str, str]:
+    """The file that each name is written in: one that is imported, or else one that is beside."""
+    near = list(imported(folder, entry))
+    near.sort(key=lambda it: (it != entry, it))
+    homes = {}
+    for name in names:
+        found = [it for it in near if defines(folder.source(it), name)]
+        if not found and name != names[-1] and folder.is_project:
+            beside = [it for it in folder.entries("") if it.endswith(".py")][: project.MOST_FILES]
+            found = [it for it in beside if _is_only_a_part(folder, it, name, names[-1])]
+        if found:
+            homes[name] = found[0]
+    return homes
+
+
+def _is_only_a_part(folder: Folder, path: str, name: str, last: str) -> bool:
+    """A file that holds the whole exercise is someone else's, or another try."""
+    try:
+        return defines(folder.source(path), name) and not defines(folder.source(path), last)
+    except GameError:
+        return False
+
+
+def _bases(node: Node) -> list[str]:
+    return [it.text for it in node.all("bases")]
+
+
+def _heir(source: Source, exercise: Exercise) -> str | None:
+    """The last class in a single line of them that the file builds on the exercise's."""
+    name = first = exercise["names"][-1]
+    classes = [it for it in source.tree.all("body") if it.text not in exercise["names"]]
+    for _ in classes:
+        heirs = [it.text for it in classes if name in _bases(it) and it.text != name]
+        if len(heirs) != 1:
+            return None if heirs or name == first else name
+        name = heirs[0]
+    return None if name == first else name
+
+
+def _importable(path: str) -> str:
+    """A file that holds an exercise may have any name."""
+    name = "".join(it if it.isalpha() or it.isdigit() or it == "/" else "_" for it in path[:-3])
+    name = "".join(it if it < "\x7f" else "_" for it in name)
+    is_free = not (
+        plain_name(name) or name.startswith(("picofair", EXERCISE_PREFIX)) or f"{name}.py" == MAIN
+    )
+    try:
+        compile(f"import {_module(name + '.py')}", "", "exec")
+    except SyntaxError:
+        is_free = False
+    return f"{name}.py" if is_free else f"my_{name.replace('/', '_')}.py"
+
+
+def _module(path: str) -> str:
+    return path[:-3].replace("/", ".")
+
+
+def _spellings(exercise: Exercise, homes: dict[str, Source]) -> list[str]:
+    """Lines that give a class's `getFuel` the name `get_fuel` too."""
+    lines = []
+    for kind, methods in sorted(exercise["methods"].items()):
+        written = homes[kind].definition(kind).all("body") if kind in homes else []
+        own = [it.text for it in written if it.kind == "FunctionDef"]
+        for name in [it for it in methods if it not in own]:
+            same = [it for it in own if snake(it) == snake(name)]
+            lines += [f"{kind}.{name} = {kind}.__dict__[{it!r}]" for it in same]
+    return lines

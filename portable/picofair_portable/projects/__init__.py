@@ -1,0 +1,1 @@
+"""Decides which of a user's files make up a project."""

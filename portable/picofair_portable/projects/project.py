@@ -1,0 +1,197 @@
+"""A project: a main file, the files that it imports, and its data files. Nothing else goes along.
+
+It is a dict, so that it can be handed to another interpreter:
+
+- `name`: in the menu;
+- `files`: the Python, by path. MAIN is what runs;
+- `data`: the other files by path, in hex;
+- `titles`: what errors call each of the student's own Python files;
+- `exercise`: the name of the one that it answers, if any;
+- `notes`: what the student is told as it starts, each a title, a line and some words;
+- if MAIN is an exercise's own: its name as `main`, and the path of the student's `first` file;
+- and perhaps a `refusal`, if it could not be read.
+"""
+
+from __future__ import annotations
+
+from picofair_portable.interpreter.pico_modules import plain_name
+from picofair_portable.projects.data_files import named_files
+from picofair_portable.source.faults import GameError
+from picofair_portable.source.source import Source, check_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from picofair_portable.source.source import Parse
+
+    Project = dict[str, Any]
+
+MAIN = "__main__.py"
+EXERCISE_PREFIX = "_exercise_"  # keeps an exercise's modules apart from a student's
+WORK = f"{EXERCISE_PREFIX}work"  # the module by which an exercise reaches the student's classes
+ON_A_BOARD = "/picofair_games"
+MOST_FILES, MOST_BYTES = 50, 400_000
+
+
+class Folder:
+    """Texts by path. The desktop has one of these that reads the disk."""
+
+    is_project = True  # all of it was given, and not just one of its files
+
+    def __init__(self, texts: dict[str, str], parse: Parse) -> None:
+        self.parse = parse
+        self._texts = texts
+        self._sources: dict[str, Source] = {}
+
+    def entries(self, inside: str) -> list[str]:
+        """The paths in one folder, "" or as "maps/". Those of folders end in a slash too."""
+        rests = [it[len(inside) :] for it in self._texts if it.startswith(inside)]
+        return sorted({inside + "".join(it.partition("/")[:2]) for it in rests})
+
+    def paths(self) -> list[str]:
+        """Return every file's path, at any depth. More than a project may have are refused."""
+        found: list[str] = []
+        folders = [""]
+        for folder in folders:
+            for path in self.entries(folder):
+                if not path.endswith("/"):
+                    _check_count(len(found))
+                    found.append(path)
+                elif not path.endswith("__pycache__/"):
+                    folders.append(path)
+        return found
+
+    def text(self, path: str) -> str:
+        check_size(path, len(self.data(path)))
+        return self._texts[path]
+
+    def data(self, path: str) -> bytes:
+        return self._texts[path].encode()
+
+    def has(self, path: str) -> bool:
+        """Under exactly this name: a Pico tells capitals apart."""
+        return path in self.entries(path[: path.rstrip("/").rfind("/") + 1])
+
+    def source(self, path: str) -> Source:
+        if path not in self._sources:
+            self._sources[path] = Source(path, self.text(path), self.parse)
+        return self._sources[path]
+
+
+def imported(folder: Folder, *paths: str) -> dict[str, Source]:
+    """These files, and all in the folder that they import."""
+    found: dict[str, Source] = {}
+    waiting = list(paths)
+    while waiting:
+        path = waiting.pop(0)
+        if path not in found:
+            _check_count(len(found))
+            found[path] = folder.source(path)
+            waiting += [it for it in imports(found[path]) if folder.has(it)]
+    return found
+
+
+def imports(source: Source) -> Iterator[str]:
+    """Each path that one of its imports may mean. A Pico's own modules come first."""
+    for node in source.tree.walk("Import", "ImportFrom") if "import" in source.text else ():
+        for alias in node.parts:
+            parts = (f"{node.text}.{alias.text}" if node.text else alias.text).split(".")
+            if parts[0] and not (plain_name(parts[0]) or parts[0].startswith("picofair")):
+                for count in range(1, len(parts) + 1):
+                    yield "/".join(parts[:count]) + ".py"
+                    yield "/".join(parts[:count]) + "/__init__.py"
+
+
+def main_file(folder: Folder, name: str, is_main: Callable[[Source], bool] | None = None) -> str:
+    """Return the file that runs when a folder of this name is the project.
+
+    It is NAME.py, or else main.py, or else the one program that no other imports. Among several of
+    those, `is_main` may pick one.
+    """
+    for path in (f"{name}.py", "main.py"):
+        if folder.has(path):
+            return path
+    _check_count(len(_programs(folder)) - 1)
+    roots = unimported(folder)
+    roots = [path for path in roots if is_main and is_main(folder.source(path))] or roots
+    if not roots:
+        raise GameError(f"{name}: there is no Python file to run in this folder")
+    if len(roots) > 1:
+        choices = ", ".join(roots[:5])
+        raise GameError(f"{name}: any of {choices} could be the main file; rename it main.py")
+    return roots[0]
+
+
+def unimported(folder: Folder) -> list[str]:
+    """Return the programs that no other imports, or all of them if each is imported."""
+    programs = _programs(folder)
+    used = {other for path in programs for other in imports(folder.source(path)) if other != path}
+    return [path for path in programs if path not in used] or programs
+
+
+def _programs(folder: Folder) -> list[str]:
+    return [path for path in folder.entries("") if path.endswith(".py") and not is_test(path)]
+
+
+def is_test(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return name.startswith("test_") or name.endswith("_test.py")
+
+
+def gather(folder: Folder, entry: str) -> Project:
+    """All but its `name`."""
+    sources = imported(folder, entry)
+    if not any(entry in imports(it) for it in sources.values()):
+        sources.pop(entry)
+    sources[MAIN] = folder.source(entry)
+    files = {path: it.text for path, it in sources.items()}
+    return with_data_files(folder, files, {path: it.name for path, it in sources.items()})
+
+
+def with_data_files(folder: Folder, files: dict[str, str], titles: dict[str, str]) -> Project:
+    """Add the data files: all of a folder that is the project, or else those it names."""
+    if folder.is_project:
+        paths = [path for path in folder.paths() if not path.endswith(".py")]
+    else:
+        paths = named_files(folder, [folder.source(title) for title in titles.values()])
+    data: dict[str, bytes] = {}
+    size = sum([len(text.encode()) for text in files.values()])
+    for path in paths:
+        if size <= MOST_BYTES:
+            _check_count(len(files) + len(data))
+            data[path] = folder.data(path)
+            size += len(data[path])
+    if size > MOST_BYTES:
+        largest = max([(len(it), path) for path, it in data.items()] + [(0, "its code")])[1]
+        raise GameError(f"a project may hold {MOST_BYTES:,} bytes, and {largest} is too much")
+    hexes = {path: it.hex() for path, it in data.items()}
+    return {"files": files, "data": hexes, "titles": titles, "exercise": None, "notes": []}
+
+
+def unreadable(title: str, error: GameError) -> Project:
+    """Starting this one tells why it could not be read."""
+    project = with_data_files(Folder({}, lambda _: None), {MAIN: ""}, {})
+    return dict(project, titles={MAIN: title}, refusal=str(error))
+
+
+def board_path(name: str, path: str) -> str:
+    return f"{ON_A_BOARD}/{name}.py" if path == MAIN else f"{ON_A_BOARD}/{name}/{path}"
+
+
+def board_files(project: Project) -> dict[str, bytes]:
+    """What a board is sent, by its path there."""
+    files = {path: bytes.fromhex(it) for path, it in project["data"].items()}
+    files.update({path: it.encode() for path, it in project["files"].items()})
+    return {board_path(project["name"], path): it for path, it in files.items()}
+
+
+def own_paths(project: Project) -> list[str]:
+    """Return the user's files that go along with a project, as they are named in its folder."""
+    return sorted(set(project["titles"].values()).union(project["data"]))
+
+
+def _check_count(count: int) -> None:
+    if count >= MOST_FILES:
+        raise GameError(f"a project may have at most {MOST_FILES} files")

@@ -1,0 +1,1 @@
+"""Turns results into tables, mark books and feedback."""

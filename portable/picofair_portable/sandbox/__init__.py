@@ -1,0 +1,1 @@
+"""Runs a student's project, with a Pico's modules and nothing else."""

@@ -1,0 +1,1 @@
+"""Runs an exercise's stories on a student's work, and reports what happened."""
