@@ -10,7 +10,7 @@ from picofair.dice import SEEDS
 from picofair.game import BUTTONS
 from picofair.games import GAMES
 from picofair_portable.errors import PicofairError
-from picofair_portable.games import HOMES
+from picofair_portable.games import GAME_INFOS
 from picofair_portable.parsing import quoted, whole
 from picofair_portable.stage.readout import is_printable
 
@@ -24,7 +24,7 @@ MOST_BYTES = 1024 * 1024
 MOST_FRAMES = 3600 * FPS
 END = "end"
 # Any game may have any of these, as a student's can be built on one of ours.
-OPTIONS = {key: read for home in HOMES for key, read in home.options.items()}
+OPTIONS = {key: read for info in GAME_INFOS for key, read in info.options.items()}
 _HEADER = ("game", "seed", "panel")
 _OPTIONAL = ("best", "edition")  # version 2 says which version's pictures its board drew
 # The built-in games that each version drew anew.

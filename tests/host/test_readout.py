@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_desktop.views.readout import lines
-from picofair_portable.games import HOMES
+from picofair_portable.games import GAME_INFOS
 
-GAMES = ["menu", *(home.name for home in HOMES)]
+GAMES = ["menu", *(info.name for info in GAME_INFOS)]
 
 
 @pytest.fixture

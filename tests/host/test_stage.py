@@ -1,4 +1,4 @@
-"""The stage is portable, and the desktop has a home for each game."""
+"""The stage is portable, and the desktop has a GameInfo for each game."""
 
 import json
 import re
@@ -7,13 +7,13 @@ import sys
 from pathlib import Path
 
 from picofair.games import GAMES
-from picofair_portable.games import HOMES
+from picofair_portable.games import GAME_INFOS
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_the_two_lists_of_games_agree():
-    assert [home.name for home in HOMES] == [name for name, _ in GAMES]
+    assert [info.name for info in GAME_INFOS] == [name for name, _ in GAMES]
 
 
 def test_micropython_paints_every_scene_with_the_same_words(micropython, tmp_path):
@@ -30,6 +30,6 @@ def test_micropython_paints_every_scene_with_the_same_words(micropython, tmp_pat
     )
     assert [*scenes, start] == painted(sys.executable, script)
     assert start == [2, 1, 3]
-    assert {title for title, _, _ in scenes} == {"Menu", "mine", *(it.title for it in HOMES)}
+    assert {title for title, _, _ in scenes} == {"Menu", "mine", *(it.title for it in GAME_INFOS)}
     words = {word for _, words, _ in scenes for word in words}
     assert {"Last chance to land", "WINNER", "caught!", "Something went wrong", "hello"} <= words

@@ -5,7 +5,7 @@ import functools
 import pytest
 
 from picofair_desktop import VirtualBoard
-from picofair_portable.games import HOMES
+from picofair_portable.games import GAME_INFOS
 from picofair_portable.stage import readout
 from picofair_portable.stage.pen import Pen
 from picofair_portable.stage.stage import Stage
@@ -45,7 +45,7 @@ def sound(game):
 
 def painted(*states, scores=None, leds=None):
     """The pen that painted the last state, once it has settled."""
-    stage = Stage(HOMES)
+    stage = Stage(GAME_INFOS)
     for count, state in enumerate(states):
         for now in (0, 0.1, 0.5, 3):
             stage.follow(4 * count + now, state, scores or {}, {}, leds=leds)
@@ -59,9 +59,9 @@ def test_where_a_class_parted_is_told_whole_and_once(game):
     words = " ".join(painted(state).words)
     assert f"Your class parts from the rules {STORY}" in words
     assert "parted" not in words
-    first, story, *rest = readout.lines(state, HOMES)
+    first, story, *rest = readout.lines(state, GAME_INFOS)
     assert story.endswith(STORY)
-    assert [first, *rest] == readout.lines(sound(game), HOMES)
+    assert [first, *rest] == readout.lines(sound(game), GAME_INFOS)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_your_own_game_gets_its_panel_on_a_grid_with_its_best_score(width, heigh
 
 def test_only_a_scene_that_shows_the_panel_is_painted_again_for_it():
     for state, again in ({"game": "mine"}, 1), (sound("lander"), 0):
-        stage = Stage(HOMES)
+        stage = Stage(GAME_INFOS)
         stage.follow(0, state, {}, {}, leds=(1, 1, b"\0"))
         before = stage.version
         for _ in range(2):

@@ -24,13 +24,13 @@ from picofair_desktop.views import window
 from picofair_desktop.views.window import display, layout
 from picofair_desktop.views.window.pen import SurfacePen
 from picofair_desktop.views.window.window import Window
-from picofair_portable.games import HOMES
+from picofair_portable.games import GAME_INFOS
 from picofair_portable.games.lander.best_play import best_landing
 from rigs import kinds
 from rigs.link_ports import serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-GAMES = [home.name for home in HOMES]
+GAMES = [info.name for info in GAME_INFOS]
 FAULTY = """\
 from picofair import Game
 
@@ -373,7 +373,7 @@ def test_the_menu_shows_its_items_and_the_scores(sit):
     fly(user, [])
     user.tap(pygame.K_m)
     assert "LANDER SCORES | 1 | crashed" in user.reads()
-    for name in [*(home.title for home in HOMES), "Scores", "3 | Brightness", "Sound"]:
+    for name in [*(info.title for info in GAME_INFOS), "Scores", "3 | Brightness", "Sound"]:
         assert f"| {name} |" in user.reads()
         user.tap(pygame.K_RIGHT)
         user.wait(0.01)

@@ -10,7 +10,7 @@ sys.path[:0] = sys.argv[1:]
 
 from picofair import FPS, RIGHT, Screen, settings  # noqa: E402
 from picofair.console import Console  # noqa: E402
-from picofair_portable.games import HOMES  # noqa: E402
+from picofair_portable.games import GAME_INFOS  # noqa: E402
 from picofair_portable.games.chase.start import from_params  # noqa: E402
 from picofair_portable.stage import readout  # noqa: E402
 from picofair_portable.stage.pen import Pen  # noqa: E402
@@ -39,14 +39,14 @@ class WordsPen(Pen):
 
 
 console = Console(Screen(32, 8), 1, dict(settings.DEFAULTS), {"lander.best": 6}, [])
-stage = Stage(HOMES)
+stage = Stage(GAME_INFOS)
 
 
 def paint(error=None, printed=(), **changes):
     state, pen, frame = dict(console.report(), **changes), WordsPen(), console.frame
     stage.follow(frame / FPS, state, console.scores, console.settings, error, printed, frame)
     stage.paint(pen)
-    print(json.dumps([stage.title, sorted(pen.words), readout.lines(state, HOMES)]))
+    print(json.dumps([stage.title, sorted(pen.words), readout.lines(state, GAME_INFOS)]))
 
 
 def play(name, demo=True, **changes):
@@ -60,9 +60,9 @@ def play(name, demo=True, **changes):
 for _ in console.game.state["items"]:
     paint()
     console.press(RIGHT)
-for home in HOMES:
-    play(home.name)
-    play(home.name, game="mine", lives=3)
+for info in GAME_INFOS:
+    play(info.name)
+    play(info.name, game="mine", lives=3)
 play("lander", demo=False)  # to a crash
 console.start("menu")
 paint(ERROR, ["hello", "wide " * 99], game="mine", lives=3, name="a\tb")

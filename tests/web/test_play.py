@@ -17,7 +17,7 @@ from picofair_desktop.boards.recorder import Recorder
 from picofair_desktop.boards.replay import Replay
 from picofair_desktop.cli import main
 from picofair_desktop.web import builder
-from picofair_portable.panel_words import describe
+from picofair_portable.panel_descriptions import describe
 from rigs.browser import CHROMEBOOK, PHONE, SIDEWAYS
 from rigs.kinds import soaked
 from rigs.link_ports import running

@@ -102,15 +102,15 @@ class Server:
                 case _ if kind == link.COMMAND:
                     self._ask(client, seal(kind, body))
                     continue
-            self._tell_board(seal(kind, body))
+            self._ask_board(seal(kind, body))
 
     def _ask(self, client: _Client, line: bytes) -> None:
         """Hear the board out at once, so that there is no doubt whose answer it gives."""
         self._asker = client
-        self._tell_board(line)
-        if not self._tell_board(seal(link.NEXT, self._ticket)):
-            self._tell_board(seal(link.WAKE))  # for a ticket that it knows
-        while self._tell_board(seal(link.NEXT, self._ticket)):
+        self._ask_board(line)
+        if not self._ask_board(seal(link.NEXT, self._ticket)):
+            self._ask_board(seal(link.WAKE))  # for a ticket that it knows
+        while self._ask_board(seal(link.NEXT, self._ticket)):
             pass
 
     def _write(self, connection: socket.socket) -> None:
@@ -137,9 +137,9 @@ class Server:
     def _release(self, client: _Client, button: str) -> None:
         client.held.discard(button)
         if not any(button in other.held for other in self._clients.values()):
-            self._tell_board(seal(link.COMMAND, json.dumps(["release", button]).encode()))
+            self._ask_board(seal(link.COMMAND, json.dumps(["release", button]).encode()))
 
-    def _tell_board(self, line: bytes) -> bool:
+    def _ask_board(self, line: bytes) -> bool:
         """Returns whether it said anything."""
         self._board.circuit.to_board += line
         self._board.wait(0)

@@ -57,7 +57,7 @@ def has(game: str, command: str) -> bool:
 
 
 def _modules(part: str) -> Iterator[tuple[str, ModuleType]]:
-    for home in games.HOMES:
-        name = f"picofair_desktop.games.{home.name}.{part}"
+    for info in games.GAME_INFOS:
+        name = f"picofair_desktop.games.{info.name}.{part}"
         if importlib.util.find_spec(name.rpartition(".")[0]) and importlib.util.find_spec(name):
-            yield home.name, importlib.import_module(name)
+            yield info.name, importlib.import_module(name)

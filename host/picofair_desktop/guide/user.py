@@ -9,7 +9,7 @@ import threading
 
 from picofair_desktop.prompts import LONGEST_LINE
 from picofair_portable.errors import PicofairError
-from picofair_portable.guide.asking import MOST_SLIPS, NONSENSE
+from picofair_portable.guide.asking import MOST_TRIES, NONSENSE
 
 
 class User:
@@ -52,7 +52,7 @@ class User:
         ]
         self.say("\n".join(["", question, *rows]))
         labels = list(enumerate(map(_words, options)))
-        for _ in range(MOST_SLIPS):
+        for _ in range(MOST_TRIES):
             line = self.line()
             if not line and default is not None:
                 return default

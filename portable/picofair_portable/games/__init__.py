@@ -1,5 +1,5 @@
-"""Each game's `HOME`: its scene and its state in words. They are in the menu's order."""
+"""Each game's `INFO`: its scene and its state in words. They are in the menu's order."""
 
 from picofair_portable.games import chase, derby, dogs, escape, lander, voyage
 
-HOMES = (lander.HOME, dogs.HOME, chase.HOME, voyage.HOME, derby.HOME, escape.HOME)
+GAME_INFOS = (lander.INFO, dogs.INFO, chase.INFO, voyage.INFO, derby.INFO, escape.INFO)

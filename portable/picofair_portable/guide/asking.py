@@ -13,15 +13,15 @@ if TYPE_CHECKING:
     Answer = TypeVar("Answer")
     Steps: TypeAlias = Generator[dict[str, Any], Any, Answer]
 
-MOST_SLIPS = 10  # in a row. Past that, it is not a person who is typing.
-NONSENSE = f"{MOST_SLIPS} answers in a row made no sense, so nothing was saved"
+MOST_TRIES = 10  # in a row. Past that, it is not a person who is typing.
+NONSENSE = f"{MOST_TRIES} answers in a row made no sense, so nothing was saved"
 
 
 def say(text: str) -> Steps[None]:
     yield {"do": "say", "text": text}
 
 
-def tell_board(*command: object) -> Steps[Any]:
+def ask_board(*command: object) -> Steps[Any]:
     return (yield {"do": "board", "command": list(command)})
 
 
@@ -45,7 +45,7 @@ def choose(
 def typed(question: str, read: Callable[[str], Answer]) -> Steps[Answer]:
     """Ask until `read` takes the answer. Its ValueError says what was wrong."""
     slip = None
-    for _ in range(MOST_SLIPS):
+    for _ in range(MOST_TRIES):
         line = yield {"do": "type", "question": question, "slip": slip}
         try:
             return read(line.strip().lower()[:40])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair import DOWN, LEFT, RIGHT, THRUST, UP
 from picofair_portable.guide import wires
-from picofair_portable.guide.asking import say, tell_board
+from picofair_portable.guide.asking import ask_board, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class _Finder:
 
     def look(self) -> Steps[list[Held]]:
         """What is newly held."""
-        low, high = yield from tell_board("levels")
+        low, high = yield from ask_board("levels")
         before = self.held
         self.held = set([(it, "low") for it in low] + [(it, "high") for it in high])
         return sorted(self.held - before)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair import settings
 from picofair_portable.guide import wires
-from picofair_portable.guide.asking import choose, say, tell_board, typed
+from picofair_portable.guide.asking import ask_board, choose, say, typed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def find_buzzer(trial: Trial) -> Steps[None]:
         if gpio is None:
             return
         yield from trial.run()
-        yield from tell_board("beep")
+        yield from ask_board("beep")
         answer = yield from choose(
             f"Did the buzzer on {wires.pin(gpio)} play three notes?",
             [("yes", "heard"), ("no, so try again", "silent")] + _OTHERWISE,

@@ -7,7 +7,7 @@ from picofair_portable.guide import wires
 from picofair_portable.guide.asking import choose, say, typed
 from picofair_portable.guide.colours import find_colour_order
 from picofair_portable.guide.mapping import NotAsExpectedError, Questions
-from picofair_portable.panel_words import describe
+from picofair_portable.panel_descriptions import describe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from picofair import kits, stored
-from picofair_portable.guide.asking import say, tell_board
+from picofair_portable.guide.asking import ask_board, say
 from picofair_portable.guide.buttons import find_buttons
 from picofair_portable.guide.buzzer import find_buzzer
 from picofair_portable.guide.panel import find_panel
@@ -30,8 +30,8 @@ def set_up(settings: dict[str, Any]) -> Steps[None]:
     if not (kit and "thrust_pin" in kits.wiring(kit)):
         yield from find_buttons(trial)
         yield from find_buzzer(trial)
-    saved = yield from tell_board("save", dict(trial.wiring()))
+    saved = yield from ask_board("save", dict(trial.wiring()))
     for command in LEAVE:
-        yield from tell_board(*command)
+        yield from ask_board(*command)
     text = "Saved:" + "".join([f"\n  {key} = {stored.spell(it)}" for key, it in trial.wiring()])
     yield {"do": "done", "text": text, "settings": saved, "has_panel": has_panel}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from picofair import Screen, panels, settings
-from picofair_portable.guide.asking import tell_board
+from picofair_portable.guide.asking import ask_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,8 +42,8 @@ class Trial:
         kind = kind or self.settings["panel"]
         # Tried afresh each time, as a board forgets if it is unplugged to have a wire mended.
         wiring = dict(self.wiring(), kit=None, panel=kind, mapping=mapping, sound=True)
-        yield from tell_board("try", wiring)
-        yield from tell_board("show", "".join([str(it) for it in screen.pixels]))
+        yield from ask_board("try", wiring)
+        yield from ask_board("show", "".join([str(it) for it in screen.pixels]))
 
     def run(self) -> Steps[None]:
         """Run on these settings with a dark panel, on which presses start no game."""

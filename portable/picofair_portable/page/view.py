@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from picofair import panels
-from picofair_portable import panel_words
-from picofair_portable.games import HOMES
+from picofair_portable import panel_descriptions
+from picofair_portable.games import GAME_INFOS
 from picofair_portable.page.pen import Sheet
 from picofair_portable.page.weighing import bytes_in
 from picofair_portable.stage import meter, readout
@@ -21,7 +21,7 @@ class View:
     def __init__(
         self, widths: dict[str, float], is_replay: bool = False, is_paused: bool = False
     ) -> None:
-        self._stage, self._sheet = Stage(HOMES, is_replay), Sheet(widths)
+        self._stage, self._sheet = Stage(GAME_INFOS, is_replay), Sheet(widths)
         self._stage.is_paused = is_paused
         self._painted = -1  # the stage's version
         self._read_at = -_READOUT_S
@@ -52,9 +52,9 @@ class View:
         )
         is_news = state.get("result") or stage.title != self._told.get("title")
         if is_news or not 0 < now - self._read_at < _READOUT_S:
-            self._read_at, fields["readout"] = now, readout.lines(state, HOMES)
+            self._read_at, fields["readout"] = now, readout.lines(state, GAME_INFOS)
         if not self._told:
-            fields["panels"] = [(it, panel_words.describe(it)) for it in panels.KINDS]
+            fields["panels"] = [(it, panel_descriptions.describe(it)) for it in panels.KINDS]
         strokes = None
         if self._painted != stage.version:
             self._painted, strokes = stage.version, self._sheet.record(stage.paint)

@@ -1,4 +1,4 @@
 """A game at full size, and in words. It paints with any `Pen`.
 
-It knows no game. `picofair_portable.games` has a `Home` for each, and the views hand those in.
+It knows no game. `picofair_portable.games` has a `GameInfo` for each, and the views hand those in.
 """

@@ -30,14 +30,14 @@ class MenuScene(Scene):
             raise OddStateError
         self.title = "Menu"
         own = report.texts("own") if report.has("own") else []
-        self._homes = [home for home in report.homes if home.name not in own]
-        self._home = {home.name: home for home in self._homes}.get(self._item)
+        self._infos = [info for info in report.infos if info.name not in own]
+        self._info = {info.name: info for info in self._infos}.get(self._item)
 
     def paint(self, pen: Pen) -> None:
         own = (self._item, "play", "A game of your own. Its state shows here as it runs.")
         name, action, about = _TOOLS.get(self._item, own)
-        if self._home:
-            name, about = self._home.title, self._home.about
+        if self._info:
+            name, about = self._info.title, self._info.about
         self._paint_tabs(pen)
         pen.box(NIGHT, (MARGIN, 76, 210, 274), 10)
         self._paint_emblem(pen.at((MARGIN + 105, 213)))
@@ -65,8 +65,8 @@ class MenuScene(Scene):
 
     def _paint_emblem(self, pen: Pen) -> None:
         report = self.report
-        if self._home:
-            self._home.emblem(pen)
+        if self._info:
+            self._info.emblem(pen)
             return
         word: object = self._item[:1].upper()
         if self._item == "light":
@@ -74,9 +74,9 @@ class MenuScene(Scene):
         elif self._item == "sound":
             word = "on" if report.settings.get("sound") else "off"
         elif self._item == "scores":
-            for home in [home for home in self._homes if home.best][:1]:
-                word = report.scores.get(f"{home.name}.best", "?")
-                pen.text(home.best, (0, 70), 14, DIM, CENTRE)
+            for info in [info for info in self._infos if info.best][:1]:
+                word = report.scores.get(f"{info.name}.best", "?")
+                pen.text(info.best, (0, 70), 14, DIM, CENTRE)
         pen.text(str(word), (0, 0), 96, YELLOW, CENTRE, 200)
 
     def _paint_scores(self, pen: Pen) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from picofair.console import MENU
-from picofair_portable.stage.home import Home, State, home_of, own_keys, parting
+from picofair_portable.stage.game_info import GameInfo, State, broken_rule_text, info_for, own_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,18 +17,18 @@ _TITLES = {MENU: "Menu", "pattern": "Test pattern", "fault": "Something went wro
 is_printable: Callable[[str], bool] = getattr(str, "isprintable", lambda it: it >= " ")
 
 
-def lines(state: State, homes: Sequence[Home]) -> list[str]:
+def lines(state: State, infos: Sequence[GameInfo]) -> list[str]:
     """A title, a few lines about the game, and its result if it has one. All are plain text."""
     if not isinstance(state, dict) or state.get("game") is None:
         return []
-    name, home = as_text(state["game"]), home_of(state, homes)
-    title = home.title if home and home.name == name else _TITLES.get(name, name)
+    name, info = as_text(state["game"]), info_for(state, infos)
+    title = info.title if info and info.name == name else _TITLES.get(name, name)
     told = [title + (" (demo)" if state.get("demo") is True else "")]
-    told += _menu(state) if name == MENU else _game(state, home)
+    told += _menu(state) if name == MENU else _game(state, info)
     if state.get("result") is not None:
         told.append(as_text(state["result"]))
     told = [_shorten(plain(line)) for line in told]
-    if story := parting(state):  # whole, for the view to wrap
+    if story := broken_rule_text(state):  # whole, for the view to wrap
         told.insert(1, "Your class parts from the rules. " + plain(story))
     return told
 
@@ -62,9 +62,9 @@ def _menu(state: State) -> list[str]:
     return [row] if label in (item, None) else [row, f"{as_text(item)}: {as_text(label)}"]
 
 
-def _game(state: State, home: Home | None) -> list[str]:
-    told = home.readout(state) if home else []
-    keys, room = own_keys(state, home), _MOST_LINES - len(told)
+def _game(state: State, info: GameInfo | None) -> list[str]:
+    told = info.readout(state) if info else []
+    keys, room = own_keys(state, info), _MOST_LINES - len(told)
     told += [f"{as_text(key)}: {_value(state[key])}" for key in keys[:room]]
     return told + [f"and {len(keys) - room} more"] * (len(keys) > room)
 

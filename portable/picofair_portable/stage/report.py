@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.stage.home import Home, State, home_of, own_keys
+from picofair_portable.stage.game_info import GameInfo, State, info_for, own_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,18 +17,18 @@ class OddStateError(Exception):
 
 class Report:
     def __init__(
-        self, state: State, scores: State, settings: State, homes: Sequence[Home], replay: bool
+        self, state: State, scores: State, settings: State, infos: Sequence[GameInfo], replay: bool
     ) -> None:
         # Copies, so that the next report can be told from this one.
         self.state, self.scores, self.settings = dict(state), dict(scores), dict(settings)
-        self.homes, self.replay = homes, replay
+        self.infos, self.replay = infos, replay
         self.game = str(state.get("game") or "")
         self.demo = state.get("demo") is True
         self.result = str(state.get("result") or "")
-        self.home = home = home_of(state, homes)
+        self.info = info = info_for(state, infos)
         # A student's game may be built on one of ours, but has a name of its own.
-        self.is_ours = home is not None and home.name == self.game
-        self.title = home.title if home and self.is_ours else self.game
+        self.is_ours = info is not None and info.name == self.game
+        self.title = info.title if info and self.is_ours else self.game
 
     def values(self) -> list[tuple[str, str]]:
         """The game's keys and values, as text."""
@@ -36,7 +36,7 @@ class Report:
 
     def extras(self) -> list[str]:
         """What a student has added to the state of a game of ours."""
-        return [f"{key}  {self.state[key]!r}" for key in own_keys(self.state, self.home)]
+        return [f"{key}  {self.state[key]!r}" for key in own_keys(self.state, self.info)]
 
     def scores_of(self, game: str) -> list[tuple[str, str]]:
         """Its best score and its tallies, as text."""

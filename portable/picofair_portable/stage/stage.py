@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from picofair.console import MENU
-from picofair_portable.stage import fault, fields, meter, parted
+from picofair_portable.stage import broken_rule, fault, fields, meter
 from picofair_portable.stage import printed as strip
 from picofair_portable.stage.colours import CARD, Colour
+from picofair_portable.stage.game_info import GameInfo, State, broken_rule_text
 from picofair_portable.stage.grid import Leds
-from picofair_portable.stage.home import Home, State, parting
 from picofair_portable.stage.menu import MenuScene
 from picofair_portable.stage.pen import Box, Pen
 from picofair_portable.stage.report import OddStateError, Report
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 class Stage:
     """Call `follow` for every frame, and `paint` whenever `version` has gone up."""
 
-    def __init__(self, homes: Sequence[Home], is_replay: bool = False) -> None:
+    def __init__(self, infos: Sequence[GameInfo], is_replay: bool = False) -> None:
         self.version = 0
         self.is_paused = False  # set it before `follow`
-        self._report = Report({}, {}, {}, homes, is_replay)
+        self._report = Report({}, {}, {}, infos, is_replay)
         self._scene: Scene = ValuesScene(self._report, 0)
         self._error: str | None = None
         self._printed: list[str] = []
@@ -44,7 +44,7 @@ class Stage:
     @property
     def status(self) -> tuple[str, str, Colour] | None:
         """What was last painted at the foot, unless more than the scene's status is there."""
-        is_plain = not (self._error or self._printed or parting(self._report.state))
+        is_plain = not (self._error or self._printed or broken_rule_text(self._report.state))
         return self._scene.status if is_plain else None
 
     @property
@@ -77,7 +77,7 @@ class Stage:
         rewound, old = frame < self._frame, self._report
         self._error, self._printed, self._frame = error, printed, frame
         if rewound or (state, scores, settings) != (old.state, old.scores, old.settings):
-            new = self._report = Report(state, scores, settings, old.homes, old.replay)
+            new = self._report = Report(state, scores, settings, old.infos, old.replay)
             self._show(now, rewound or new.game != old.game or bool(old.result and not new.result))
             self.version += 1
         scene, shown = self._scene, (leds, self.is_paused)
@@ -94,8 +94,8 @@ class Stage:
     def paint(self, pen: Pen) -> None:
         """Fill STAGE_WIDTH by STAGE_HEIGHT."""
         pen.box(CARD, (0, 0, STAGE_WIDTH, STAGE_HEIGHT), 16)
-        story = parting(self._report.state)
-        above = parted.paint(pen, story) if story else 0
+        story = broken_rule_text(self._report.state)
+        above = broken_rule.paint(pen, story) if story else 0
         below: float = strip.HEIGHT if self._printed else 0
         if below:
             strip.paint(pen, self._printed)
@@ -114,7 +114,7 @@ class Stage:
     def _show(self, now: float, is_new_game: bool) -> None:
         report = self._report
         kind = (
-            MenuScene if report.game == MENU else report.home.scene if report.home else ValuesScene
+            MenuScene if report.game == MENU else report.info.scene if report.info else ValuesScene
         )
         try:
             if is_new_game or type(self._scene) is not kind:

@@ -10,7 +10,7 @@ from picofair_desktop.views.window import layout
 from picofair_desktop.views.window.pen import SurfacePen
 from picofair_desktop.views.window.quiet import quiet
 from picofair_portable.errors import PicofairError
-from picofair_portable.games import HOMES
+from picofair_portable.games import GAME_INFOS
 
 _UNSEEN = ("offscreen", "dummy", "evdev")  # the drivers that SDL falls back on
 _MOST_OF_SCREEN = 0.85
@@ -55,5 +55,5 @@ def _video() -> Iterator[None]:
 
 def _icon() -> pygame.Surface:
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
-    HOMES[0].emblem(SurfacePen(icon, 0.3, (32, 30)))
+    GAME_INFOS[0].emblem(SurfacePen(icon, 0.3, (32, 30)))
     return icon

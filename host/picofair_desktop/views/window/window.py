@@ -15,7 +15,7 @@ from picofair_desktop.views.window.canvas import Canvas
 from picofair_desktop.views.window.fingers import Fingers
 from picofair_desktop.views.window.sound import Sound
 from picofair_portable.errors import PicofairError
-from picofair_portable.games import HOMES
+from picofair_portable.games import GAME_INFOS
 from picofair_portable.stage import colours
 from picofair_portable.stage.pen import Point
 from picofair_portable.stage.stage import Stage
@@ -63,7 +63,7 @@ class Window:
         self._pace = pace = Pace(board, speed)
         self._fingers = Fingers(board)
         self._canvas = Canvas()
-        self._stage = Stage(HOMES, board.is_replay)
+        self._stage = Stage(GAME_INFOS, board.is_replay)
         self._sound = Sound()
         self._refusal: str | None = None  # the board's answer to M, until the next key or click
         self._commands: dict[str, tuple[str, Callable[[], None]]] = {}

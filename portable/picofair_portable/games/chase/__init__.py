@@ -1,9 +1,9 @@
 """Cat and mouse, on the desktop."""
 
 from picofair_portable.games.chase import art, readout, scene, start
-from picofair_portable.stage.home import Home
+from picofair_portable.stage.game_info import GameInfo
 
-HOME = Home(
+INFO = GameInfo(
     "chase",
     title="Cat and mouse",
     about=(

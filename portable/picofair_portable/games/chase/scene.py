@@ -19,7 +19,6 @@ from picofair_portable.stage.colours import (
     Colour,
     mix,
 )
-from picofair_portable.stage.glide import Glide
 from picofair_portable.stage.pen import CENTRE, Pen, Point
 from picofair_portable.stage.report import Report
 from picofair_portable.stage.scene import (
@@ -33,6 +32,7 @@ from picofair_portable.stage.scene import (
     paint_figure,
     paint_label,
 )
+from picofair_portable.stage.tween import Tween
 
 _MOVE_SECONDS = 0.23
 _REACH = 172  # from the statue's centre to the furthest that the cat is drawn
@@ -45,9 +45,9 @@ class ChaseScene(Scene):
 
     def __init__(self, report: Report, now: float) -> None:
         radius, cat, mouse = _positions(report)
-        self._radius = Glide(_shown(radius))
-        self._cat, self._mouse = Glide(cat), Glide(mouse)
-        self._range = Glide(max(self._radius.target, _NEAREST))
+        self._radius = Tween(_shown(radius))
+        self._cat, self._mouse = Tween(cat), Tween(mouse)
+        self._range = Tween(max(self._radius.target, _NEAREST))
         super().__init__(report, now)
 
     def read(self, report: Report) -> None:
@@ -56,10 +56,10 @@ class ChaseScene(Scene):
         self._status, self._minutes = report.text("status"), report.whole("minutes")
         self._sees, self._caught = (report.state.get(it) is True for it in ("sees", "caught"))
         self._radius.to(_shown(radius), self.now, _MOVE_SECONDS)
-        for glide, angle in ((self._cat, cat), (self._mouse, mouse)):
-            turn = (angle - glide.target + pi) % (2 * pi) - pi  # the short way round
+        for tween, angle in ((self._cat, cat), (self._mouse, mouse)):
+            turn = (angle - tween.target + pi) % (2 * pi) - pi  # the short way round
             if abs(turn) > 1e-9:
-                glide.to(glide.target + turn, self.now, _MOVE_SECONDS)
+                tween.to(tween.target + turn, self.now, _MOVE_SECONDS)
         # The view closes in after the cat has, so that its step can be seen.
         zoom = (_MOVE_SECONDS, 0.0) if self._choosing else (0.7, 0.4)
         self._range.to(max(self._radius.target, _NEAREST), self.now, *zoom)

@@ -1,9 +1,9 @@
 """Derby, on the desktop."""
 
 from picofair_portable.games.derby import readout, scene
-from picofair_portable.stage.home import Home
+from picofair_portable.stage.game_info import GameInfo
 
-HOME = Home(
+INFO = GameInfo(
     "derby",
     title="Derby",
     about=(

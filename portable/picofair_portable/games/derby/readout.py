@@ -5,7 +5,7 @@ from __future__ import annotations
 from picofair.games.derby.flow import BUTTONS
 from picofair.models import DogTrack
 from picofair_portable.games.dogs.readout import lane_of
-from picofair_portable.stage.home import State
+from picofair_portable.stage.game_info import State
 from picofair_portable.stage.readout import as_list, as_number
 
 

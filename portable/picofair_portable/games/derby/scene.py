@@ -10,10 +10,10 @@ from picofair_portable.games.dogs import art
 from picofair_portable.games.dogs.scene import LANE, LENGTH, START, paint_track
 from picofair_portable.games.score import paint_score
 from picofair_portable.stage.colours import CYAN, DIM, GREEN, NIGHT, RED, TEXT, YELLOW, Colour
-from picofair_portable.stage.glide import Glide
 from picofair_portable.stage.pen import CENTRE, RIGHT, Pen
 from picofair_portable.stage.report import OddStateError, Report
 from picofair_portable.stage.scene import MARGIN, Scene, paint_figure, paint_label
+from picofair_portable.stage.tween import Tween
 
 _NAMES = DogTrack.NAMES
 _RUN_SECONDS, _STUCK_SECONDS = 0.4, 0.27
@@ -43,9 +43,9 @@ class DerbyScene(Scene):
         self._score = report.whole("score")
         race, places = report.whole("race", 1), report.wholes("places", self._size - 1, 3)
         if race != self._race:
-            self._race, self._places = race, [Glide(it) for it in places]
-        for glide, place in zip(self._places, places):
-            glide.to(place, self.now, _RUN_SECONDS, _STUCK_SECONDS if self._phase == "trap" else 0)
+            self._race, self._places = race, [Tween(it) for it in places]
+        for tween, place in zip(self._places, places):
+            tween.to(place, self.now, _RUN_SECONDS, _STUCK_SECONDS if self._phase == "trap" else 0)
 
     def paint(self, pen: Pen) -> None:
         paint_label(pen, "Race", (28, 26))
@@ -74,7 +74,7 @@ class DerbyScene(Scene):
         return {"ready": "Get ready", "spin": "Spin"}.get(self._phase, "Run!"), hint, TEXT
 
     def _paint_lane(self, pen: Pen, dog: int) -> None:
-        coat, is_played, glide = art.COATS[dog], self._players[dog], self._places[dog]
+        coat, is_played, tween = art.COATS[dog], self._players[dog], self._places[dog]
         edge = coat if is_played else None
         pen.stamp(paint_track, (LANE[0] / 2, LANE[1] / 2), LANE, self._size, edge)
         x = 28 + pen.text(_NAMES[dog], (16, 22), 22, coat)
@@ -87,16 +87,16 @@ class DerbyScene(Scene):
         colour = GREEN if dog in self._winners else DIM
         pen.text(f"won {self._wins[dog]}", (622, 22), 18, colour, RIGHT)
 
-        done, hop, stride = glide.progress(self.now), 0.0, 0
+        done, hop, stride = tween.progress(self.now), 0.0, 0
         if done < 1 and self._phase == "trap":
             coat, hop, stride = RED, 24 * sin(pi * done), -1
         elif done < 1:
             hop, stride = 3 * abs(sin(self.now * 20)), 1 if sin(self.now * 40) > 0 else -1
-        x = self._x(glide.at(self.now))
+        x = self._x(tween.at(self.now))
         pen.box(coat, (x - 5, 97, 10, 3))
         pen.stamp(art.dog, (x, 70 - hop), art.DOG_SIZE, coat, stride)
         if self._phase == "spin" and is_played:
-            x = self._x(min(glide.target + self._spins[dog], self._size - 1))
+            x = self._x(min(tween.target + self._spins[dog], self._size - 1))
             colour = TEXT if self._spinning[dog] else coat
             pen.polygon(colour, [(x - 9, 68), (x + 9, 68), (x, 84)])
             pen.circle(colour, (x, 60), 14)

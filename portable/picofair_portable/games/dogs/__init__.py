@@ -1,9 +1,9 @@
 """Dog race, on the desktop."""
 
 from picofair_portable.games.dogs import art, readout, scene
-from picofair_portable.stage.home import Home
+from picofair_portable.stage.game_info import GameInfo
 
-HOME = Home(
+INFO = GameInfo(
     "dogs",
     title="Dog race",
     about=(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from picofair.models import DogTrack
-from picofair_portable.stage.home import State
+from picofair_portable.stage.game_info import State
 from picofair_portable.stage.readout import as_list, as_number
 
 TYPE_CHECKING = False

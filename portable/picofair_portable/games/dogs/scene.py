@@ -22,7 +22,6 @@ from picofair_portable.stage.colours import (
     Colour,
     mix,
 )
-from picofair_portable.stage.glide import Glide
 from picofair_portable.stage.pen import CENTRE, RIGHT, Pen
 from picofair_portable.stage.report import OddStateError, Report
 from picofair_portable.stage.scene import (
@@ -33,6 +32,7 @@ from picofair_portable.stage.scene import (
     paint_figure,
     paint_label,
 )
+from picofair_portable.stage.tween import Tween
 
 _NAMES = DogTrack.NAMES
 _PHASES = ("size", "back", "spin", "run", "trap", "over")
@@ -47,9 +47,9 @@ class DogsScene(Scene):
     settles_in = 2 * _RUN_SECONDS + 0.1
 
     def __init__(self, report: Report, now: float) -> None:
-        self._places = [Glide(it) for it in report.numbers("places", len(_NAMES))]
-        self._chances: list[Glide] = []
-        self._needle = Glide(0)  # in turns
+        self._places = [Tween(it) for it in report.numbers("places", len(_NAMES))]
+        self._chances: list[Tween] = []
+        self._needle = Tween(0)  # in turns
         self._turn = (0, 0)
         self._position: object = None  # that the odds were worked out for
         super().__init__(report, now)
@@ -74,18 +74,18 @@ class DogsScene(Scene):
 
         stunned = _RUN_SECONDS if self._phase == "trap" else 0
         places = report.numbers("places", len(_NAMES))
-        for glide, place in zip(self._places, places):
-            glide.to(place, self.now, _RUN_SECONDS, stunned)
+        for tween, place in zip(self._places, places):
+            tween.to(place, self.now, _RUN_SECONDS, stunned)
 
         # A student's dog may leave the track. Its odds are those of the nearest square.
         squares = [min(max(int(it), 0), last_square) for it in report.numbers("squares", 3)]
         position = self._size, squares, report.whole("next_dog", 0, last_dog)
         if position != self._position:
             self._position, self._odds = position, chances(*position)
-        self._chances = self._chances or [Glide(it) for it in self._odds]
+        self._chances = self._chances or [Tween(it) for it in self._odds]
         if self._phase != "run":  # or the odds would give a trap away
-            for glide, chance in zip(self._chances, self._odds):
-                glide.to(chance, self.now, 0.25)
+            for tween, chance in zip(self._chances, self._odds):
+                tween.to(chance, self.now, 0.25)
 
     def paint(self, pen: Pen) -> None:
         paint_label(pen, "Track", (28, 36))
@@ -147,16 +147,16 @@ class DogsScene(Scene):
         paint_bar(pen, (452, 22), 104, chance.at(self.now), coat)
         pen.text(_percent(chance.target), (622, 22), 20, TEXT, RIGHT)
 
-        glide = self._places[dog]
-        done, hop, stride = glide.progress(self.now), 0.0, 0
+        tween = self._places[dog]
+        done, hop, stride = tween.progress(self.now), 0.0, 0
         if dog == self._dog and self._phase == "trap":
             coat, hop, stride = RED, 24 * sin(pi * done), -1
         elif done < 1:
             hop, stride = 3 * abs(sin(self.now * 20)), 1 if sin(self.now * 40) > 0 else -1
-        x = START + LENGTH * (glide.at(self.now) + 0.5) / self._size
+        x = START + LENGTH * (tween.at(self.now) + 0.5) / self._size
         x = min(max(x, 20), LANE[0] - 20)
-        if done == 1 and not 0 <= glide.target < self._size:
-            words = f"off the track, on square {glide.target:g}"
+        if done == 1 and not 0 <= tween.target < self._size:
+            words = f"off the track, on square {tween.target:g}"
             pen.box(RED, (LANE[0] / 2 - 130, 58, 260, 26), 13)
             pen.text(words, (LANE[0] / 2, 71), 16, NIGHT, CENTRE, 244)
         pen.box(coat, (x - 5, 97, 10, 3))

@@ -1,9 +1,9 @@
 """Escape, on the desktop."""
 
 from picofair_portable.games.escape import readout, scene
-from picofair_portable.stage.home import Home
+from picofair_portable.stage.game_info import GameInfo
 
-HOME = Home(
+INFO = GameInfo(
     "escape",
     title="Escape",
     about=(

@@ -9,7 +9,6 @@ from picofair_portable.games.chase import art
 from picofair_portable.games.chase.scene import paint_statue
 from picofair_portable.games.score import paint_score
 from picofair_portable.stage.colours import GREEN, NIGHT, RAISED, RED, TEXT, Colour, mix
-from picofair_portable.stage.glide import Glide
 from picofair_portable.stage.pen import Pen, Point
 from picofair_portable.stage.report import OddStateError, Report
 from picofair_portable.stage.scene import (
@@ -22,6 +21,7 @@ from picofair_portable.stage.scene import (
     paint_figure,
     paint_label,
 )
+from picofair_portable.stage.tween import Tween
 
 _MOVE_SECONDS = 0.13
 _REACH = 176  # from the statue's centre to where the cats start
@@ -47,17 +47,17 @@ class EscapeScene(Scene):
         self._phase, self._score = report.text("phase"), report.whole("score")
         self._left, self._seen = report.whole("minutes_left"), report.state.get("seen") is True
         if level != self._level:
-            self._level, self._mouse = level, Glide(mouse)
-            self._cats = [(Glide(radius), Glide(angle)) for radius, angle in cats]
+            self._level, self._mouse = level, Tween(mouse)
+            self._cats = [(Tween(radius), Tween(angle)) for radius, angle in cats]
             self._metre = _REACH / max([2.0] + [radius for radius, _ in cats])
         self._turn(self._mouse, mouse)
         for (out, around), (radius, angle) in zip(self._cats, cats):
             out.to(radius, self.now, _MOVE_SECONDS)
             self._turn(around, angle)
 
-    def _turn(self, glide: Glide, degrees: int) -> None:
+    def _turn(self, tween: Tween, degrees: int) -> None:
         """The short way round."""
-        glide.to(glide.target + (degrees - glide.target + 180) % 360 - 180, self.now, _MOVE_SECONDS)
+        tween.to(tween.target + (degrees - tween.target + 180) % 360 - 180, self.now, _MOVE_SECONDS)
 
     def paint(self, pen: Pen) -> None:
         pen.box(NIGHT, (MARGIN, MARGIN, VIEW[0], VIEW[1]), 10)

@@ -1,9 +1,9 @@
 """Lunar lander, on the desktop."""
 
 from picofair_portable.games.lander import art, readout, scene
-from picofair_portable.stage.home import Home
+from picofair_portable.stage.game_info import GameInfo
 
-HOME = Home(
+INFO = GameInfo(
     "lander",
     title="Lunar lander",
     about=(

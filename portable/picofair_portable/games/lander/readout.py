@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.stage.home import State
+from picofair_portable.stage.game_info import State
 from picofair_portable.stage.readout import as_number
 
 

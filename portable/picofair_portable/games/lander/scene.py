@@ -7,7 +7,6 @@ from math import sin, sqrt
 from picofair.models import LunarLander
 from picofair_portable.games.lander import art, debrief, moon
 from picofair_portable.stage.colours import DIM, GREEN, LINE, RED, TEXT, YELLOW
-from picofair_portable.stage.glide import Glide
 from picofair_portable.stage.pen import Pen
 from picofair_portable.stage.report import Report
 from picofair_portable.stage.scene import (
@@ -20,6 +19,7 @@ from picofair_portable.stage.scene import (
     paint_figure,
     paint_label,
 )
+from picofair_portable.stage.tween import Tween
 
 _NEVER = float("inf")
 _FLAME_SECONDS = 1 / 3
@@ -36,8 +36,8 @@ class LanderScene(Scene):
     def __init__(self, report: Report, now: float) -> None:
         self._is_ours = report.is_ours  # a student's may have constants unknown to the solver
         altitude = max(report.number("altitude"), 0)
-        self._height = Glide(altitude)
-        self._ceiling = Glide(max(altitude, LunarLander.INITIAL_ALTITUDE if self._is_ours else 10))
+        self._height = Tween(altitude)
+        self._ceiling = Tween(max(altitude, LunarLander.INITIAL_ALTITUDE if self._is_ours else 10))
         self._seen: debrief.Flight = {}
         self._second, self._fuel = -1, -_NEVER
         self._ticked_at = self._fired_at = -_NEVER

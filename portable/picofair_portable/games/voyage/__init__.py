@@ -1,9 +1,9 @@
 """Voyage, on the desktop."""
 
 from picofair_portable.games.voyage import art, readout, scene
-from picofair_portable.stage.home import Home
+from picofair_portable.stage.game_info import GameInfo
 
-HOME = Home(
+INFO = GameInfo(
     "voyage",
     title="Voyage",
     about=(

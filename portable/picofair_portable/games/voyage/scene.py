@@ -11,7 +11,6 @@ from picofair_portable.games.lander import moon
 from picofair_portable.games.score import paint_score
 from picofair_portable.games.voyage import art
 from picofair_portable.stage.colours import GREEN, RED, TEXT, YELLOW, Colour
-from picofair_portable.stage.glide import Glide
 from picofair_portable.stage.pen import CENTRE, Pen
 from picofair_portable.stage.report import Report
 from picofair_portable.stage.scene import (
@@ -24,6 +23,7 @@ from picofair_portable.stage.scene import (
     paint_figure,
     paint_label,
 )
+from picofair_portable.stage.tween import Tween
 
 _FLAME_SECONDS = 0.25
 _SKY = 326  # the height that the ship falls through
@@ -44,7 +44,7 @@ class VoyageScene(Scene):
         self._speed, self._safe = report.number("speed"), report.number("safe")
         self._tank, self._score = report.whole("tank", 1), report.whole("score")
         if world != self._world:
-            self._ceiling, self._height = max(altitude, 1), Glide(altitude)
+            self._ceiling, self._height = max(altitude, 1), Tween(altitude)
             self._fired_at = float("-inf")
         elif fuel < self._fuel:
             self._fired_at = self.now

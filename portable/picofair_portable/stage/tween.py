@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 
-class Glide:
+class Tween:
     def __init__(self, value: float) -> None:
         self._start = self.target = value
         self._began = self._ends = float("-inf")

@@ -18,7 +18,7 @@ _CONSOLES_KEYS = ("game", "demo", "result")  # the console adds these to every g
 _LONGEST_STORY = 300
 
 
-class Home:
+class GameInfo:
     def __init__(
         self,
         name: str,
@@ -45,23 +45,23 @@ class Home:
         self.options = options or {}  # for each, what reads and checks its words in a recording
 
 
-def home_of(state: State, homes: Sequence[Home]) -> Home | None:
+def info_for(state: State, infos: Sequence[GameInfo]) -> GameInfo | None:
     """The game that this state is from, or that a student's game is built on."""
-    named = [home for home in homes if home.name == state.get("game")]
-    for home in named + list(homes):
-        if all(key in state for key in home.keys):
-            return home
+    named = [info for info in infos if info.name == state.get("game")]
+    for info in named + list(infos):
+        if all(key in state for key in info.keys):
+            return info
     return named[0] if named else None
 
 
-def parting(state: State) -> str:
+def broken_rule_text(state: State) -> str:
     """The words in which an exercise says where a student's class first went wrong, if it has."""
     story = state.get("parted")
     return " ".join(story[:_LONGEST_STORY].split()) if isinstance(story, str) else ""
 
 
-def own_keys(state: State, home: Home | None) -> list[str]:
+def own_keys(state: State, info: GameInfo | None) -> list[str]:
     """The keys that neither the console nor this game of ours put there."""
-    known = _CONSOLES_KEYS + (home.keys + home.later_keys if home else ())
-    known += ("parted",) if parting(state) else ()
+    known = _CONSOLES_KEYS + (info.keys + info.later_keys if info else ())
+    known += ("parted",) if broken_rule_text(state) else ()
     return sorted((key for key in state if key not in known), key=str)
