@@ -17,6 +17,7 @@ _MACHINE_CODE = re.compile(rb"^ *@micropython\.(viper|native|asm_)", re.MULTILIN
 _FOR_TYPES = "if TYPE_CHECKING:"
 _LEFT_OUT = {
     "picofair/pyframebuf.py",  # MicroPython has framebuf built in
+    "picofair/types.py",  # only for the type checker
     "picofair_pico/main.py",  # where a wheel keeps main.py
 }
 

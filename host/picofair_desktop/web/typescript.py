@@ -8,8 +8,10 @@ import json
 import shutil
 from pathlib import Path
 
+import picofair
 import picofair_portable
 
+_SHARED = Path(picofair.__file__).parent
 _PORTABLE = Path(picofair_portable.__file__).parent
 _OUTPUT = Path(__file__).parent / "page" / "types"
 _SIMPLE = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
@@ -19,7 +21,7 @@ _SIMPLE |= {"object": "unknown", "Any": "unknown", "bytes": "never"}  # JSON has
 def write_all() -> None:
     shutil.rmtree(_OUTPUT, ignore_errors=True)
     _OUTPUT.mkdir()
-    for path in _PORTABLE.rglob("types.py"):
+    for path in [_SHARED / "types.py", *_PORTABLE.rglob("types.py")]:
         text = translate(path.read_text("utf-8"))
         (_OUTPUT / f"{path.parent.name}.d.ts").write_text(text, "utf-8")
 
