@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from picofair_desktop.views.window import lettering
+from picofair_desktop.views.window import fonts
 from picofair_desktop.views.window.layout import FOOT
 from picofair_portable.stage.colours import DIM, LINE, NIGHT, RAISED, TEXT, YELLOW
 from picofair_portable.stage.pen import CENTRE, Pen, Point
@@ -53,11 +53,11 @@ def paint_key(pen: Pen, at: Point, key: str, label: str, lit: bool) -> None:
 
 
 def width(key: str, label: str) -> float:
-    return _cap_width(key) + _GAP + lettering.width(label, _SIZE)
+    return _cap_width(key) + _GAP + fonts.width(label, _SIZE)
 
 
 def _cap_width(key: str) -> float:
-    return 30 if len(key) == 1 else lettering.width(key, _SIZE) + 16
+    return 30 if len(key) == 1 else fonts.width(key, _SIZE) + 16
 
 
 def _spread(row: Row) -> Iterator[tuple[float, str, str]]:

@@ -8,7 +8,7 @@ from math import ceil
 import pygame
 from pygame import Vector2
 
-from picofair_desktop.views.window import lettering
+from picofair_desktop.views.window import fonts
 from picofair_portable.stage.colours import Colour
 from picofair_portable.stage.pen import Art, Box, Pen, Point
 
@@ -62,12 +62,12 @@ class SurfacePen(Pen):
                 self.circle(colour, point, width / 2 - 0.5 / self.scale)
 
     def write(self, text: str, at: Point, size: float, colour: Colour, align: float) -> None:
-        image = lettering.render(text, size * self.scale, colour)
+        image = fonts.render(text, size * self.scale, colour)
         width, height = image.get_size()
         self.surface.blit(image, round(self.pixel(at) - (width * align, height * 0.47)))
 
     def width(self, text: str, size: float) -> float:
-        return lettering.width(text, size)
+        return fonts.width(text, size)
 
     def stamp(self, art: Art, centre: Point, size: Point, *details: Hashable) -> None:
         """Drawn finely, and only the first time."""
