@@ -60,7 +60,9 @@ def test_the_commands_page_plays_by_touch_either_way_up_and_shows_its_source(vis
     tab.tap("show-source")
     tab.tap("copy-guest")
     expect(tab["tabs"]).to_contain_text("maps/one.bin")
-    assert builder.cargo_of(tab.download("give")[1])["game"]["data"] == {"maps/one.bin": "00ff0d0a"}
+    assert builder.payload_of(tab.download("give")[1])["game"]["data"] == {
+        "maps/one.bin": "00ff0d0a"
+    }
 
 
 def test_the_command_gives_no_broken_game_and_replaces_no_other(given, tmp_path, capsys):
@@ -82,7 +84,7 @@ def test_a_given_game_is_a_sealed_guest_beside_yours_of_its_name(visit, page_fil
     expect(tab["file"]).to_have_value(f"{NAME}.py")
     name, page = tab.download("give")
     assert name == f"{NAME}.html"
-    assert builder.cargo_of(page)["game"]["beside"] == BESIDE
+    assert builder.payload_of(page)["game"]["beside"] == BESIDE
     tab["tabs"].get_by_text("art.py").click()
     tab.write("A = nothing")
     tab["give"].click()

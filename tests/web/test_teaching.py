@@ -132,9 +132,9 @@ def test_an_opened_folder_is_kept_marks_a_class_and_makes_the_commands_page(
     expect(tab["file"]).to_have_value("gate.py")
     name, page = tab.download(tab["notice"].get_by_role("button", name="class’s page"))  # noqa: RUF001
     assert name == "gate.html"
-    assert builder.cargo_of(page) == builder.cargo_of(class_page.read_bytes())
+    assert builder.payload_of(page) == builder.payload_of(class_page.read_bytes())
     bare = [
-        re.sub(rb'(id="cargo"[^>]*>)[^<]*', rb"\1", it) for it in (page, class_page.read_bytes())
+        re.sub(rb'(id="payload"[^>]*>)[^<]*', rb"\1", it) for it in (page, class_page.read_bytes())
     ]
     assert bare[0] == bare[1]
     assert "teachers_purse" not in json.dumps(tab.stored(""))

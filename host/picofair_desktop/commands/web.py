@@ -13,7 +13,7 @@ from pathlib import Path
 from picofair_desktop import outputs
 from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands import flags
-from picofair_desktop.web import builder, cargo, server
+from picofair_desktop.web import builder, payload, server
 from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import whole
 from picofair_portable.projects.naming import menu_name
@@ -55,14 +55,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> bytes:
-    carried = {"exercise": cargo.exercise(args.exercise)} if args.exercise else {}
+    carried = {"exercise": payload.exercise(args.exercise)} if args.exercise else {}
     if args.game:
-        carried["game"] = cargo.game(args.game, args.exercise, args.panel)
+        carried["game"] = payload.game(args.game, args.exercise, args.panel)
     return builder.build(carried)
 
 
 def _spare_a_game(page: Path, game: Path | None) -> None:
     """A page that someone gave you may be your only copy of their game."""
-    held = builder.cargo_of(page.read_bytes()).get("game") if page.exists() else None
+    held = builder.payload_of(page.read_bytes()).get("game") if page.exists() else None
     if held and not (game and name_of(game) == menu_name(held["stem"])):
         raise PicofairError(f"{page} holds another game, which would be lost: take another name")

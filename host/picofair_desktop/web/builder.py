@@ -14,7 +14,7 @@ from pathlib import Path
 from picofair_desktop import outputs
 from picofair_desktop.interpreters import fetching, sealed
 from picofair_desktop.web import contents
-from picofair_desktop.web.cargo import Cargo
+from picofair_desktop.web.payload import Payload
 from picofair_portable.errors import PicofairError
 
 KIND = outputs.Kind("Picofair's page", rb'(?s).*<meta name="generator" content="Picofair page">')
@@ -22,7 +22,7 @@ _HERE = Path(__file__).parent
 _EMULATOR = "picofair_portable.page.rewinding"  # as in python.ts
 
 
-def build(cargo: Cargo | None = None) -> bytes:
+def build(payload: Payload | None = None) -> bytes:
     micropython = sealed.package()
     bundled = _bundle(fetching.packages(_HERE, "the page's editor"), micropython)
     digest = base64.b64encode(hashlib.sha256(bundled["script"].encode()).digest()).decode()
@@ -31,7 +31,7 @@ def build(cargo: Cargo | None = None) -> bytes:
         "version": importlib.metadata.version("picofair"),
         "licences": html.escape(f"{_our_licences()}\n\n{bundled['licences']}"),
     }
-    # The page holds its own frame, and fills it from the elements of these names: see cargo.ts.
+    # The page holds its own frame, and fills it from the elements of these names: see payload.ts.
     frame = _filled((_HERE / "page" / "index.html").read_text("utf-8"), fixed)
     parts = {
         "style": bundled["style"],
@@ -39,7 +39,7 @@ def build(cargo: Cargo | None = None) -> bytes:
         "contents": _packed(json.dumps(contents.gather() | {"frame": frame}).encode()),
         "wasm": _packed((micropython / "micropython.wasm").read_bytes()),
         "image": _packed(_image()),
-        "cargo": _packed(json.dumps(cargo or {}).encode()),
+        "payload": _packed(json.dumps(payload or {}).encode()),
     }
     page = _filled(frame, parts).encode()
     if len(page) > contents.MOST_PAGE:
@@ -48,9 +48,9 @@ def build(cargo: Cargo | None = None) -> bytes:
     return page
 
 
-def cargo_of(page: bytes) -> Cargo:
-    """What a page carries, as far as that can still be read."""
-    found = re.search(rb'<script id="cargo" type="text/plain">([^<]*)', page)
+def payload_of(page: bytes) -> Payload:
+    """Return a page's payload, or {} if it is damaged. Earlier releases named it "cargo"."""
+    found = re.search(rb'<script id="(?:payload|cargo)" type="text/plain">([^<]*)', page)
     try:
         return dict(json.loads(gzip.decompress(base64.b64decode(found[1])))) if found else {}
     except (ValueError, OSError, EOFError, zlib.error):

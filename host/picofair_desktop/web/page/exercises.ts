@@ -1,9 +1,9 @@
 // Which exercises there are: Picofair's own, the page's, and those that a teacher has opened.
 
-import { cargo, stamp } from "./cargo";
 import type { Source } from "./console/emulator";
 import { contents, type Exercise } from "./contents";
-import { clerk } from "./python";
+import { payload, stamp } from "./payload";
+import { backend } from "./python";
 import * as store from "./store";
 
 /** `page` is the stamp of the one that it was opened in. */
@@ -19,7 +19,7 @@ export function taught(): Exercise[] {
   const opened = store.list(OPENED).flatMap(load);
   opened.sort((a, b) => b.time - a.time);
   const here = opened.filter((it) => it.page === stamp);
-  const all = [...here, cargo, ...opened].flatMap((it) => it.exercise ?? []);
+  const all = [...here, payload, ...opened].flatMap((it) => it.exercise ?? []);
   return all.filter((it, at) => at === all.findIndex(({ name }) => name === it.name));
 }
 
@@ -59,7 +59,7 @@ export const tie = (main: string, name: string | null) => store.set(`exercise/${
 export async function exerciseOf(source: Source): Promise<Exercise | undefined> {
   const all = await everyExercise();
   const named = (name: string | null) => all.find((it) => it.name === name);
-  const found = await clerk.call("writing.exercise", source);
+  const found = await backend.call("writing.exercise", source);
   const before = tieOf(source.file);
   const isGame = /^(from|import) +picofair\b/m.test(source.text);
   const exercise = named(found ?? (isGame ? null : before));

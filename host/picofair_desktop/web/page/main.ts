@@ -1,12 +1,12 @@
 // Starts the page, moves between its three modes, and hands each the files that are dropped on it.
 
-import { cargo } from "./cargo";
 import { checkClass, startCheck } from "./check/check";
 import { filesIn } from "./check/submissions";
 import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";
 import { guest, welcome } from "./give/guest";
+import { payload } from "./payload";
 import { startRewind } from "./rewind/rewind";
 import { startSerial } from "./serial/connect";
 import { folderAmong } from "./teach/folder";
@@ -15,7 +15,7 @@ import * as files from "./write/files";
 
 const MOST_BYTES = 2 << 20; // more than Python will take of a recording
 
-const FIRST = cargo.exercise && !guest ? "write" : "play";
+const FIRST = payload.exercise && !guest ? "write" : "play";
 
 // Setting the editor up is slow, and Play should not wait for it.
 const writing = () => import("./write/write");

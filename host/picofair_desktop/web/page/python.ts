@@ -149,4 +149,4 @@ export class Python {
 }
 
 /** For our own small jobs. It never runs a student's code. */
-export const clerk = new Python();
+export const backend = new Python();

@@ -1,7 +1,7 @@
 // Near-copies. They are folded away, and not in the feedback, which a student may be shown.
 
 import { make } from "../dom";
-import { clerk } from "../python";
+import { backend } from "../python";
 import type { Entry } from "./rows";
 
 /** There is a line for each entry that is like any other. */
@@ -25,10 +25,12 @@ async function compare(entry: Entry, entries: Entry[]) {
   const others = entries.filter((it) => entry.like.some((like) => like.file === it.file));
   const side = ([heading, text]: Pair["sides"][0]) =>
     make("div", {}, make("b", {}, heading), make("pre", {}, text));
-  const pairs = (await clerk.call("checking.pairs", entry, others)).flatMap(({ words, sides }) => [
-    make("h2", {}, words),
-    make("div", { className: "pair" }, ...sides.map(side)),
-  ]);
+  const pairs = (await backend.call("checking.pairs", entry, others)).flatMap(
+    ({ words, sides }) => [
+      make("h2", {}, words),
+      make("div", { className: "pair" }, ...sides.map(side)),
+    ],
+  );
   const dialog: HTMLDialogElement = make(
     "dialog",
     { id: "pairs", ariaLabel: "Side by side", onclose: () => dialog.remove() },

@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { contents } from "../contents";
 import { byId, download, make, notify, onPick, setText } from "../dom";
 import { answers, namesIn } from "../exercises";
-import { clerk } from "../python";
+import { backend } from "../python";
 import { folderAmong } from "../teach/folder";
 import { openExercise } from "../teach/teach";
 import { chosenExercises, chosenVersion, startChoice } from "./choice";
@@ -36,10 +36,10 @@ export function startCheck() {
     make("button", { id: "clear-class", disabled: true, onclick: clear }, "Clear"),
   );
   byId("csv").onclick = async () =>
-    download("marks.csv", await clerk.call("checking.csv", current()));
+    download("marks.csv", await backend.call("checking.csv", current()));
   byId("report").onclick = async () => {
     const [before, after] = (await contents).report;
-    download("report.html", before + (await clerk.call("checking.html", current())) + after);
+    download("report.html", before + (await backend.call("checking.html", current())) + after);
   };
   // Not before it is looked at, as Play should not wait for it.
   const restore = () =>
@@ -94,7 +94,7 @@ async function judgeAll(picked: File[]): Promise<rows.Entry[]> {
       setText("progress", `Checked ${done} of ${submissions.length}`);
       const { files, starts, why } = submission;
       const judged = why ? null : await judgeWork({ files, starts }, among);
-      entries[at] = { ...(await clerk.call("checking.entry", submission, judged)), version };
+      entries[at] = { ...(await backend.call("checking.entry", submission, judged)), version };
       done++;
     }
   };
@@ -108,7 +108,7 @@ async function compared(entries: rows.Entry[]): Promise<rows.Entry[]> {
     return { student, id, file, exercise, pieces, like };
   });
   const toHand = (await chosenExercises()).map((it) => [it.name, answers.get(it.digest)]);
-  const likes = await clerk.call("checking.likes", lean, Object.fromEntries(toHand));
+  const likes = await backend.call("checking.likes", lean, Object.fromEntries(toHand));
   return entries.map((it, at) => ({ ...it, like: likes[at] }));
 }
 
@@ -145,12 +145,12 @@ function clear() {
 async function handBack() {
   const entries = current();
   const homes = entries.map((it) => it.home);
-  const paths = await clerk.call("checking.feedback_paths", homes);
+  const paths = await backend.call("checking.feedback_paths", homes);
   const [before, after] = (await contents).report;
-  const top = before.replace(...(await clerk.call("checking.titles")));
+  const top = before.replace(...(await backend.call("checking.titles")));
   const pages: Record<string, Uint8Array> = {};
   for (const [at, it] of entries.entries())
-    pages[paths[at]] = strToU8(top + (await clerk.call("checking.own_page", it)) + after);
+    pages[paths[at]] = strToU8(top + (await backend.call("checking.own_page", it)) + after);
   download("feedback.zip", zipSync(pages) as BlobPart);
 }
 

@@ -1,10 +1,10 @@
 // What a class is checked against: one teacher's exercise, as with --exercise, or else all of ours.
 
 import { gzipSync, strToU8 } from "fflate";
-import { stamp } from "../cargo";
 import { contents, type Exercise } from "../contents";
 import { byId } from "../dom";
 import { taught } from "../exercises";
+import { stamp } from "../payload";
 import * as store from "../store";
 import { toHex } from "../text";
 

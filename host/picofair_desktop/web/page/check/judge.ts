@@ -4,7 +4,7 @@ import type { Source } from "../console/emulator";
 import { contents, type Exercise } from "../contents";
 import { make } from "../dom";
 import { blind, exerciseOf, namesIn } from "../exercises";
-import { clerk, Halted, Python } from "../python";
+import { backend, Halted, Python } from "../python";
 import type { Mark } from "../write/editor";
 import type { Start } from "../write/starts";
 import { Refusal } from "./refusal";
@@ -59,9 +59,9 @@ export async function judgeWork(work: Work, among: Exercise[]): Promise<object> 
       });
   };
   const key = begun++;
-  let progress = await clerk.call("marking.begin", key, work, namesIn(among));
+  let progress = await backend.call("marking.begin", key, work, namesIn(among));
   while (progress.step)
-    progress = await clerk.call("marking.advance", key, await take(progress.step));
+    progress = await backend.call("marking.advance", key, await take(progress.step));
   idle.push(python);
   if (!progress.result) throw new Refusal(progress.refusal);
   return progress.result;
@@ -74,7 +74,7 @@ export async function judge(source: Source & { starts: Start[] }) {
   const work = { files: { [file]: text, ...Object.fromEntries(programs) }, starts };
   const exercise = await exerciseOf(source);
   const among = exercise ? [exercise] : Object.values((await contents).exercises);
-  return clerk.call("checking.completed", await judgeWork(work, among), work.files);
+  return backend.call("checking.completed", await judgeWork(work, among), work.files);
 }
 
 /** The feedback, with what is wrong first; and that on the main file as marks for the editor. */
@@ -83,7 +83,7 @@ export async function feedback(
   goTo?: (line: number, file: string) => void,
   stepThrough?: (verdict: object) => void,
 ) {
-  const said = await clerk.call("checking.feedback", result);
+  const said = await backend.call("checking.feedback", result);
   const quote = ({ quote, line, file }: Point) => {
     if (!(quote && line && file)) return [];
     const onclick = () => goTo?.(line, file);

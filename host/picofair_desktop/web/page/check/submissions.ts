@@ -1,7 +1,7 @@
 // Lists and reads files for submissions/reading.py, which says what each student handed in.
 
 import type { Names } from "../calls";
-import { clerk } from "../python";
+import { backend } from "../python";
 import { decode } from "../text";
 import { readStart } from "../write/starts";
 import type { Work } from "./judge";
@@ -36,9 +36,10 @@ export async function readClass(picked: File[], names: Names): Promise<Submissio
   const given = picked.map((file) =>
     listed({ path: file.webkitRelativePath || file.name, size: file.size, read: async () => file }),
   );
-  await clerk.call("checking.begin_reading", given, names);
-  let step = await clerk.call("checking.read_on", null);
-  while ("request" in step) step = await clerk.call("checking.read_on", await answer(step.request));
+  await backend.call("checking.begin_reading", given, names);
+  let step = await backend.call("checking.read_on", null);
+  while ("request" in step)
+    step = await backend.call("checking.read_on", await answer(step.request));
   if ("refusal" in step) throw new Refusal(step.refusal);
   return step.submissions;
 }

@@ -1,7 +1,7 @@
 // Draws the class's table, and beside it the feedback of the student who is chosen.
 
 import { byId, make, setText } from "../dom";
-import { clerk } from "../python";
+import { backend } from "../python";
 import { type Alike, nearCopies } from "./alike";
 import { feedback } from "./judge";
 import type { Entry } from "./rows";
@@ -18,7 +18,7 @@ export async function showClass(entries: Entry[]) {
   for (const id of ["table", "feedback", "warnings", "progress"]) byId(id).replaceChildren();
   if (!entries.length) return;
   const lean = entries.map((it) => ({ ...it, files: {}, pieces: [] }));
-  const { rows, summary, mistakes, doubts, alike } = await clerk.call("checking.table", lean);
+  const { rows, summary, mistakes, doubts, alike } = await backend.call("checking.table", lean);
   const [headings, ...students] = rows;
   const lines = students.map(([name, ...cells], at) =>
     make(

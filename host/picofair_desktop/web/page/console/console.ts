@@ -3,8 +3,8 @@
 import { byId, setText } from "../dom";
 import * as store from "../store";
 import { sound } from "./buzzer";
+import { listen } from "./controls";
 import { Emulator, type Source } from "./emulator";
-import { listen } from "./fingers";
 import { drawLeds, outline } from "./leds";
 import { drawStage, stage } from "./stage";
 import type { Board, View } from "./view";

@@ -1,6 +1,6 @@
 // An emulated board's settings and scores, in a storage that other tabs write to as well.
 
-import { clerk } from "../python";
+import { backend } from "../python";
 import * as store from "../store";
 
 /** Each file by its path, in hex. */
@@ -57,7 +57,7 @@ export class Flash {
 async function merge(lodging: Lodging, path: string, known: string, mine: string): Promise<void> {
   const theirs = stored(path, lodging);
   const merged =
-    theirs === known ? mine : await clerk.call("keeping.merged", path, known, mine, theirs);
+    theirs === known ? mine : await backend.call("keeping.merged", path, known, mine, theirs);
   const isOvertaken = stored(path, lodging) !== theirs; // by another tab
   if (isOvertaken) return merge(lodging, path, known, mine);
   store.set(lodging.folder + path, merged);

@@ -1,9 +1,9 @@
 // Gives a project away, as a page that opens straight into it.
 
-import { downloadPage } from "../cargo";
 import type { Source } from "../console/emulator";
 import { storedSettings } from "../console/flash";
 import { exerciseOf, taught } from "../exercises";
+import { downloadPage } from "../payload";
 import { trial } from "../serial/connect";
 
 /** Returns what is wrong with the game, if that kept it from being given. */

@@ -1,11 +1,11 @@
 // Someone's game, which came in this page. It is no file of yours until you ask for a copy.
 
-import { cargo, stamp } from "../cargo";
 import type { Source } from "../console/emulator";
 import { byId } from "../dom";
 import { blind } from "../exercises";
+import { payload, stamp } from "../payload";
 
-const { game, exercise } = cargo;
+const { game, exercise } = payload;
 
 export const guest: Source | null = game
   ? {

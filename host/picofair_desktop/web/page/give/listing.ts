@@ -2,9 +2,9 @@
 
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/python";
-import { cargo, type Gift } from "../cargo";
 import { byId, make, notify, setText } from "../dom";
 import { tie } from "../exercises";
+import { type Gift, payload } from "../payload";
 import { fromHex } from "../text";
 import { fileName, isProgram, storedBytes } from "../write/files";
 import { downloadProject, keep } from "../write/transfer";
@@ -25,7 +25,7 @@ export function showSource(game: Gift, edit: (path: string) => void) {
   byId("copy-guest").onclick = () => {
     const bytes = Object.entries(data).map(([name, hex]) => [name, storedBytes(fromHex(hex))]);
     const path = keep(fileName(file), text, { ...beside, ...Object.fromEntries(bytes) }, notify);
-    if (cargo.exercise) tie(path, cargo.exercise.name);
+    if (payload.exercise) tie(path, payload.exercise.name);
     edit(path);
   };
   byId("download-guest").onclick = () => downloadProject(game);

@@ -4,7 +4,7 @@ import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import type { Board, View } from "../console/view";
 import { byId, download, notify, setText } from "../dom";
-import { clerk } from "../python";
+import { backend } from "../python";
 import { Debugger } from "./debugger";
 import { pickLeds } from "./pointer";
 import type { Ask, Place } from "./questions";
@@ -53,7 +53,7 @@ export function startRewind(sources: () => Source[]) {
   });
   byId("record").onclick = async () => {
     const script = board.run?.recording();
-    if (script) download(`${script.game}.picofair`, await clerk.call("runs.text", script));
+    if (script) download(`${script.game}.picofair`, await backend.call("runs.text", script));
   };
   pickLeds(
     () => emulator.view,
@@ -112,7 +112,7 @@ export function redo(source: Source) {
 async function rewindBoard(sources: Source[]) {
   const { run } = board;
   if (!run) return notify("Start a game on the board first: one is rewound from its beginning.");
-  const names = await clerk.call(
+  const names = await backend.call(
     "runs.menu_names",
     sources.map((it) => it.stem),
   );

@@ -4,7 +4,7 @@ import type { Answer } from "../calls";
 import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import { byId, make, setText } from "../dom";
-import { clerk, Halted, Python } from "../python";
+import { backend, Halted, Python } from "../python";
 import { findPort } from "./finding";
 import { bringUp } from "./installing";
 import { manage } from "./managing";
@@ -65,7 +65,7 @@ export async function trial(source: Source): Answer<"playing.end_trial"> {
     return await python.call("playing.end_trial", source.file);
   } catch (error) {
     if (!(error instanceof Halted)) throw error;
-    return { error: await clerk.call("playing.why_halted", error.late, error.message) };
+    return { error: await backend.call("playing.why_halted", error.late, error.message) };
   } finally {
     python.close();
   }

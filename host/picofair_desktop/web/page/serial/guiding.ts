@@ -1,7 +1,7 @@
 // Does each step of the set-up guide. picofair_portable/guide says what they are.
 
 import { make } from "../dom";
-import { clerk } from "../python";
+import { backend } from "../python";
 import { button, complaint, dismiss, inquire, option, paragraph, present, row } from "./dialog";
 import type { Mirror } from "./mirror";
 import { drawWiring, type Wire } from "./wiring";
@@ -19,12 +19,12 @@ const TITLE = "Set-up guide";
 
 export async function guide(board: Mirror) {
   const { settings } = await board.facts();
-  const rules = await clerk.call("guiding.begin", settings);
+  const rules = await backend.call("guiding.begin", settings);
   const user = new User(rules.pause);
   let ending: Node | undefined;
   let reply: unknown = null;
   while (!user.hasLeft && !ending) {
-    const step: Step = await clerk.call("guiding.step", reply);
+    const step: Step = await backend.call("guiding.step", reply);
     if (step.do === "done") return finish(make("pre", {}, step.text));
     if (step.do === "fail") ending = complaint(step.text);
     else if (step.do !== "board") reply = await user.take(step);

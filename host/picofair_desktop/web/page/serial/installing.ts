@@ -2,7 +2,7 @@
 
 import type { Source } from "../console/emulator";
 import { make, notify } from "../dom";
-import { clerk } from "../python";
+import { backend } from "../python";
 import { button, complaint, dismiss, inquire, option, paragraph, present, row } from "./dialog";
 import { bootselSteps } from "./finding";
 import { guide } from "./guiding";
@@ -76,7 +76,7 @@ function showProgress(board: Mirror, title: string) {
 
 /** It comes first, as the usual pins would drive a kit's buttons. A late answer ends the question. */
 async function askForKit(board: Mirror): Promise<Job | undefined> {
-  const kits = await clerk.call("guiding.ready_made");
+  const kits = await backend.call("guiding.ready_made");
   if (board.status === "running") return {};
   const job = await inquire<Job>("Install Picofair", (answer) => {
     board.onstatus = () => board.status === "running" && answer({});

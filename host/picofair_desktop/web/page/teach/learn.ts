@@ -1,4 +1,4 @@
-// Turns a teacher's folder into an exercise that needs no answer, as cargo.py does.
+// Turns a teacher's folder into an exercise that needs no answer, as payload.py does.
 
 import { Refusal } from "../check/refusal";
 import { Unreadable } from "../check/zip";

@@ -1,18 +1,18 @@
 // Opens a teacher's exercise, and hands it on as a page for the class.
 
-import { downloadPage } from "../cargo";
 import { Refusal } from "../check/refusal";
 import type { Exercise } from "../contents";
 import { notify } from "../dom";
 import { blind, keep } from "../exercises";
-import { clerk } from "../python";
+import { downloadPage } from "../payload";
+import { backend } from "../python";
 import { fileName } from "../write/files";
 import type { Folder } from "./folder";
 
 export const CLASS_PAGE = "Download the class’s page";
 
 export async function downloadForClass(exercise: Exercise) {
-  const refusal = await clerk.call("marking.why_not_handed_out", blind(exercise));
+  const refusal = await backend.call("marking.why_not_handed_out", blind(exercise));
   if (refusal) return notify(`No page was made: ${refusal}.`);
   return downloadPage(fileName(exercise.name), { exercise });
 }

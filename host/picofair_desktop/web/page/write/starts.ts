@@ -1,6 +1,6 @@
 // The chase's start files. The browser parses the HTML, and Python judges what is in it.
 
-import { clerk } from "../python";
+import { backend } from "../python";
 import * as files from "./files";
 
 export type Start = [catRadius: number, catAngle: number, mouseAngle: number];
@@ -35,5 +35,5 @@ export function readStart(text: string): Promise<{ start?: Start; refusal?: stri
     ];
     return texts.map((it) => it.replace(/\/$/, ""));
   });
-  return clerk.call("writing.start", page.querySelector("applet, object") && params);
+  return backend.call("writing.start", page.querySelector("applet, object") && params);
 }

@@ -3,7 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { download } from "../dom";
 import { exerciseOf } from "../exercises";
-import { clerk } from "../python";
+import { backend } from "../python";
 import { fromHex } from "../text";
 import * as files from "./files";
 import { MOST_BYTES, MOST_FILES, readPicked, type Say } from "./picked";
@@ -109,5 +109,5 @@ function byProject(contents: files.Texts): Map<string, files.Texts> {
 
 function mainFiles(contents: files.Texts, folder: string): Promise<string[]> {
   const programs = Object.entries(contents).filter(([name]) => files.isProgram(name));
-  return clerk.call("writing.main_files", Object.fromEntries(programs), files.nameOf(folder));
+  return backend.call("writing.main_files", Object.fromEntries(programs), files.nameOf(folder));
 }

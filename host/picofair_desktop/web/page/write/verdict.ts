@@ -6,15 +6,15 @@ import { everyExercise } from "../exercises";
 import { stepThrough } from "../rewind/rewind";
 import { storyOf } from "../rewind/story";
 import * as files from "./files";
-import type { Shelf } from "./shelf";
 import { readStart, type Start, startFiles } from "./starts";
+import type { Workspace } from "./workspace";
 
 type Verdict = { file: string; work: string; passed: boolean; nodes: Node[]; isStale?: boolean };
 
 let shown: Verdict | undefined;
 
-export async function check(shelf: Shelf, withStarts: boolean) {
-  const source = files.source(shelf.program);
+export async function check(workspace: Workspace, withStarts: boolean) {
+  const source = files.source(workspace.program);
   const { file } = source;
   const work = workOf(file);
   setText("verdict", `Checking ${file}…`);
@@ -32,16 +32,16 @@ export async function check(shelf: Shelf, withStarts: boolean) {
     stepThrough(file, () => storyOf(work, exercise, result.main ?? file, verdict));
   };
   const goTo = async (line: number, name: string) => {
-    await shelf.open(name === file ? file : `${file}/${name}`);
-    shelf.editor.goTo(line);
-    shelf.editor.focus();
+    await workspace.open(name === file ? file : `${file}/${name}`);
+    workspace.editor.goTo(line);
+    workspace.editor.focus();
   };
   const { nodes, marks } = await feedback(result, goTo, step);
-  if (file !== shelf.program) return;
+  if (file !== workspace.program) return;
   shown = { file, work, passed: !!result.passed, nodes };
   followWork();
   byId("output").scrollTop = 0;
-  if (shelf.path === file && !shown.isStale) shelf.editor.mark(marks);
+  if (workspace.path === file && !shown.isStale) workspace.editor.mark(marks);
 }
 
 /** Call it after any change. What was wrong stays on show, to be worked through; a pass goes. */

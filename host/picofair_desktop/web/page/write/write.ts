@@ -11,9 +11,9 @@ import { close, debug, editor, redo } from "../rewind/rewind";
 import { send } from "../serial/connect";
 import * as files from "./files";
 import { showGuide } from "./guide";
-import { Shelf } from "./shelf";
 import { readStart, startFiles } from "./starts";
 import { check, clearVerdict, followWork } from "./verdict";
+import { Workspace } from "./workspace";
 
 /** `main` follows a rename, and `source` stays as it was run. */
 type Running = {
@@ -28,7 +28,7 @@ const WILL_NOT_COMPILE = /(Syntax|Indentation|Tab)Error/;
 const OUTDATED = "The game is still on your old code. Choose Run, or Same presses.";
 const TYPING_MS = 500; // a pause this long, and the text is looked at again
 
-let shelf: Shelf;
+let workspace: Workspace;
 let program = ""; // the one in the editor
 let typing: ReturnType<typeof setTimeout> | undefined;
 /** The project that was last run. It stays that while another is looked at. */
@@ -37,25 +37,25 @@ let printed = "";
 let place: Parameters<typeof editor.place> = []; // where the debugger is
 
 export async function enterWrite(path?: string) {
-  if (!shelf) start();
-  await shelf.open(path ?? (shelf.path || undefined));
-  shelf.editor.focus();
+  if (!workspace) start();
+  await workspace.open(path ?? (workspace.path || undefined));
+  workspace.editor.focus();
   emulator.prepare();
 }
 
 export async function openFiles(picked: File[]) {
   await enterWrite();
-  await shelf.take(picked);
+  await workspace.take(picked);
 }
 
 function start() {
-  shelf = new Shelf(followFile, followEdit, followRename);
+  workspace = new Workspace(followFile, followEdit, followRename);
   actOnce(":is(#desk, #notice, dialog) button");
   byId("run").onclick = run;
   byId("judge").onclick = () => {
     begin();
     close();
-    check(shelf, !byId("start").hidden);
+    check(workspace, !byId("start").hidden);
   };
   byId("send").onclick = async () => {
     const wrong = await send(begin());
@@ -83,7 +83,7 @@ function start() {
   const onKey = (event: KeyboardEvent) => {
     if (document.body.dataset.mode !== "write") return;
     if (event.key === "Escape" && byId("console").contains(event.target as Node))
-      shelf.editor.focus();
+      workspace.editor.focus();
     const key = keyOf(event);
     const isAgain = key === "Enter" && event.altKey;
     if (!isAgain && !(["Enter", "S"].includes(key) && (event.ctrlKey || event.metaKey))) return;
@@ -96,8 +96,8 @@ function start() {
 }
 
 async function followFile() {
-  if (program !== shelf.program) {
-    program = shelf.program;
+  if (program !== workspace.program) {
+    program = workspace.program;
     clearVerdict();
     setText("fault", "");
     showPrinted(printed);
@@ -106,11 +106,11 @@ async function followFile() {
   }
   if (running && files.read(running.main) === null) running = undefined;
   noteEdits();
-  const which = shelf.path === program ? "" : ` ${program}`;
+  const which = workspace.path === program ? "" : ` ${program}`;
   setText("running", `Run${which}`);
   setText("judge", `Check${which}`);
   const chooser = byId<HTMLSelectElement>("start");
-  const chosen = files.isStart(shelf.path) ? shelf.path : chooser.value;
+  const chosen = files.isStart(workspace.path) ? workspace.path : chooser.value;
   chooser.replaceChildren(
     new Option("Choose a start as it runs", ""),
     ...startFiles(program).map((it) => new Option(files.nameOf(it), it, false, it === chosen)),
@@ -161,7 +161,7 @@ function breakpoints(evenIfEdited = false): Stops {
   const { main, source, isEdited } = running;
   if (isEdited && !evenIfEdited) return [];
   return [source.file, ...Object.keys(source.beside)].flatMap((name) =>
-    shelf.editor
+    workspace.editor
       .breakpoints(name === source.file ? main : `${main}/${name}`)
       .map((line): [string, number] => [name, line]),
   );
@@ -176,8 +176,8 @@ async function showPlace(main?: string, at?: Place) {
   const path = file === main ? project : `${project}/${file}`;
   const isAway = isRunning && isElsewhere(); // then the place waits until they come back
   const isThere = !isAway && line && files.read(path)?.split("\n")[line - 1]?.trim() === quote;
-  if (isThere && path !== shelf.path) await shelf.open(path);
-  shelf.editor.point(isThere ? line : undefined);
+  if (isThere && path !== workspace.path) await workspace.open(path);
+  workspace.editor.point(isThere ? line : undefined);
 }
 
 /** The program as it stands, with nothing left of its last run. */
@@ -186,7 +186,7 @@ function begin(): Source {
   setText("fault", "");
   showPrinted("");
   byId("notice").replaceChildren();
-  shelf.editor.mark([]);
+  workspace.editor.mark([]);
   return files.source(program);
 }
 
@@ -219,11 +219,11 @@ async function showFault() {
     file && file !== source.file ? [`${main}/${file}`, source.beside[file]] : [main, source.text];
   if (files.read(path) !== text) return; // it has been edited, so the line may be another
   // Someone who has gone back to typing is not taken off to another file.
-  if (path !== shelf.path && byId("editor").contains(document.activeElement)) return;
-  await shelf.open(path);
-  shelf.editor.mark([{ line, message: error.split("\n")[0], severity: "error" }]);
+  if (path !== workspace.path && byId("editor").contains(document.activeElement)) return;
+  await workspace.open(path);
+  workspace.editor.mark([{ line, message: error.split("\n")[0], severity: "error" }]);
   if (document.body.dataset.mode !== "write") return;
-  shelf.editor.goTo(line);
+  workspace.editor.goTo(line);
   // After any other error the keys stay with the console: a player may still be pressing them.
-  if (WILL_NOT_COMPILE.test(error)) shelf.editor.focus();
+  if (WILL_NOT_COMPILE.test(error)) workspace.editor.focus();
 }

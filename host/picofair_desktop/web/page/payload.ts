@@ -5,7 +5,7 @@ import { contents, type Exercise } from "./contents";
 import { byId, download, notify } from "./dom";
 import { toHex } from "./text";
 
-/** A project that has been given away. cargo.py makes the same. */
+/** A project that has been given away. payload.py makes the same. */
 export type Gift = {
   file: string;
   stem: string;
@@ -15,20 +15,20 @@ export type Gift = {
   settings: string; // the board's file, in hex
 };
 /** With a game, the exercise is the one that it answers. */
-export type Cargo = { exercise?: Exercise; game?: Gift };
+export type Payload = { exercise?: Exercise; game?: Gift };
 
-const packed = strToU8(atob(byId("cargo").textContent), true);
+const packed = strToU8(atob(byId("payload").textContent), true);
 
-export const cargo: Cargo = JSON.parse(strFromU8(gunzipSync(packed)));
-/** Tells one cargo from another, as a gzip ends with its checksum and its length. */
+export const payload: Payload = JSON.parse(strFromU8(gunzipSync(packed)));
+/** Tells one payload from another, as a gzip ends with its checksum and its length. */
 export const stamp = toHex(packed.slice(-8));
 
 /** Nothing else of this visit goes into it: builder.py's frame is filled in afresh. */
-export async function downloadPage(name: string, next: Cargo) {
+export async function downloadPage(name: string, next: Payload) {
   const { frame, limits } = await contents;
   const filling = btoa(strFromU8(gzipSync(strToU8(JSON.stringify(next)), { mtime: 0 }), true));
   const page = new Blob([
-    frame.replace(/\{\{(\w+)\}\}/g, (_, id) => (id === "cargo" ? filling : byId(id).textContent)),
+    frame.replace(/\{\{(\w+)\}\}/g, (_, id) => (id === "payload" ? filling : byId(id).textContent)),
   ]);
   if (page.size <= limits.page) download(`${name}.html`, page);
   else notify(`That page would be over ${limits.page / 1e6} MB: make its largest files smaller.`);

@@ -1,6 +1,6 @@
 """What one page carries that others do not: a class's exercise, or a game to give away.
 
-page/cargo.ts has the types, and the page can make the same for itself.
+page/payload.ts has the types, and the page can make the same for itself.
 """
 
 import unicodedata
@@ -16,7 +16,7 @@ from picofair_desktop.marking.runners import Checker
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import ANSWER, GAME, why_not_handed_out
 
-Cargo = dict[str, Any]
+Payload = dict[str, Any]
 
 
 def exercise(named: str) -> dict[str, Any]:

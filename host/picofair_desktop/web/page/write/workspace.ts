@@ -1,8 +1,8 @@
 // Which file is in the editor, and the buttons that make, open, rename and delete files.
 
-import { cargo } from "../cargo";
 import { contents } from "../contents";
 import { byId, make, notify, onPick } from "../dom";
+import { payload } from "../payload";
 import * as store from "../store";
 import { folderAmong } from "../teach/folder";
 import { openExercise } from "../teach/teach";
@@ -16,7 +16,7 @@ import { addToProject, downloadOwn, openProjects } from "./transfer";
 const NO_ROOM =
   "this browser's storage is full. Download your files, delete some, and empty the bin under New.";
 
-export class Shelf {
+export class Workspace {
   /** The file in the editor. */
   path = "";
   /** The main file to run: its project's or, for a start file, that of the last project. */
@@ -47,7 +47,7 @@ export class Shelf {
       this.take(picked, addToProject);
     });
     addEventListener("exercises", () => this.open(this.path));
-    if (cargo.exercise && !cargo.game) this.path = workOn(cargo.exercise);
+    if (payload.exercise && !payload.game) this.path = workOn(payload.exercise);
     store.watch(files.FILES, (path) => this.followOtherTab(path));
   }
 
