@@ -17,7 +17,7 @@ for text in STATEMENTS:
     exec(text, names)
     names["timed"](game, console.screen, 1)
     gc.collect()
-    while device.tidy(False):
+    while device.maintain_heap(False):
         pass
     began = ticks_us()
     names["timed"](game, console.screen, TURNS)

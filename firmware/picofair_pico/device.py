@@ -61,7 +61,9 @@ class Device:
         self.buzzer = Buzzer(None)
         self.stale = True  # the screen needs drawing again
         self.unshown = True  # the panel has yet to be sent it
-        self.tidy: Callable[[bool], bool] | None = None  # `rest` calls this until it returns False
+        self.maintain_heap: Callable[[bool], bool] | None = (
+            None  # `rest` calls this until it returns False
+        )
         self._just_pressed = False  # since the last tidying
         self._wired = False
         self._trouble: str | None = None  # the panel's, as last told
@@ -108,7 +110,7 @@ class Device:
     def rest(self, ms: int) -> None:
         """Doze for that long, or until a press or the desktop needs an answer."""
         end = ticks_add(ticks_ms(), ms)
-        tidy = self.tidy
+        tidy = self.maintain_heap
         while ticks_diff(end, ticks_ms()) > 0 and not (self._buttons.pressed or self.link.calls()):
             if tidy:
                 tidy = tidy if tidy(self._just_pressed) else None

@@ -80,7 +80,7 @@ class Link:
         except ValueError:
             return
         self._attach()  # so that silence will release whatever this presses
-        reply = self.remote.obey(command)
+        reply = self.remote.execute(command)
         if reply:
             self.tell(reply)
 

@@ -40,7 +40,7 @@ def power_on() -> "Device":
         device.poll()  # the menu need not wait for what follows
         from picofair_pico.heap import Heap
 
-    device.tidy = Heap().tidy
+    device.maintain_heap = Heap().tidy
     return device
 
 

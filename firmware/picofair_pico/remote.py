@@ -24,7 +24,7 @@ class Remote:
         self._held: set[str] = set()
         self._trying = False
 
-    def obey(self, command: "Any") -> "list[Any] | None":
+    def execute(self, command: "Any") -> "list[Any] | None":
         """Returns the reply. A press or release that is understood needs none."""
         verb = command[0] if isinstance(command, list) and command else None
         action, *kinds = _VERBS.get(verb if isinstance(verb, str) else "", (None,))

@@ -1,14 +1,14 @@
-"""Ready-made boards. Each record has its name, what it looks like, and the settings it fills in."""
+"""Ready-made boards, each with the settings that it fills in."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from picofair.types import Kit, SettingChanges
 
-KITS: "tuple[tuple[str, str, dict[str, Any]], ...]" = (
-    (
-        "zip96",
-        "Kitronik ZIP96: a handheld with 96 LEDs and six buttons",
-        {
+KITS: "tuple[Kit, ...]" = (
+    {
+        "name": "zip96",
+        "description": "Kitronik ZIP96: a handheld with 96 LEDs and six buttons",
+        "settings": {
             "panel": "ws2812-12x8",
             "mapping": "top-left,rows,straight",
             "colour_order": "grb",
@@ -21,30 +21,32 @@ KITS: "tuple[tuple[str, str, dict[str, Any]], ...]" = (
             "thrust_pin": 1,  # button A
             "buzzer_pin": 5,
         },
-    ),
-    (
-        "pico-rgb-led",
-        "Waveshare Pico-RGB-LED: 160 LEDs, and no buttons",
-        {
+    },
+    {
+        "name": "pico-rgb-led",
+        "description": "Waveshare Pico-RGB-LED: 160 LEDs, and no buttons",
+        "settings": {
             "panel": "ws2812-16x10",
             "mapping": "top-left,rows,straight",
             "colour_order": "rgb",  # as its owners find, though Waveshare's demo sends GRB
             "din_pin": 6,
             "buzzer_pin": None,
         },
-    ),
+    },
 )
 
 
-def wiring(kit: str) -> "dict[str, Any]":
-    for name, _, settings in KITS:
-        if name == kit:
-            return dict(settings)
-    raise ValueError("kit must be " + ", ".join([it[0] for it in KITS]) + f" or none, not '{kit}'")
+def wiring(name: str) -> "SettingChanges":
+    """Return the settings that a kit fills in."""
+    for kit in KITS:
+        if kit["name"] == name:
+            return dict(kit["settings"])
+    names = ", ".join([kit["name"] for kit in KITS])
+    raise ValueError(f"kit must be {names} or none, not '{name}'")
 
 
-def fill_in(changes: "dict[str, Any]") -> "dict[str, Any]":
-    """Changes that name a kit, with its settings for those that they leave out."""
+def fill_in(changes: "SettingChanges") -> "SettingChanges":
+    """Add to changes that name a kit those of its settings that they leave out."""
     kit = changes["kit"]
     filled = wiring(kit)
     if changes.get("panel", filled["panel"]) != filled["panel"]:

@@ -52,13 +52,13 @@ class Chip:
         driver: str,  # a module in picofair_pico, and a class in that
         bus: "Sequence[str]",
         power: str,  # the Pico's pin for it
-        look: str,  # "modules" of round LEDs, square "pixels", or a sheet of "glass"
+        appearance: str,  # "modules" of round LEDs, square "pixels", or a sheet of "glass"
         light: "int | None",  # its one colour, if it has only one
         addresses: "Sequence[int]" = (),  # on I2C
         any_shape: bool = False,
     ) -> None:
         self.name, self.shapes, self.words, self.driver = name, shapes, words, driver
-        self.bus, self.power, self.look, self.light = bus, power, look, light
+        self.bus, self.power, self.appearance, self.light = bus, power, appearance, light
         self.addresses, self.any_shape = addresses, any_shape
 
 

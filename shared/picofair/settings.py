@@ -52,7 +52,7 @@ _OPTIONAL = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin", "kit")
 
 def changed(settings: "dict[str, Any]", changes: "dict[str, Any]") -> "dict[str, Any]":
     """A checked copy of some settings, with changes given as values or as text."""
-    given = {key: _read(key, stored.spell(it).strip().lower()) for key, it in changes.items()}
+    given = {key: _read(key, stored.to_text(it).strip().lower()) for key, it in changes.items()}
     if given.get("kit"):
         from picofair.kits import fill_in
 

@@ -39,11 +39,11 @@ def parse_with_version(data: bytes) -> tuple[dict[str, str], int]:
 
 
 def dump(pairs: "list[tuple[str, object]]") -> bytes:
-    lines = [f"{key} = {spell(value)}\n" for key, value in [("version", VERSION)] + pairs]
+    lines = [f"{key} = {to_text(value)}\n" for key, value in [("version", VERSION)] + pairs]
     return "".join(lines).encode()
 
 
-def spell(value: object) -> str:
+def to_text(value: object) -> str:
     if value is None:
         return "none"
     if isinstance(value, bool):

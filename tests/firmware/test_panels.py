@@ -95,7 +95,7 @@ def test_a_kit_that_was_saved_with_no_colour_order_still_sends_green_first(tmp_p
 
 
 @pytest.mark.parametrize(
-    "kind", one_of_each_chip([it for it in KINDS if panels.chip(it).look != "glass"])
+    "kind", one_of_each_chip([it for it in KINDS if panels.chip(it).appearance != "glass"])
 )
 def test_every_mapping_reaches_each_led_once(kind):
     columns, rows = panels.shape(kind)

@@ -324,7 +324,7 @@ def test_every_panel_and_kit_is_offered_in_words_that_fit_a_line():
     _, step = itertools.islice(steps.set_up(DEFAULTS), 2)
     offered = dict(zip(step["options"], step["details"], strict=True))
     assert offered["ws2812-16x10"] == "16 by 10 square LEDs in full colour (NeoPixel)"
-    for name in (*panels.KINDS, *(kit[0] for kit in kits.KITS)):
+    for name in (*panels.KINDS, *(kit["name"] for kit in kits.KITS)):
         assert 20 < len(offered[name]) <= 58
 
 

@@ -80,4 +80,4 @@ def _print_settings(values: dict[str, Any]) -> None:
 
 def _print_values(values: Mapping[str, Any]) -> None:
     for key, value in values.items():
-        print(plain(f"{key} = {stored.spell(value)}"))
+        print(plain(f"{key} = {stored.to_text(value)}"))

@@ -225,7 +225,7 @@ class Emulator:
 
     def _obey(self, command: list[Any]) -> Any:
         self._listen()
-        return self._watched(lambda: self.device.link.remote.obey(command))
+        return self._watched(lambda: self.device.link.remote.execute(command))
 
     def _watched(self, work: Callable[[], Any]) -> Any:
         return self.games.run_guarded(self.device, work) if self._has_games else work()

@@ -181,5 +181,5 @@ def _edge_of_digit_0(module: str) -> str:
 
 def _twins(kind: str) -> list[str]:
     """The same glass on another chip, which has its columns two dots to one side."""
-    glass = [it for it in panels.KINDS if panels.chip(it).look == "glass"]
+    glass = [it for it in panels.KINDS if panels.chip(it).appearance == "glass"]
     return [it for it in glass if kind in glass and it != kind and it.endswith(kind.split("-")[1])]

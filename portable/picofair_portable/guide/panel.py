@@ -40,8 +40,8 @@ def _ask_kind(current: str) -> Steps[Any]:
     names = list(panels.KINDS)
     if panels.is_kind(current) and current not in names:
         names.append(current)
-    details = [describe(kind) for kind in names] + [words for _, words, _ in kits.KITS]
-    names += [name for name, _, _ in kits.KITS]
+    details = [describe(kind) for kind in names] + [kit["description"] for kit in kits.KITS]
+    names += [kit["name"] for kit in kits.KITS]
     free = [(f"another size of {chip.name}", chip.name) for chip in panels.CHIPS if chip.any_shape]
     options: list[tuple[str, str | None]] = [(name, name) for name in names]
     options += free + [("no panel", None)]

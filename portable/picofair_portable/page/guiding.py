@@ -16,7 +16,7 @@ _guide: Steps[None]
 
 
 def ready_made() -> list[tuple[str, str]]:
-    return [(name, words) for name, words, _ in kits.KITS]
+    return [(kit["name"], kit["description"]) for kit in kits.KITS]
 
 
 def begin(settings: dict[str, Any]) -> dict[str, Any]:

@@ -27,7 +27,7 @@ _GONE = "The board was unplugged. Plug it in, and choose Connect again."
 _CALLING_S, _ASKING_S = 3, 10
 _CHOICES = {
     "panel": panels.KINDS,
-    "kit": ["none"] + [name for name, _, _ in kits.KITS],
+    "kit": ["none"] + [kit["name"] for kit in kits.KITS],
     "sound": ["on", "off"],
     "pressed": ["low", "high"],
     "colour_order": panels.COLOUR_ORDERS,
@@ -76,7 +76,7 @@ class _Mirror(LinkEnd):
         return {
             "settings": self._told["settings"],
             "fields": [
-                [key, stored.spell(it), _CHOICES.get(key)] for key, it in settings.pairs(values)
+                [key, stored.to_text(it), _CHOICES.get(key)] for key, it in settings.pairs(values)
             ],
             "scores": sorted(self._told["scores"].items()),
             "games": self._games,

@@ -62,7 +62,7 @@ class View:
         changed = {key: it for key, it in fields.items() if self._told.get(key, self) != it}
         self._told.update(changed)
         if kind := changed.get("panel"):
-            look = panels.chip(kind).look
+            look = panels.chip(kind).appearance
             changed["face"] = {
                 "look": look,
                 "shape": panels.shape(kind),

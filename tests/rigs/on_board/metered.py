@@ -30,7 +30,7 @@ def held():
 
 def timed(work):
     gc.collect()
-    while device.tidy(False):
+    while device.maintain_heap(False):
         pass
     began = ticks_us()
     device._due = ticks_add(ticks_ms(), 100_000)  # so that the only frames are ours

@@ -30,7 +30,7 @@ _REACH = 1.5  # of the glow, in LEDs
 
 def paint_dark(pen: SurfacePen, kind: str, pitch: float) -> None:
     """The panel with nothing lit."""
-    look, (columns, rows) = panels.chip(kind).look, panels.shape(kind)
+    look, (columns, rows) = panels.chip(kind).appearance, panels.shape(kind)
     width, height = columns * pitch, rows * pitch
     frame = (-_BORDER, -_BORDER, width + 2 * _BORDER, height + 2 * _BORDER)
     pen.box((6, 7, 10) if look == "pixels" else (21, 48, 104), frame, 7)
@@ -52,7 +52,7 @@ def paint_dark(pen: SurfacePen, kind: str, pitch: float) -> None:
 def paint_lit(pen: SurfacePen, picture: Picture, kind: str, pitch: float, brightness: int) -> None:
     """Light adds up, so neighbouring LEDs' glows run together as they do on a real panel."""
     left, top, zoom = panels.place(kind)
-    is_glass = panels.chip(kind).look == "glass"
+    is_glass = panels.chip(kind).appearance == "glass"
     for at, colour in enumerate(picture.pixels):
         if colour == OFF:
             continue
