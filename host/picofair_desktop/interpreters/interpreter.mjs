@@ -90,7 +90,10 @@ function seal(imports) {
     throw new Error("JavaScript is out of reach");
   };
   const kept = Object.fromEntries(
-    Object.entries(imports).map(([name, it]) => [name, HARMLESS.test(name) ? it : refuse]),
+    Object.entries(imports).map(([name, imported]) => [
+      name,
+      HARMLESS.test(name) ? imported : refuse,
+    ]),
   );
   const grow = imports.emscripten_resize_heap;
   kept.emscripten_resize_heap = (/** @type {number} */ bytes) =>
@@ -109,7 +112,7 @@ function furnish(disk, files) {
     disk.destroyNode(disk.lookupPath(`/${name}`).node);
     delete disk.root.contents[name];
   }
-  const folders = new Set(Object.keys(files).map((it) => it.slice(0, it.lastIndexOf("/"))));
+  const folders = new Set(Object.keys(files).map((path) => path.slice(0, path.lastIndexOf("/"))));
   for (const folder of folders) disk.mkdirTree(folder);
   const encoder = new TextEncoder(); // its own encoding is much slower
   for (const [path, text] of Object.entries(files)) disk.writeFile(path, encoder.encode(text));

@@ -17,7 +17,7 @@ const [NOTHING, SIGNATURE, FUNCTION, I32] = [0x40, 0x60, 0x70, 0x7f];
  * @param {string[]} wanted its imports' names. "invoke_vii" calls a void function of two integers.
  */
 export function invokers(wanted) {
-  const names = wanted.filter((it) => /^invoke_[vi]i*$/.test(it));
+  const names = wanted.filter((name) => /^invoke_[vi]i*$/.test(name));
   const module = new WebAssembly.Module(assembled(names));
   /** @type {Record<string, any>} */
   const { table, ...imports } = new WebAssembly.Instance(module).exports;
@@ -36,8 +36,8 @@ export function invokers(wanted) {
 function assembled(names) {
   /** @type {string[]} */
   const kinds = ["v"]; // the first is the exception's
-  const type = (/** @type {string} */ it) =>
-    kinds.includes(it) ? kinds.indexOf(it) : kinds.push(it) - 1;
+  const type = (/** @type {string} */ kind) =>
+    kinds.includes(kind) ? kinds.indexOf(kind) : kinds.push(kind) - 1;
   const call = (/** @type {string} */ kind) => [CALL_INDIRECT, type(kind), 0];
 
   /** Its first parameter is the place in the table of the function that it hands the rest to. */
@@ -58,15 +58,15 @@ function assembled(names) {
     ].flat();
   }
 
-  const called = names.map((it) => it.replace("invoke_", ""));
+  const called = names.map((name) => name.replace("invoke_", ""));
   const bodies = [...called.map(invoker), [0, THROW, 0, END]].map(list);
-  const functions = [...called.map((it) => `${it}i`), "v"].map(type);
-  const exports = [...names, THROWER].map((it, at) => [...text(it), 0, at]);
+  const functions = [...called.map((kind) => `${kind}i`), "v"].map(type);
+  const exports = [...names, THROWER].map((name, at) => [...text(name), 0, at]);
   const integers = (/** @type {number} */ count) => list(Array(count).fill(I32));
-  const types = kinds.map((it) => [
+  const types = kinds.map((kind) => [
     SIGNATURE,
-    ...integers(it.length - 1),
-    ...integers(it[0] === "i" ? 1 : 0),
+    ...integers(kind.length - 1),
+    ...integers(kind[0] === "i" ? 1 : 0),
   ]);
   return Uint8Array.from([
     ...new TextEncoder().encode("\0asm\x01\0\0\0"),

@@ -23,16 +23,17 @@ export function snapshots(memory, disk) {
 
   /** @type {(node?: any, path?: string) => [string, Uint8Array | null][]} folders come first */
   function listed(node = disk.root, path = "") {
-    return Object.entries(node.contents).flatMap(([name, it]) =>
-      disk.isDir(it.mode)
-        ? [[`${path}/${name}`, null], ...listed(it, `${path}/${name}`)]
-        : [[`${path}/${name}`, (it.contents ?? new Uint8Array()).subarray(0, it.usedBytes)]],
+    return Object.entries(node.contents).flatMap(([name, child]) =>
+      disk.isDir(child.mode)
+        ? [[`${path}/${name}`, null], ...listed(child, `${path}/${name}`)]
+        : [[`${path}/${name}`, (child.contents ?? new Uint8Array()).subarray(0, child.usedBytes)]],
     );
   }
 
   return {
     /** The bytes that all of these take. */
-    weigh: (/** @type {Snapshot[]} */ kept) => new Set(kept.flatMap((it) => it.pages)).size * PAGE,
+    weigh: (/** @type {Snapshot[]} */ kept) =>
+      new Set(kept.flatMap((snapshot) => snapshot.pages)).size * PAGE,
 
     /** Its memory alone, for another that has the same files: each page in use, after its number. */
     image(/** @type {Snapshot} */ { pages }) {
@@ -48,7 +49,7 @@ export function snapshots(memory, disk) {
       pages.fill(blank);
       for (let at = 0; at < image.length; at += IMAGED)
         pages[image[at]] = image.subarray(at + 1, at + IMAGED);
-      const files = new Map(listed().map(([path, it]) => [path, it?.slice() ?? null]));
+      const files = new Map(listed().map(([path, data]) => [path, data?.slice() ?? null]));
       return { pages, files, folder: disk.cwd() };
     },
 
@@ -59,9 +60,9 @@ export function snapshots(memory, disk) {
         return isSamePage(page(at), before) ? before : page(at).slice();
       });
       const files = new Map(
-        listed().map(([path, it]) => {
+        listed().map(([path, bytes]) => {
           const before = last?.files.get(path);
-          return [path, it && (isSame(it, before) ? before : it.slice())];
+          return [path, bytes && (isSame(bytes, before) ? before : bytes.slice())];
         }),
       );
       return (last = { pages, files, folder: disk.cwd() });
@@ -72,14 +73,14 @@ export function snapshots(memory, disk) {
         page(at).set(snapshot.pages[at] ?? blank);
       disk.chdir("/");
       const now = new Map(listed());
-      for (const [path, it] of [...now].reverse()) {
+      for (const [path, bytes] of [...now].reverse()) {
         const wanted = snapshot.files.get(path);
-        if (wanted !== undefined && (wanted === null) === (it === null)) continue;
-        it ? disk.unlink(path) : disk.rmdir(path);
+        if (wanted !== undefined && (wanted === null) === (bytes === null)) continue;
+        bytes ? disk.unlink(path) : disk.rmdir(path);
         now.delete(path);
       }
-      for (const [path, it] of snapshot.files) {
-        if (it && !isSame(it, now.get(path))) disk.writeFile(path, it);
+      for (const [path, bytes] of snapshot.files) {
+        if (bytes && !isSame(bytes, now.get(path))) disk.writeFile(path, bytes);
         else if (!now.has(path)) disk.mkdir(path);
       }
       disk.chdir(snapshot.folder);

@@ -39,7 +39,7 @@ async function bundle(entry, options) {
 /** @param {string} folder */
 function licence(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const file = readdirSync(folder).find((it) => /^licen[cs]e/i.test(it));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   if (!file) throw new Error(`${name} has no licence file`);
   return `== ${name} ${version} ==\n\n${readFileSync(join(folder, file), "utf8").trim()}`;
 }

@@ -49,8 +49,12 @@ export function actOnce(buttons: string) {
     event.preventDefault();
     event.stopPropagation();
   };
-  addEventListener("click", (it) => it.detail > 1 && ignore(it), true);
-  addEventListener("keydown", (it) => it.repeat && it.key === "Enter" && ignore(it), true);
+  addEventListener("click", (event) => event.detail > 1 && ignore(event), true);
+  addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && ignore(event),
+    true,
+  );
 }
 
 /** Hear of the files that are picked with this input. */

@@ -18,15 +18,15 @@ export const answers = new Map<string, object>();
 export function taught(): Exercise[] {
   const opened = store.list(OPENED).flatMap(load);
   opened.sort((a, b) => b.time - a.time);
-  const here = opened.filter((it) => it.page === stamp);
-  const all = [...here, payload, ...opened].flatMap((it) => it.exercise ?? []);
-  return all.filter((it, at) => at === all.findIndex(({ name }) => name === it.name));
+  const here = opened.filter((entry) => entry.page === stamp);
+  const all = [...here, payload, ...opened].flatMap((holder) => holder.exercise ?? []);
+  return all.filter((exercise, at) => at === all.findIndex(({ name }) => name === exercise.name));
 }
 
 export async function everyExercise(): Promise<Exercise[]> {
   const own = taught();
   const ours = Object.values((await contents).exercises);
-  return [...own, ...ours.filter((it) => !own.some(({ name }) => name === it.name))];
+  return [...own, ...ours.filter((exercise) => !own.some(({ name }) => name === exercise.name))];
 }
 
 /** Returns whether the browser took it. */
@@ -45,11 +45,15 @@ export function forget(name: string) {
 export const isOpened = (name: string) => store.get(OPENED + name) !== null;
 
 /** As an interpreter that runs a student's code may have it. */
-export const blind = (it: Exercise): Exercise => ({ ...it, expected: undefined, handout: "" });
+export const blind = (exercise: Exercise): Exercise => ({
+  ...exercise,
+  expected: undefined,
+  handout: "",
+});
 
 /** The classes and functions that each asks for. */
 export const namesIn = (exercises: Exercise[]) =>
-  Object.fromEntries(exercises.map((it) => [it.name, it.names]));
+  Object.fromEntries(exercises.map((exercise) => [exercise.name, exercise.names]));
 
 /** The exercise that a project was last seen to be. Two may ask for the same class. */
 export const tieOf = (main: string) => store.get(`exercise/${main}`);
@@ -58,7 +62,7 @@ export const tie = (main: string, name: string | null) => store.set(`exercise/${
 /** A project stays the exercise that it was, through any slip, until it is another or a game. */
 export async function exerciseOf(source: Source): Promise<Exercise | undefined> {
   const all = await everyExercise();
-  const named = (name: string | null) => all.find((it) => it.name === name);
+  const named = (name: string | null) => all.find((exercise) => exercise.name === name);
   const found = await backend.call("writing.exercise", source);
   const before = tieOf(source.file);
   const isGame = /^(from|import) +picofair\b/m.test(source.text);

@@ -54,12 +54,12 @@ async function drop(event: DragEvent) {
   event.stopPropagation(); // or the editor would paste the file in
   const dropped = await filesIn(event.dataTransfer);
   const { mode } = document.body.dataset;
-  const hasFolder = dropped.some((it) => /\/|\.zip$/i.test(it.name));
+  const hasFolder = dropped.some((file) => /\/|\.zip$/i.test(file.name));
   const isExercise = !!(await folderAmong(dropped));
   if (mode === "check" || (mode === "play" && hasFolder && !isExercise)) {
     location.hash = "check";
     checkClass(dropped);
-  } else if (mode === "write" || isExercise || dropped.some((it) => files.isProgram(it.name))) {
+  } else if (mode === "write" || isExercise || dropped.some((file) => files.isProgram(file.name))) {
     location.hash = "write";
     (await writing()).openFiles(dropped);
   } else {

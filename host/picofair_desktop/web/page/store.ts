@@ -51,11 +51,11 @@ export function watch(folder: string, onchange: (name: string) => void) {
 
 /** The names in a folder, such as "files/", in order. */
 export function list(folder: string): string[] {
-  const all = attempt(() => Object.keys(localStorage), []).filter((it) => it.startsWith(PREFIX));
-  const keys = new Set([...all.map((it) => it.slice(PREFIX.length)), ...unstored.keys()]);
+  const all = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(PREFIX));
+  const keys = new Set([...all.map((key) => key.slice(PREFIX.length)), ...unstored.keys()]);
   return [...keys]
-    .filter((it) => it.startsWith(folder) && get(it) !== null)
-    .map((it) => it.slice(folder.length))
+    .filter((key) => key.startsWith(folder) && get(key) !== null)
+    .map((key) => key.slice(folder.length))
     .sort((a, b) => a.localeCompare(b));
 }
 

@@ -10,7 +10,7 @@ export function fromHex(hex: string): Uint8Array {
 
 /** UTF-16 if its mark says so, or else UTF-8, or else Windows-1252: the rule of text_files.py. */
 export function decode(data: Uint8Array): string {
-  const begins = (...mark: number[]) => mark.every((it, at) => data[at] === it);
+  const begins = (...mark: number[]) => mark.every((byte, at) => data[at] === byte);
   let text: string;
   if (begins(0xff, 0xfe) || begins(0xfe, 0xff)) {
     text = new TextDecoder(begins(0xff) ? "utf-16le" : "utf-16be").decode(data);

@@ -32,7 +32,7 @@ function update() {
   if (!view) return;
   const differs = (...keys: (keyof View)[]) => keys.some((key) => view[key] !== drawn[key]);
   if (!panel.length)
-    panel.append(...view.panels.map(([it, looks]) => new Option(`${it}: ${looks}`, it)));
+    panel.append(...view.panels.map(([kind, looks]) => new Option(`${kind}: ${looks}`, kind)));
   if (differs("panel")) {
     const { width, height } = outline(view.face);
     byId("bench").style.setProperty("--shape", `${width / height}`);

@@ -38,8 +38,9 @@ export function listen(setButton: (button: string, down: boolean) => void) {
     if (KEYS[code] && target.matches(HAS_ARROWS)) return;
     const shortcut = `[aria-keyshortcuts="${CSS.escape(keyOf(event))}"]`;
     const control = [...console.querySelectorAll<HTMLElement>(shortcut)].find(
-      (it) =>
-        it.offsetWidth || (it.matches(".emulated") && document.body.dataset.board !== "Mirror"),
+      (control) =>
+        control.offsetWidth ||
+        (control.matches(".emulated") && document.body.dataset.board !== "Mirror"),
     );
     if (KEYS[code] || control) event.preventDefault();
     if (KEYS[code]) move(code, KEYS[code]);

@@ -31,7 +31,7 @@ export class Flash {
     await this.saving;
     this.lodging = lodging;
     this.known = Object.fromEntries(
-      KEPT.map((it) => [it, stored(it, lodging)]).filter((it) => it[1]),
+      KEPT.map((path) => [path, stored(path, lodging)]).filter((entry) => entry[1]),
     );
     return { ...this.known };
   }

@@ -35,8 +35,8 @@ export function drawLeds(
   if (made.from !== from) {
     // The eye sees little difference between the top levels, and level 0 is still alight.
     const power = (((brightness >= 0 ? brightness : BRIGHTEST) + 1) / (BRIGHTEST + 1)) ** 0.4;
-    const lights = LIGHTS.map((it) =>
-      (face.look === "glass" ? square : glow)(it, pitch, zoom, power),
+    const lights = LIGHTS.map((light) =>
+      (face.look === "glass" ? square : glow)(light, pitch, zoom, power),
     );
     made = { from, dark: dark(canvas, face), lights };
   }

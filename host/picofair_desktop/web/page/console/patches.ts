@@ -16,13 +16,13 @@ export function overlap(one: Edges, other: Edges): boolean {
 export function patches(changes: Edges[]): Edges[] {
   let apart: Edges[] = [];
   for (let patch of changes) {
-    const meets = (it: Edges) => overlap(it, patch);
+    const meets = (other: Edges) => overlap(other, patch);
     while (apart.some(meets)) {
       const met = [patch, ...apart.filter(meets)];
-      apart = apart.filter((it) => !meets(it));
+      apart = apart.filter((other) => !meets(other));
       patch = around(
-        met.flatMap((it) => [it[0], it[2]]),
-        met.flatMap((it) => [it[1], it[3]]),
+        met.flatMap((edges) => [edges[0], edges[2]]),
+        met.flatMap((edges) => [edges[1], edges[3]]),
       );
     }
     apart.push(patch);

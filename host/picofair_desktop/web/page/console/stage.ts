@@ -24,7 +24,7 @@ export function drawStage(view: View, drawn: Partial<View>, choose: (item: strin
     const gauge = ([words, value]: [string, number]) =>
       make("label", {}, make("meter", { value, low: 0.8, high: 0.999, optimum: 0 }), words);
     const heading = view.meter ? [make("b", {}, "On a Pico")] : [];
-    const told = advice.map((it) => make("p", {}, it));
+    const told = advice.map((sentence) => make("p", {}, sentence));
     byId("meter").replaceChildren(...heading, ...gauges.map(gauge), ...told);
   }
   if (view.tabs !== drawn.tabs) {
@@ -35,7 +35,9 @@ export function drawStage(view: View, drawn: Partial<View>, choose: (item: strin
         tabIndex: -1,
         onclick: () => choose(item),
       });
-      const [left, top, width, height] = box.map((it) => `calc(var(--width) * ${it / WIDTH})`);
+      const [left, top, width, height] = box.map(
+        (length) => `calc(var(--width) * ${length / WIDTH})`,
+      );
       Object.assign(tab.style, { left, top, width, height });
       return tab;
     });

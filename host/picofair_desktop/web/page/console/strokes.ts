@@ -29,7 +29,7 @@ export const letterWidths: Promise<Record<string, number>> = document.fonts.load
     ...Array.from({ length: 256 }, (_, at) => String.fromCharCode(at)),
     ..."…–—‘’“”",
   ];
-  return Object.fromEntries(letters.map((it) => [it, pen.measureText(it).width / EM]));
+  return Object.fromEntries(letters.map((letter) => [letter, pen.measureText(letter).width / EM]));
 });
 
 /** Python sends a stamp's strokes only once, and null for a stroke that is as it was. */
@@ -39,7 +39,7 @@ export class Sheet {
 
   /** Call it for every picture, whether or not that is drawn. */
   complete(changed: (Stroke | null)[]): Stroke[] {
-    this.strokes = changed.map((it, at) => it ?? this.strokes[at]);
+    this.strokes = changed.map((stroke, at) => stroke ?? this.strokes[at]);
     this.tie(this.strokes);
     return this.strokes;
   }
@@ -72,7 +72,7 @@ export function draw(canvas: HTMLCanvasElement, strokes: Stroke[], scale: number
     pen.clearRect(left, top, right - left, bottom - top);
     paint(
       pen,
-      strokes.filter((it) => overlap(reach(it), patch)),
+      strokes.filter((stroke) => overlap(reach(stroke), patch)),
       scale,
     );
     pen.restore();
@@ -80,7 +80,7 @@ export function draw(canvas: HTMLCanvasElement, strokes: Stroke[], scale: number
 }
 
 function missing(strokes: Stroke[], from: Stroke[]): Stroke[] {
-  return strokes.filter((it, at) => it !== from[at]);
+  return strokes.filter((stroke, at) => stroke !== from[at]);
 }
 
 function whole(canvas: HTMLCanvasElement): Edges {
@@ -92,8 +92,8 @@ function edges(pen: CanvasRenderingContext2D, stroke: Stroke, scale: number): Ed
   if (known?.scale !== scale) {
     const [x, y, zoom] = stroke[1];
     const [points, margin] = hull(pen, stroke);
-    const across = points.map((it) => (x + it[0] * zoom) * scale);
-    const down = points.map((it) => (y + it[1] * zoom) * scale);
+    const across = points.map((point) => (x + point[0] * zoom) * scale);
+    const down = points.map((point) => (y + point[1] * zoom) * scale);
     known = { scale, edges: around(across, down, margin * zoom * scale + 2) };
     reaches.set(stroke, known);
   }
@@ -174,7 +174,7 @@ function trace(pen: CanvasRenderingContext2D, stroke: Stroke) {
 function press(pen: CanvasRenderingContext2D, stamp: Stamp, centre: Point, size: Point) {
   const { a: scale, e: x, f: y } = pen.getTransform();
   if (!stamp.image || stamp.scale !== scale) {
-    const [width, height] = size.map((it) => Math.max(Math.round(it * scale), 1));
+    const [width, height] = size.map((length) => Math.max(Math.round(length * scale), 1));
     stamp.image = Object.assign(document.createElement("canvas"), { width, height });
     stamp.scale = scale;
     draw(stamp.image, stamp.strokes, scale);

@@ -54,7 +54,7 @@ export class Debugger {
   goTo(frame: number): Lines {
     this.frame = frame;
     this.lines = new Lines(
-      async (question) => (await this.visit((it) => it.ask(frame, question))) ?? {},
+      async (question) => (await this.visit((past) => past.ask(frame, question))) ?? {},
     );
     return this.lines;
   }
@@ -90,7 +90,7 @@ export class Debugger {
     } else if (way < 0) {
       const found = await this.search(frame - 1, { stops: "all" }, "a line of yours");
       if (found === undefined) this.note = "No line of yours ran before this.";
-      else this.open(await this.goTo(found).list(), (it) => it.count - 1);
+      else this.open(await this.goTo(found).list(), (lines) => lines.count - 1);
     } else {
       await this.onToALine(frame);
     }
@@ -104,7 +104,7 @@ export class Debugger {
     if (!run) return;
     const last = run.ending ? run.last : run.last + 1;
     const hit = stops.length
-      ? await this.visit((it) => it.findFirst(from, last, { stops }))
+      ? await this.visit((past) => past.findFirst(from, last, { stops }))
       : undefined;
     if (hit === undefined && run.ending !== "fault") return emulator.goOn();
     await this.visit(async (past) => (past.stoppedAt = hit));
@@ -123,7 +123,7 @@ export class Debugger {
     if (view) emulator.glimpse({ ...view, frame: this.frame }); // the game, shown as paused
     this.forget();
     this.lines = await new Lines(ask).list();
-    this.open(this.lines, (it) => it.start ?? 0);
+    this.open(this.lines, (lines) => lines.start ?? 0);
   }
 
   async findWhoDrew(led: number) {

@@ -84,10 +84,13 @@ export class Past {
     const played = await this.python.risk("rewinding.play", script, frame, frame, {});
     const going = await this.python.call("playing.go_on", true);
     run.cutBefore(frame);
-    this.moments = this.moments.filter((it, at) => !at || it.frame < frame - 1);
+    this.moments = this.moments.filter((moment, at) => !at || moment.frame < frame - 1);
     if (this.moments[0].frame >= frame - 1) this.moments[0].frame = Infinity; // good only to restart
     this.present = this.ready = undefined;
-    const events = [...played.events.filter((it) => it[0] !== "start"), ...(going.events ?? [])];
+    const events = [
+      ...played.events.filter((event) => event[0] !== "start"),
+      ...(going.events ?? []),
+    ];
     for (const print of played.prints) run.print(...print);
     return { ...going, events, printed: played.prints[0]?.[1] };
   }
@@ -112,7 +115,7 @@ export class Past {
 
   /** A snapshot may be from half way through the presses that follow its frame. */
   private base(frame: number): Moment | undefined {
-    return this.moments.findLast((it) => it.frame < frame - 1);
+    return this.moments.findLast((moment) => moment.frame < frame - 1);
   }
 
   private async playOn(first: number, last: number, wanted: Wanted, heard?: number) {
@@ -129,14 +132,14 @@ export class Past {
   }
 
   private ids(): number[] {
-    const kept = [...this.moments.map((it) => it.id), this.ready?.id, this.present];
-    return kept.filter((it) => it !== undefined);
+    const kept = [...this.moments.map((moment) => moment.id), this.ready?.id, this.present];
+    return kept.filter((id) => id !== undefined);
   }
 
   /** Let go of the snapshot that will be missed least. Every frame can still be reached. */
   private thin() {
     const { moments } = this;
-    const gaps = moments.slice(2).map((it, at) => Math.abs(it.frame - moments[at].frame));
+    const gaps = moments.slice(2).map((moment, at) => Math.abs(moment.frame - moments[at].frame));
     if (gaps.length) moments.splice(gaps.indexOf(Math.min(...gaps)) + 1, 1);
   }
 }

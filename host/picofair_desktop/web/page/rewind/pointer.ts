@@ -26,7 +26,7 @@ export function pickLeds(view: () => View | undefined, pick: (x: number, y: numb
     const [left, top, wide, tall] = screen(now);
     x = Math.min(Math.max(across, 0), now.picture[0] - 1);
     y = Math.min(Math.max(down, 0), now.picture[1] - 1);
-    const shares = [left + x * wide, top + y * tall, wide, tall].map((it) => `${it * 100}%`);
+    const shares = [left + x * wide, top + y * tall, wide, tall].map((share) => `${share * 100}%`);
     [ring.style.left, ring.style.top, ring.style.width, ring.style.height] = shares;
     sheet.ariaLabel = `The LED at ${x}, ${y}. Arrow keys move, and Enter finds the line that drew it`;
   }

@@ -114,7 +114,7 @@ async function rewindBoard(sources: Source[]) {
   if (!run) return notify("Start a game on the board first: one is rewound from its beginning.");
   const names = await backend.call(
     "runs.menu_names",
-    sources.map((it) => it.stem),
+    sources.map((source) => source.stem),
   );
   const source = sources[names.indexOf(run.setting.game)] ?? null;
   const frame = run.last + (run.ending === "fault" ? FPS : 0); // its last pictures may not have come

@@ -67,12 +67,13 @@ export class Run {
 
   /** The first frame at which these events show another picture than this run did. */
   differs(events: Event[]): number | undefined {
-    const drawn = events.flatMap((it) => (it[0] === "picture" ? [it] : []));
+    const drawn = events.flatMap((event) => (event[0] === "picture" ? [event] : []));
     const [first, last] = [drawn[0]?.[1] ?? Infinity, drawn.at(-1)?.[1] ?? -1];
     // A press redraws its frame, and the first and the last may have theirs in other events.
     const between = this.steps.slice(this.before(first + 2), this.before(last + 1));
-    const isDrawn = ([frame, , sum]: Step) => drawn.some((it) => it[1] === frame && it[2] === sum);
-    return between.find((it) => it[1] === "picture" && !isDrawn(it))?.[0];
+    const isDrawn = ([frame, , sum]: Step) =>
+      drawn.some((picture) => picture[1] === frame && picture[2] === sum);
+    return between.find((step) => step[1] === "picture" && !isDrawn(step))?.[0];
   }
 
   print(frame: number, text: string) {
@@ -85,18 +86,18 @@ export class Run {
   }
 
   printedBefore(frame: number): string {
-    const end = this.prints.findLastIndex((it) => it[0] < frame) + 1;
+    const end = this.prints.findLastIndex((print) => print[0] < frame) + 1;
     return this.prints
       .slice(Math.max(end - 2000, 0), end)
-      .map((it) => it[1])
+      .map((print) => print[1])
       .join("");
   }
 
   /** Forget all from this frame's work on, which is about to be played anew. */
   cutBefore(frame: number) {
     this.steps = this.steps.slice(0, frame ? this.before(frame) : 0);
-    this.prints = this.prints.filter((it) => it[0] < frame);
-    this.letters = this.prints.reduce((sum, it) => sum + it[1].length, 0);
+    this.prints = this.prints.filter((print) => print[0] < frame);
+    this.letters = this.prints.reduce((sum, print) => sum + print[1].length, 0);
     [this.last, this.pictured, this.ending] = [frame - 1, frame, undefined];
   }
 

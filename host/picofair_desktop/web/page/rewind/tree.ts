@@ -22,8 +22,8 @@ export class Tree {
   show(rows: Row[]) {
     const hadFocus = this.list.contains(document.activeElement);
     this.rows = rows;
-    const current = rows.find((it) => it.path === this.current) ?? rows[0];
-    this.list.replaceChildren(...rows.map((it) => this.item(it, it === current)));
+    const current = rows.find((row) => row.path === this.current) ?? rows[0];
+    this.list.replaceChildren(...rows.map((row) => this.item(row, row === current)));
     if (hadFocus) this.focus(rows.indexOf(current));
   }
 
@@ -72,7 +72,8 @@ export class Tree {
   private focus(at: number) {
     const item = this.list.children[at] as HTMLElement | undefined;
     if (!item) return;
-    for (const it of this.list.children) (it as HTMLElement).tabIndex = it === item ? 0 : -1;
+    for (const child of this.list.children)
+      (child as HTMLElement).tabIndex = child === item ? 0 : -1;
     this.current = this.rows[at].path;
     item.focus();
   }

@@ -25,7 +25,7 @@ export async function findPort(): Promise<Port | undefined> {
     }
     const [title, ...body] = found;
     const again = await inquire<boolean>(title, (answer) => [
-      ...body.map((it) => (typeof it === "string" ? paragraph(it) : it)),
+      ...body.map((part) => (typeof part === "string" ? paragraph(part) : part)),
       row(
         navigator.serial ? button("Look again", () => answer(true), "main") : "",
         button("Close", dismiss),
@@ -50,7 +50,7 @@ export async function bootselSteps(): Promise<Node[]> {
     ["A drive called RPI-RP2 or RP2350 appears. Drag the file onto it, and the drive goes away."],
   ];
   return [
-    make("ol", {}, ...steps.map((it) => make("li", {}, ...it))),
+    make("ol", {}, ...steps.map((step) => make("li", {}, ...step))),
     make(
       "p",
       { className: "aside" },

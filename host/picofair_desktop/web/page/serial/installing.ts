@@ -53,7 +53,7 @@ export async function perform(
     const retry = renameBoot ? "Rename boot.py, and go on" : "Try again";
     const again = await inquire<boolean>(`${title}: not finished`, (answer) => [
       complaint(failure),
-      ...notes.map((it) => paragraph(it)),
+      ...notes.map((note) => paragraph(note)),
       ...steps,
       row(
         board.port.isPluggedIn ? button(retry, () => answer(true), "main") : "",

@@ -17,7 +17,8 @@ export async function manage(board: Mirror) {
     const facts = await board.facts();
     const told: Node | string = news;
     const action: Action | undefined = await inquire<Action>("Your board", (answer) => {
-      const offer: Offer = (label, it, className) => button(label, () => answer(it), className);
+      const offer: Offer = (label, action, className) =>
+        button(label, () => answer(action), className);
       const lists = make("div", {}, ...games(board, facts, offer), ...scores(board, facts, offer));
       return [
         typeof told === "string" ? make("p", { className: "good", role: "status" }, told) : told,
@@ -37,14 +38,14 @@ export async function manage(board: Mirror) {
 function settings(board: Mirror, facts: Facts, typed: Record<string, string>, offer: Offer) {
   const fields = facts.fields.map(([key, saved, choices]) => {
     const input = choices
-      ? make("select", {}, ...[...new Set([...choices, saved])].map((it) => new Option(it)))
+      ? make("select", {}, ...[...new Set([...choices, saved])].map((choice) => new Option(choice)))
       : make("input", { autocomplete: "off", spellcheck: false, maxLength: 60 });
     input.value = typed[key] ?? saved;
     input.oninput = () => {
       if (input.value === saved) delete typed[key];
       else typed[key] = input.value;
     };
-    const isWide = [saved, ...(choices ?? [])].some((it) => it.length > 8);
+    const isWide = [saved, ...(choices ?? [])].some((choice) => choice.length > 8);
     return make("label", { className: isWide ? "wide" : "" }, key, input);
   });
   const save = async () => {

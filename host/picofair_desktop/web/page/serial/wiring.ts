@@ -5,7 +5,7 @@ import { make } from "../dom";
 /** The panel's pin, the Pico's, and its place on the header: none for a supply of its own. */
 export type Wire = [panel: string, pico: string, place: number | null];
 
-const COLOURS = ["red", "dim", "green", "yellow", "cyan"].map((it) => `var(--${it})`);
+const COLOURS = ["red", "dim", "green", "yellow", "cyan"].map((colour) => `var(--${colour})`);
 const PITCH = 22; // between the Pico's pins
 const [LEFT, TOP, BOTTOM] = [80, 200, 300]; // the first of them, and their two rows
 const [MIDDLE, EDGE] = [290, 104]; // of the panel, whose pins are along its lower edge
@@ -15,7 +15,9 @@ export function drawWiring(picture: string, wires: Wire[]): Node[] {
   const svg = shape("svg", { viewBox: "0 0 600 356", class: "wiring", "aria-hidden": "true" });
   // In the order of the Pico's pins, few wires cross.
   const order = [...wires].sort((a, b) => reach(a) - reach(b));
-  const lines = wires.flatMap((it, n) => wire(it, order.indexOf(it), order.length, COLOURS[n]));
+  const lines = wires.flatMap((each, n) =>
+    wire(each, order.indexOf(each), order.length, COLOURS[n]),
+  );
   svg.append(...panel(picture), ...pico(), ...lines);
   const words = wires.map(([from, to, place], n) => {
     const item = make("li", {}, `${from} to ${to}${place ? ` (pin ${place})` : ""}`);

@@ -140,7 +140,7 @@ export class Editor {
 
   private newState(name: string, doc: string, isPython: boolean) {
     // What is typed stays as typed: only Tab takes a suggestion, and no bracket closes itself.
-    const suggesting = completion.completionKeymap.filter((it) => it.key !== "Enter");
+    const suggesting = completion.completionKeymap.filter((binding) => binding.key !== "Enter");
     const keys = [suggesting, defaultKeymap, searchKeymap, historyKeymap];
     const extensions = [
       lintGutter(),
@@ -166,7 +166,8 @@ export class Editor {
         tabindex: "0",
       }),
       EditorView.updateListener.of(({ docChanged, startState, transactions }) => {
-        const isTyped = docChanged && !transactions.some((it) => it.isUserEvent("elsewhere"));
+        const isTyped =
+          docChanged && !transactions.some((transaction) => transaction.isUserEvent("elsewhere"));
         if (isTyped) this.onedit(startState.doc.toString(), this.text);
       }),
     ];
@@ -189,7 +190,8 @@ async function completeApi(context: completion.CompletionContext) {
   const options: completion.Completion[] = text.includes("picofair") ? [...api[prefix]] : [];
   const own = prefix === "self." ? text.match(/(?<=self\.)\w+(?= *=)|(?<= def )\w+/g) : null;
   for (const label of new Set(own)) {
-    if (!options.some((it) => it.label === label)) options.push({ label, type: "property" });
+    if (!options.some((option) => option.label === label))
+      options.push({ label, type: "property" });
   }
   return { from: pos - typed.length + prefix.length, options, validFor: /^\w*$/ };
 }

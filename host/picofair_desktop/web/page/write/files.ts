@@ -32,7 +32,7 @@ export const projects = (folder = FILES) => [...new Set(store.list(folder).map(m
 
 /** The paths of a project's files, with its main file first. */
 export function pathsIn(main: string, folder = FILES): string[] {
-  return [main, ...store.list(`${folder}${main}/`).map((it) => `${main}/${it}`)];
+  return [main, ...store.list(`${folder}${main}/`).map((inner) => `${main}/${inner}`)];
 }
 
 export function source(file: string): Source {
@@ -47,7 +47,7 @@ export function source(file: string): Source {
 
 export function isTaken(path: string, folder = FILES): boolean {
   const isLikeMain = path !== mainOf(path) && innerPath(path) === mainOf(path);
-  return isLikeMain || pathsIn(path, folder).some((it) => store.get(folder + it) !== null);
+  return isLikeMain || pathsIn(path, folder).some((other) => store.get(folder + other) !== null);
 }
 
 /** Returns the path that it was given, which is another if that one is taken. */

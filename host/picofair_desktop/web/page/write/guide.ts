@@ -16,19 +16,20 @@ export async function showGuide(handout: string | null) {
     for (const link of guide.querySelectorAll("a")) link.target = "_blank";
     return;
   }
-  const names = (entries: Entry[]) => make("code", {}, entries.map((it) => it.label).join(" "));
+  const names = (entries: Entry[]) =>
+    make("code", {}, entries.map((entry) => entry.label).join(" "));
   const describe = (prefix: string, entries: Entry[]) =>
     entries.map(({ label, detail, info }) =>
       make("p", {}, make("code", { className: "name" }, prefix + label + detail), info),
     );
   const [classes, constants] = [true, false].map((callable) =>
-    api[""].filter((it) => !!it.detail === callable),
+    api[""].filter((entry) => !!entry.detail === callable),
   );
   guide.replaceChildren(
     make("h1", {}, "Writing a game"),
     ...describe(
       "",
-      classes.filter((it) => it.label === "Game").map((it) => ({ ...it, detail: "" })),
+      classes.filter((entry) => entry.label === "Game").map((entry) => ({ ...entry, detail: "" })),
     ),
     ...describe("self.", api["self."]),
     make("h2", {}, "Drawing"),
@@ -36,7 +37,7 @@ export async function showGuide(handout: string | null) {
     make("h2", {}, "From picofair"),
     ...describe(
       "",
-      classes.filter((it) => !["Game", "Screen"].includes(it.label)),
+      classes.filter((entry) => !["Game", "Screen"].includes(entry.label)),
     ),
     make("p", {}, names(constants)),
   );

@@ -16,10 +16,11 @@ const stops = StateField.define<RangeSet<views.GutterMarker>>({
   create: () => RangeSet.empty,
   update(before, { changes, effects, state }) {
     const lineAt = (at: number) => state.doc.lineAt(at).from;
-    const starts = new Set(placesOf(before).map((it) => lineAt(changes.mapPos(it, 1))));
-    for (const it of effects) if (it.is(toggled) && !starts.delete(it.value)) starts.add(it.value);
+    const starts = new Set(placesOf(before).map((place) => lineAt(changes.mapPos(place, 1))));
+    for (const effect of effects)
+      if (effect.is(toggled) && !starts.delete(effect.value)) starts.add(effect.value);
     return RangeSet.of(
-      [...starts].map((it) => STOP.range(it)),
+      [...starts].map((start) => STOP.range(start)),
       true,
     );
   },
@@ -29,7 +30,7 @@ const stops = StateField.define<RangeSet<views.GutterMarker>>({
 const next = StateField.define<views.DecorationSet>({
   create: () => Decoration.none,
   update(before, { changes, effects }) {
-    const at = effects.findLast((it) => it.is(pointedAt))?.value;
+    const at = effects.findLast((effect) => effect.is(pointedAt))?.value;
     if (at === undefined) return before.map(changes);
     return at === null ? Decoration.none : Decoration.set(NEXT.range(at));
   },
@@ -49,7 +50,7 @@ function toggle(view: views.EditorView, at: number) {
 
 export function breakpointsIn(state: EditorState): number[] {
   return placesOf(state.field(stops, false) ?? RangeSet.empty).map(
-    (it) => state.doc.lineAt(it).number,
+    (place) => state.doc.lineAt(place).number,
   );
 }
 

@@ -10,7 +10,7 @@ import * as files from "./files";
 
 /** The path to open: the work on this exercise that there is, or else its starter. */
 export function workOn(exercise: Exercise): string {
-  const tied = files.projects().filter((it) => tieOf(it) === exercise.name);
+  const tied = files.projects().filter((main) => tieOf(main) === exercise.name);
   const last = store.get("open") ?? "";
   return tied.includes(files.mainOf(last)) ? last : (tied[0] ?? begin(exercise));
 }
@@ -49,24 +49,26 @@ export async function offerStarters(
     buttons.length
       ? [make("h3", {}, title), make("div", { className: "toolbar" }, ...buttons)]
       : [];
-  const starters = exercises.map((it) => choice(it.name, () => begin(it)));
-  const startFiles = exercises.flatMap((it) =>
-    it.start ? [choice(`a start file for ${it.name}`, () => addStart(it))] : [],
+  const starters = exercises.map((exercise) => choice(exercise.name, () => begin(exercise)));
+  const startFiles = exercises.flatMap((exercise) =>
+    exercise.start ? [choice(`a start file for ${exercise.name}`, () => addStart(exercise))] : [],
   );
-  const opened = taught().filter((it) => isOpened(it.name));
+  const opened = taught().filter((exercise) => isOpened(exercise.name));
   const examples = Object.entries(games).map(([name, text], at) =>
     choice(at ? name : "a new game", () => files.add(`${name}.py`, text)),
   );
   const binned = bin
     .entries()
-    .map((it) => make("button", { onclick: () => restore(it) }, bin.pathOf(it)));
+    .map((entry) => make("button", { onclick: () => restore(entry) }, bin.pathOf(entry)));
   const empty = () => confirm("Lose these deleted files for good?") && bin.empty();
   if (binned.length)
     binned.push(make("button", { className: "quiet", onclick: empty }, "Empty the bin"));
   byId("choices").replaceChildren(
     ...group("Exercises", [...starters, ...startFiles]),
     ...group("Games", examples),
-    ...opened.flatMap((it) => group(`Your exercise ${it.name}`, teachersButtons(it))),
+    ...opened.flatMap((exercise) =>
+      group(`Your exercise ${exercise.name}`, teachersButtons(exercise)),
+    ),
     ...group("Bring back a deleted file", binned),
   );
   byId<HTMLDialogElement>("starters").showModal();

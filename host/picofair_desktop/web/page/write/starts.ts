@@ -28,12 +28,14 @@ export function readStart(text: string): Promise<{ start?: Start; refusal?: stri
   const holder = page.querySelector("applet param") ? "applet" : "object";
   const params = [...page.querySelectorAll(`${holder} param`)].map((param) => {
     // Without quotes, `value=2 * pi` parses as the value 2 and two bare attributes.
-    const words = [...param.attributes].filter((it) => it.name === "value" || !it.value);
+    const words = [...param.attributes].filter(
+      (attribute) => attribute.name === "value" || !attribute.value,
+    );
     const texts = [
       param.getAttribute("name") ?? "",
-      words.map((it) => it.value || it.name).join(" "),
+      words.map((attribute) => attribute.value || attribute.name).join(" "),
     ];
-    return texts.map((it) => it.replace(/\/$/, ""));
+    return texts.map((part) => part.replace(/\/$/, ""));
   });
   return backend.call("writing.start", page.querySelector("applet, object") && params);
 }

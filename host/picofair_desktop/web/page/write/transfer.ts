@@ -32,11 +32,13 @@ export async function downloadOwn(main: string) {
 export function downloadProject({ file, text, beside, data = {} }: Project) {
   const folder = stemOf(file);
   const entries = [
-    ...Object.entries({ [file]: text, ...beside }).map(([it, own]) => [it, strToU8(own)] as const),
-    ...Object.entries(data).map(([it, hex]) => [it, fromHex(hex)] as const),
+    ...Object.entries({ [file]: text, ...beside }).map(
+      ([path, own]) => [path, strToU8(own)] as const,
+    ),
+    ...Object.entries(data).map(([path, hex]) => [path, fromHex(hex)] as const),
   ];
   if (entries.length === 1) return download(file, text);
-  const zip = zipSync(Object.fromEntries(entries.map(([it, own]) => [`${folder}/${it}`, own])));
+  const zip = zipSync(Object.fromEntries(entries.map(([path, own]) => [`${folder}/${path}`, own])));
   download(`${folder}.zip`, zip as Uint8Array<ArrayBuffer>);
 }
 

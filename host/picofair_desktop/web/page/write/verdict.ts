@@ -26,7 +26,7 @@ export async function check(workspace: Workspace, withStarts: boolean) {
   }
   const result = await judge({ ...source, starts });
   const step = async (verdict: object) => {
-    const exercise = (await everyExercise()).find((it) => it.name === result.exercise);
+    const exercise = (await everyExercise()).find((known) => known.name === result.exercise);
     if (!exercise) return;
     const work = { files: result.files, starts };
     stepThrough(file, () => storyOf(work, exercise, result.main ?? file, verdict));

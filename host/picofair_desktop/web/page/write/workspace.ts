@@ -86,11 +86,13 @@ export class Workspace {
     if (!files.projects().some(files.isProgram)) files.add(`${first}.py`, text);
     const projects = files.projects();
     const programs = projects.filter(files.isProgram);
-    const main = projects.find((it) => it === files.mainOf(wanted)) ?? programs[0];
+    const main = projects.find((project) => project === files.mainOf(wanted)) ?? programs[0];
     const paths = files.pathsIn(main);
     this.path = paths.includes(wanted) ? wanted : main;
-    this.program = [main, this.program].find((it) => programs.includes(it)) ?? programs[0];
-    byId("file").replaceChildren(...projects.map((it) => new Option(it, it, false, it === main)));
+    this.program = [main, this.program].find((path) => programs.includes(path)) ?? programs[0];
+    byId("file").replaceChildren(
+      ...projects.map((project) => new Option(project, project, false, project === main)),
+    );
     const tab = (path: string) =>
       make(
         "button",

@@ -113,7 +113,9 @@ async function followFile() {
   const chosen = files.isStart(workspace.path) ? workspace.path : chooser.value;
   chooser.replaceChildren(
     new Option("Choose a start as it runs", ""),
-    ...startFiles(program).map((it) => new Option(files.nameOf(it), it, false, it === chosen)),
+    ...startFiles(program).map(
+      (path) => new Option(files.nameOf(path), path, false, path === chosen),
+    ),
   );
   await followExercise();
 }
