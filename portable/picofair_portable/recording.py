@@ -11,12 +11,16 @@ from picofair.game import BUTTONS
 from picofair.games import GAMES
 from picofair_portable.errors import PicofairError
 from picofair_portable.games import GAME_INFOS
+from picofair_portable.messages import message, sentences, show
 from picofair_portable.parsing import quoted, whole
 from picofair_portable.stage.readout import is_printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from picofair_portable.emulator.types import PlaybackProgress
+    from picofair_portable.types import Message
 
 TITLE = "picofair recording"
 VERSION = 3  # goes up when a built-in game is redrawn too
@@ -71,23 +75,24 @@ def game_to_play(recording: Recording, own: list[str]) -> str | None:
     return game if game in dict(GAMES) else None
 
 
-def verdict(recording: Recording, progress: dict[str, Any]) -> str:
-    """How a replay went, from its `Playback.progress`."""
-    seconds = progress["frames"] / FPS
+def verdict(recording: Recording, progress: PlaybackProgress) -> Message:
+    """Return how a replay went."""
+    seconds = f"{progress['frames'] / FPS:.1f}"
     if progress["difference"]:
-        return f"This differs from what was recorded: {progress['difference']}"
+        return sentences(message("This differs from what was recorded."), progress["difference"])
     if not recording.whole:
-        return f"The recording is cut short, at {seconds:.1f} s"
+        return message("The recording is cut short, at {seconds} s.", seconds=seconds)
     if progress["result"] is None:
-        return f"The player stopped at {seconds:.1f} s, as recorded"
-    return "This is just as it was recorded"
+        return message("The player stopped at {seconds} s, as recorded.", seconds=seconds)
+    return message("This is just as it was recorded.")
 
 
-def notice(recording: Recording, progress: dict[str, Any]) -> str:
-    """What a view says beside a replay."""
+def notice(recording: Recording, progress: PlaybackProgress) -> str:
+    """Return the line that a view shows beside a replay."""
     if progress["left"] is None:
-        return "Replay"
-    return f"{verdict(recording, progress)}. Press any button to see it again"
+        return show(message("Replay"))
+    again = message("Press any button to see it again.")
+    return show(sentences(verdict(recording, progress), again))
 
 
 def parse(text: str) -> Recording:

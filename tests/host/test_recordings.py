@@ -215,7 +215,7 @@ def test_only_what_may_have_been_redrawn_goes_uncompared(replay, tmp_path, game,
     text = f"picofair recording {version}\ngame {game}\nseed 1\npanel max7219-8x8\n"
     _, report, err = replay(text + "60 picture 00000000\n", "--game", file, "--cpython")
     assert (report["frames"], report["matches"]) == (60, not compared)
-    assert ("the picture at frame 60" in err) == compared
+    assert ("The picture at frame 60" in err) == compared
 
 
 def test_a_panel_of_any_shape_replays(replay):

@@ -7,7 +7,7 @@ import pytest
 
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_desktop.interpreters.on_cpython import CPython
-from picofair_portable.interpreter.standing_in import TICKS, Module, ticks
+from picofair_portable.interpreter.stand_ins import TICKS, Module, ticks
 from rigs.unix_board import UnixBoard
 
 VALUES = [None, True, -(1 << 30), 1 << 70, 0.1, 3.14, -2.5e-7, "", 'a"\\/#\n\x03\x7f', "é€🐕"]

@@ -7,6 +7,7 @@ from typing import Any, Self
 from picofair.game import BUTTONS
 from picofair_desktop.boards.picture import Picture
 from picofair_portable.errors import PicofairError
+from picofair_portable.meter.types import MeterReading
 
 TAP_SECONDS = 0.04
 
@@ -58,7 +59,7 @@ class Board(ABC):
         return 0
 
     @property
-    def meter(self) -> dict[str, Any] | None:
+    def meter(self) -> MeterReading | None:
         """What a game of your own would take of a Pico. Only a virtual board tells."""
         return None
 

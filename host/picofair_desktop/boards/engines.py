@@ -95,7 +95,7 @@ class OnMicroPython:
                 self.listener(event)
         return seen["reply"]
 
-    def look(self, what: str) -> Any:
+    def read(self, what: str) -> Any:
         if what == "picture":
             width, height, pixels = self._seen[what]
             return width, height, bytes.fromhex(pixels)
@@ -103,7 +103,7 @@ class OnMicroPython:
             printed, self._printed = self._printed, ""
             return printed
         if what not in self._seen:
-            return self._call("look", what)
+            return self._call("read", what)
         return self._seen[what] or self._unsaved if what == "error" else self._seen[what]
 
     def _power_on(self) -> None:

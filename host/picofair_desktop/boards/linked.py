@@ -15,23 +15,23 @@ class LinkedBoard(LinkEnd, Board):
 
     @property
     def picture(self) -> Picture:
-        return Picture(*self._as_lit())
+        return Picture(*self._lit_picture())
 
     @property
     def state(self) -> dict[str, Any]:
-        return dict(self._told["state"])
+        return dict(self._reported["state"])
 
     @property
     def settings(self) -> dict[str, Any]:
-        return dict(self._told["settings"])
+        return dict(self._reported["settings"])
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict(self._told["scores"])
+        return dict(self._reported["scores"])
 
     @property
     def error(self) -> str | None:
-        error: str | None = self._told["error"]
+        error: str | None = self._reported["error"]
         return error
 
     @property

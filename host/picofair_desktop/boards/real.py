@@ -55,9 +55,9 @@ class SerialBoard(LinkedBoard):
             self._closing.set()
             self._thread.join()
 
-    def _tell(self, event: list[Any]) -> None:
+    def _notify(self, event: list[Any]) -> None:
         try:
-            super()._tell(event)
+            super()._notify(event)
         except Exception as error:  # a listener's, which must not end the thread
             self._failure = error
 

@@ -6,7 +6,9 @@ from typing import Any
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.virtual import VirtualBoard
+from picofair_portable.emulator.types import Input, PlaybackProgress
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import show
 from picofair_portable.recording import Recording, game_to_play, notice, one_line, verdict
 
 _FRAME_MS = (17, 17, 16)
@@ -27,8 +29,8 @@ class Replay(VirtualBoard):
         games = [game_file] if game_file else []
         self._game = game_to_play(recording, [game.name for game in games])
         if self._game is None:
-            cure = f"{game_file.path.name} is another" if game_file else "give its file with --game"
-            raise PicofairError(f"'{recording.game}' is not a built-in game: {cure}")
+            hint = f"{game_file.path.name} is another" if game_file else "give its file with --game"
+            raise PicofairError(f"'{recording.game}' is not a built-in game: {hint}")
         micropython = bool(games) and not cpython
         super().__init__(recording.panel, games=games, micropython=micropython)
         self.recording = recording
@@ -36,28 +38,28 @@ class Replay(VirtualBoard):
 
     @property
     def result(self) -> str | None:
-        result = self._progress("result")
+        result = self._progress["result"]
         return result if result is None else one_line(result)
 
     @property
     def difference(self) -> str | None:
-        """The first way in which the game went otherwise."""
-        difference: str | None = self._progress("difference")
-        return difference
+        """The first way in which the game left the recording."""
+        difference = self._progress["difference"]
+        return show(difference) if difference else None
 
     @property
     def frames(self) -> int:
-        """Played so far, up to the finish."""
-        return int(self._progress("frames"))
+        """The frames played so far, up to the finish."""
+        return self._progress["frames"]
 
     @property
     def is_over(self) -> bool:
-        return bool(self._progress("left") == 0)
+        return self._progress["left"] == 0
 
     def start(self, *_arguments: Any, **_options: Any) -> None:
-        """A replay can only start over."""
-        it = self.recording
-        self.step(0, ["recording", self._game, it.seed, it.options, it.steps, it.best])
+        """Start the replay over, whatever game is asked for."""
+        run = self.recording
+        self.step(0, ["recording", self._game, run.seed, run.options, run.steps, run.best])
         self.step(0, ["replay"])
 
     def pictures(self) -> Iterator[tuple[Picture, int]]:
@@ -69,18 +71,20 @@ class Replay(VirtualBoard):
         yield self.picture, 1000
 
     def verdict(self) -> str:
-        return verdict(self.recording, self._emulator.look("playback"))
+        return show(verdict(self.recording, self._progress))
 
     def _set_button(self, button: str, down: bool) -> None:
-        if down and self._progress("left") is not None:
+        if down and self._progress["left"] is not None:
             self.start()
 
-    def step(self, ms: int, *inputs: list[Any]) -> Any:
+    def step(self, ms: int, *inputs: Input) -> Any:
         if not inputs and self.is_over:
             return None
         reply = super().step(ms, *inputs)
-        self.notice = notice(self.recording, self._emulator.look("playback"))
+        self.notice = notice(self.recording, self._progress)
         return reply
 
-    def _progress(self, key: str) -> Any:
-        return self._emulator.look("playback")[key]
+    @property
+    def _progress(self) -> PlaybackProgress:
+        progress: PlaybackProgress = self.read("playback")
+        return progress

@@ -12,6 +12,7 @@ from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.student import FIRST_PICTURE_S, StudentBoard
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_portable.errors import PicofairError
+from picofair_portable.meter.types import MeterReading
 
 
 class BoardUnderTest(Board):
@@ -69,7 +70,7 @@ class BoardUnderTest(Board):
         return self._board.frame
 
     @property
-    def meter(self) -> dict[str, Any] | None:
+    def meter(self) -> MeterReading | None:
         return self._board.meter
 
     @property

@@ -30,7 +30,7 @@ def try_games(
             for ms, inputs in trial_run.steps(game.name):
                 if not (board.error or board.state["result"]):
                     board.step(ms, *inputs)
-            outcome = trial_run.outcome(board.look, path.name)
+            outcome = trial_run.outcome(board.read, path.name)
         if outcome["error"]:
             raise GameError(outcome["error"])
         files = project.board_files(game.read() | {"files": outcome["code"]})

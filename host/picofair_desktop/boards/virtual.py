@@ -18,6 +18,7 @@ from picofair_desktop.boards.picture import Picture
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.errors import PicofairError
+from picofair_portable.meter.types import MeterReading
 
 _STEP_MS = 250  # WebAssembly frees memory only between steps
 _KEPT_LINES, _KEPT_LETTERS = 50, 200  # of what a game prints
@@ -78,40 +79,40 @@ class VirtualBoard(Board):
 
     @property
     def picture(self) -> Picture:
-        return Picture(*self._emulator.look("picture"))
+        return Picture(*self._emulator.read("picture"))
 
     @property
     def state(self) -> dict[str, Any]:
-        return dict(_as_sent(self._emulator.look("state")))
+        return dict(_as_sent(self._emulator.read("state")))
 
     @property
     def settings(self) -> dict[str, Any]:
-        return dict(settings.DEFAULTS) | dict(self._emulator.look("settings"))
+        return dict(settings.DEFAULTS) | dict(self._emulator.read("settings"))
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict(self._emulator.look("scores"))
+        return dict(self._emulator.read("scores"))
 
     @property
     def error(self) -> str | None:
-        error: str | None = self._emulator.look("error")
+        error: str | None = self._emulator.read("error")
         return error
 
     @property
     def tone(self) -> int:
-        return int(self._emulator.look("tone"))
+        return int(self._emulator.read("tone"))
 
     @property
     def frame(self) -> int:
-        return int(self._emulator.look("frame"))
+        return int(self._emulator.read("frame"))
 
     @property
-    def meter(self) -> dict[str, Any] | None:
-        meter: dict[str, Any] | None = self._emulator.look("meter")
+    def meter(self) -> MeterReading | None:
+        meter: MeterReading | None = self._emulator.read("meter")
         return meter
 
     def fields(self) -> list[dict[str, Any]]:
-        return list(self._emulator.look("fields"))
+        return list(self._emulator.read("fields"))
 
     @property
     def printed(self) -> list[str]:
@@ -140,9 +141,9 @@ class VirtualBoard(Board):
     def _set_button(self, button: str, down: bool) -> None:
         self.step(0, ["switch", button, down])
 
-    def look(self, what: str) -> Any:
-        """As `Emulator.look`."""
-        return self._emulator.look(what)
+    def read(self, what: str) -> Any:
+        """As `Emulator.read`."""
+        return self._emulator.read(what)
 
     def step(self, ms: int, *inputs: list[Any]) -> Any:
         """As `Emulator.step`."""
@@ -151,7 +152,7 @@ class VirtualBoard(Board):
         if saved := [game.read() for game in self._games if game.has_changed()]:
             self._take_saves(saved)
         reply = emulator.step(ms, inputs)
-        if self._games and (text := emulator.look("printed")):
+        if self._games and (text := emulator.read("printed")):
             lines = (self._printed.pop() + text).split("\n")
             self._printed = [it[:_KEPT_LETTERS] for it in self._printed + lines][-_KEPT_LINES:]
             if self.echoes:

@@ -128,10 +128,10 @@ class ChipBoard(LinkedBoard):
         self._edge_at_us[button] = at_us
         self.switch(button, down, at_us - now_us)
 
-    def _tell(self, event: list[Any]) -> None:
+    def _notify(self, event: list[Any]) -> None:
         if event[0] == "picture":
             self._frame = event[1]
-        super()._tell(event)
+        super()._notify(event)
 
     def _send(self, data: bytes) -> None:
         self.chip.send(data)

@@ -107,7 +107,7 @@ def _play_own_on_chip(
         raise PicofairError(game["refusal"])
     if game["exercise"]:
         with StudentBoard(GameFile(args.game, args.exercise), begin=False) as virtual:
-            game = game | {"files": virtual.look("code") or game["files"]}
+            game = game | {"files": virtual.read("code") or game["files"]}
     files, view = board_files(game), choose_view(args.terminal)
     with _chip(args, files, view) as board, flags.recording(board, args.record):
         board.start(game["name"], flags.seed(args), options)

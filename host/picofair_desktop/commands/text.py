@@ -27,7 +27,7 @@ def spell_out(arguments: list[str]) -> list[str]:
         return [exercise, f"--file={path}", *arguments[1:]]
     with StudentBoard(path, cpython="--cpython" in arguments, begin=False) as board:
         board.begin()  # a script prints, and a slip that hides a class is told
-        if board.error or not board.look("is_a_script"):
+        if board.error or not board.read("is_a_script"):
             raise PicofairError(board.error or f"{path} is a game: use `picofair play {path}`")
     sys.exit(0)
 

@@ -20,7 +20,7 @@ from typing import Any
 from picofair_desktop.interpreters import own_parser
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_portable.interpreter.python import Python
-from picofair_portable.interpreter.standing_in import Module
+from picofair_portable.interpreter.stand_ins import Module
 
 PACKAGE = "picofair_pico"
 _AS_ON_A_BOARD = __future__.annotations.compiler_flag  # annotations are not evaluated
@@ -88,7 +88,7 @@ class CPython(Python):
             code: CodeType = compile(text, path, "exec", _AS_ON_A_BOARD)
         return code
 
-    def complaint(self, error: SyntaxError) -> tuple[int | None, str]:
+    def describe_syntax_error(self, error: SyntaxError) -> tuple[int | None, str]:
         return error.lineno, error.msg
 
     def traceback(self, error: BaseException) -> str:
@@ -97,7 +97,7 @@ class CPython(Python):
     def depth(self) -> int:
         return 0  # Python's own limit serves
 
-    def held(self) -> int | None:
+    def heap_in_use(self) -> int | None:
         return None
 
     def _import(self, name: str, *how: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The firmware, its parts and its clock, in lockstep: time and inputs go in, and then you look."""
+"""The firmware on emulated parts: time and inputs go in, and then you read its outputs."""
 
 from __future__ import annotations
 
@@ -17,15 +17,25 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.debugger.types import Row
+    from picofair_portable.emulator.types import (
+        Event,
+        FaultLocation,
+        Input,
+        PlaybackProgress,
+        RecordedStep,
+    )
     from picofair_portable.interpreter.python import Python
-    from picofair_portable.meter.types import Need
+    from picofair_portable.meter.types import MeterReading, Need
 
 _OPEN_MS = 12  # a button stays up this long between presses, so that they are not taken for bounce
 _FIELD_ROWS = 22
 
 
 class Emulator:
-    """`forced` settings hold unsaved. The parts follow the settings, unless `wiring` fixes them.
+    """A board with a virtual clock.
+
+    The `forced` settings apply without being saved. The parts follow the settings, unless `wiring`
+    fixes them.
 
     Each of `games` is as `StudentGames.put` takes it.
     """
@@ -38,7 +48,7 @@ class Emulator:
         wiring: dict[str, Any] | None,
         games: Sequence[dict[str, Any]],
     ) -> None:
-        self.listener: Callable[[list[Any]], None] | None = None
+        self.listener: Callable[[Event], None] | None = None
         parts = settings.changed(dict(settings.DEFAULTS), dict(forced, **(wiring or {})))
         self.circuit = circuit = Circuit(parts)
         python.install(dict(standard_modules(circuit, python), **hardware_modules(circuit)))
@@ -55,50 +65,53 @@ class Emulator:
         self._edge_at: dict[str, int] = {}  # when each button last moved, or will
         self._ahead = 0  # milliseconds that a game has slept or looped past the last step's end
         self._playback: Playback | None = None
-        self._fields: tuple[int, fields.Table] = 0, fields.Table([])  # as last seen, and when
+        self._fields, self._fields_frame = fields.Table([]), 0  # as last read, and when
         self._closed = False
         self._run(0)
 
-    def step(self, ms: int, inputs: Sequence[Sequence[Any]] = ()) -> Any:
+    def step(self, ms: int, inputs: Sequence[Input] = ()) -> Any:
         """Take some inputs, each [name, arguments...], then let time pass.
 
-        Returns the last one's reply. The inputs are this class's `_take_` methods.
+        Returns the last one's reply. The inputs are this class's `_on_` methods.
         """
         reply = None
-        for given in inputs:
+        for name, *arguments in inputs:
             self._listen()
-            reply = getattr(self, f"_take_{given[0]}")(*given[1:])
+            reply = getattr(self, f"_on_{name}")(*arguments)
         self._run(ms)
         if self._has_games:
-            self._see_state()  # for its faults
+            self._read_state()  # for its faults
         return reply
 
-    def look(self, what: str) -> Any:
-        """One of the things that can be seen of a board. They are the `_see_` methods."""
-        return getattr(self, f"_see_{what}")()
+    def read(self, what: str) -> Any:
+        """Return one of the board's outputs. They are this class's `_read_` methods."""
+        return getattr(self, f"_read_{what}")()
 
-    def weigh(self, besides: Callable[[], int]) -> None:
-        """Call just after the heap has been collected. A game that holds too much is stopped."""
-        if self._fields[
-            1
-        ].rows:  # those would be weighed too, and are of use only to the next frame
-            if not 0 <= self.console.frame - self._fields[0] <= 1:
-                self._fields = 0, fields.Table([])
+    def measure_heap(self, overhead: Callable[[], int]) -> None:
+        """Stop a game that holds too much memory. Call it just after the heap has been collected.
+
+        `overhead` returns the bytes that the caller holds, which are not the game's.
+        """
+        if self._fields.rows:  # those would be counted too, and only the next frame needs them
+            if not 0 <= self.console.frame - self._fields_frame <= 1:
+                self._fields = fields.Table([])
         elif self._has_games:
             self._listen()
-            self.games.weigh(self.device, besides)
+            self.games.measure_heap(self.device, overhead)
 
-    def _take_switch(self, button: str, down: bool) -> None:
+    def _on_switch(self, button: str, down: bool) -> None:
+        """Close or open a button's contacts."""
         circuit = self.circuit
         gpio = circuit.wiring.get(f"{button}_pin")
         if gpio is None:  # a board without this button can still be sent its presses
-            self._take_ask(["press" if down else "release", button])
+            self._on_ask(["press" if down else "release", button])
             return
         earliest = self._edge_at.get(button, -_OPEN_MS) + (_OPEN_MS if down else 0)
         self._edge_at[button] = max(circuit.now, earliest)
         circuit.switch(gpio, down, self._edge_at[button])
 
-    def _take_ask(self, command: list[Any]) -> Any:
+    def _on_ask(self, command: list[Any]) -> Any:
+        """Run one of the link's commands, and return its reply."""
         if command[:1] == ["start"]:
             self._ahead = 0
         reply = self._obey(command)
@@ -107,7 +120,7 @@ class Emulator:
             pass
         return reply
 
-    def _take_bests(self, file: str) -> None:
+    def _on_bests(self, file: str) -> None:
         """Take any higher best from a scores file, in hex, that other boards save to as well."""
         try:
             shared = scores.read(stored.parse(bytes.fromhex(file)))
@@ -117,44 +130,45 @@ class Emulator:
             if key.endswith("." + scores.BEST):
                 scores.join(self.console.scores, key, score)
 
-    def _take_usb(self, text: str) -> None:
+    def _on_usb(self, text: str) -> None:
         self.circuit.to_board.extend(text.encode())
 
-    def _take_game(self, game: dict[str, Any]) -> None:
-        """A new text for one of the games. It is used when that next starts."""
+    def _on_game(self, game: dict[str, Any]) -> None:
+        """Add a student's game, or replace it from its next start."""
         self.games.put(game)
 
-    def _take_recording(
-        self, game: str, seed: int, options: Any, steps: list[Any], best: int
+    def _on_recording(
+        self, game: str, seed: int, options: Any, steps: list[RecordedStep], best: int
     ) -> None:
+        """Load a recording. The `replay` input starts it."""
         self._playback = None
-        self._take_ask(["start", "menu", None, {}, False])  # lets go of any button
+        self._on_ask(["start", "menu", None, {}, False])  # lets go of any button
         self._playback = Playback(steps, best, self.console, self._obey)
-        self._replayed = ["start", game, seed, options, False]
+        self._replay_command = ["start", game, seed, options, False]
 
-    def _take_replay(self) -> None:
-        """A step after the recording, so that the heap can be weighed with that in it."""
-        self._take_ask(self._replayed)
+    def _on_replay(self) -> None:
+        """Start the recording. This is a step of its own, so that the heap is measured between."""
+        self._on_ask(self._replay_command)
 
-    def _take_over(self) -> None:
-        """A player goes on from a moment that was rewound to, with no button down."""
+    def _on_over(self) -> None:
+        """Let a player take over from a moment that was rewound to, with no button down."""
         self._playback = None
         self.circuit.edges.clear()
         for button in BUTTONS:
-            self._take_switch(button, False)
+            self._on_switch(button, False)
             self._obey(["release", button])
             self.console.release(button)
         self.device.unshown = True
 
-    def _take_halt(self, details: str, replayed: int | None) -> None:
-        """This board takes over from one that had to be stopped, so many frames into a replay."""
+    def _on_halt(self, details: str, replayed: int | None) -> None:
+        """Show that the board before this one was stopped, `replayed` frames into any replay."""
         if replayed is not None:
             self._playback = Playback([], 0, self.console, self._obey)
             self._playback.break_off(replayed)
         self.console.fail("Stuck", details)
         self.device.stale = True
 
-    def _take_close(self) -> None:
+    def _on_close(self) -> None:
         try:
             self.device.save()  # in case the menu was still waiting to
         except OSError:  # a folder that cannot be written has shown as an error already
@@ -163,78 +177,80 @@ class Emulator:
         self.games.close()
         self._closed = True
 
-    def _see_picture(self) -> tuple[int, int, bytes]:
+    def _read_picture(self) -> tuple[int, int, bytes]:
         width, height = panels.size(self.circuit.wiring["panel"])
         return width, height, self.circuit.pixels()
 
-    def _see_state(self) -> Any:
+    def _read_state(self) -> Any:
         try:
             return self.console.report()
         except Exception as error:  # as the link would find
             self.device.show_fault(error)
             return self.console.report()
 
-    def _see_settings(self) -> Any:
+    def _read_settings(self) -> Any:
         return self.console.settings
 
-    def _see_scores(self) -> Any:
+    def _read_scores(self) -> Any:
         return self.console.scores
 
-    def _see_error(self) -> Any:
+    def _read_error(self) -> Any:
         return self.console.error
 
-    def _see_fault(self) -> dict[str, Any] | None:
-        """More about the error, if it is in a student's file."""
+    def _read_fault(self) -> FaultLocation | None:
+        """Return where the error is, if it is in a student's file."""
         fault = self.games.fault if self.console.error else None
-        keys = ("file", "line", "needs_a_board")
-        return {key: getattr(fault, key) for key in keys} if fault else None
+        if not fault:
+            return None
+        return {"file": fault.file, "line": fault.line, "needs_a_board": fault.needs_a_board}
 
-    def _see_meter(self) -> dict[str, Any] | None:
-        """What a student's game takes of a Pico."""
+    def _read_meter(self) -> MeterReading | None:
+        """Return what a student's game would take of a Pico."""
         return self.games.meter.reading() if self.games.meter else None
 
-    def _see_fields(self) -> list[Row]:
-        """What a student's game holds; and what has changed, if it was seen a frame ago too."""
-        groups, (frame, before) = fields.groups(self.games.sandbox, self.games.game), self._fields
-        self._fields = self.console.frame, fields.opened_out(groups, _FIELD_ROWS)
-        is_next = frame + 1 == self.console.frame
-        return self._fields[1].mark_changes(before if is_next else fields.Table([]))
+    def _read_fields(self) -> list[Row]:
+        """Return a student's variables, with changes marked if they were read a frame ago too."""
+        frame = self.console.frame
+        before = self._fields if frame == self._fields_frame + 1 else fields.Table([])
+        groups = fields.groups(self.games.sandbox, self.games.game)
+        self._fields, self._fields_frame = fields.opened_out(groups, _FIELD_ROWS), frame
+        return self._fields.mark_changes(before)
 
-    def _see_is_a_script(self) -> bool:
+    def _read_is_a_script(self) -> bool:
         return self.games.is_a_script
 
-    def _see_code(self) -> dict[str, str] | None:
-        """The Python files of the last game to be put, as a real board should get them."""
+    def _read_code(self) -> dict[str, str] | None:
+        """Return the Python files of the last game to be put, as a real board should get them."""
         return self.games.code
 
-    def _see_need(self) -> Need | None:
+    def _read_need(self) -> Need | None:
         return self.games.need()
 
-    def _see_tone(self) -> int:
+    def _read_tone(self) -> int:
         return self.circuit.tone()
 
-    def _see_frame(self) -> Any:
+    def _read_frame(self) -> Any:
         return self.console.frame
 
-    def _see_playback(self) -> dict[str, Any] | None:
+    def _read_playback(self) -> PlaybackProgress | None:
         return self._playback.progress() if self._playback else None
 
-    def _see_printed(self) -> str:
-        """Since the last look."""
+    def _read_printed(self) -> str:
+        """Return what has been printed since this was last read."""
         return self.games.printed.take()
 
     def _obey(self, command: list[Any]) -> Any:
         self._listen()
-        return self._watched(lambda: self.device.link.remote.execute(command))
+        return self._guarded(lambda: self.device.link.remote.execute(command))
 
-    def _watched(self, work: Callable[[], Any]) -> Any:
+    def _guarded(self, work: Callable[[], Any]) -> Any:
         return self.games.run_guarded(self.device, work) if self._has_games else work()
 
     def _listen(self) -> None:
         if not self.device.link.attached:
             self.console.listener = self._hear if self.listener or self._playback else None
 
-    def _hear(self, event: list[Any]) -> None:
+    def _hear(self, event: Event) -> None:
         if self.listener:
             self.listener(event)
         if self._playback:
@@ -254,7 +270,7 @@ class Emulator:
             if circuit.edges:
                 circuit.run_edges()
             before = circuit.now
-            rest = self._watched(device.poll)
+            rest = self._guarded(device.poll)
             if (self.listener or self._playback) and not device.stale:
                 self._hear(["picture", console.frame, bytes(console.screen.pixels)])
             # A game that overruns every frame never rests, and yet a step has to end.

@@ -14,19 +14,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_SEEN = "state settings scores error fault tone frame playback printed meter".split()  # noqa: SIM905
+    from picofair_portable.emulator.types import Event, Flash, Input, Outputs, StepResult
+
 _FOLDER = 0x4000
-_FILES_MS = 250  # how often to look for files that a game has written, and to weigh the heap
+_FILES_MS = 250  # how often to look for files that a game has written, and to measure the heap
 
 board: Emulator
 prints_are_events = False  # and not `printed`, as the page rewinds them frame by frame
-_files: dict[str, str | None] = {}  # as last told
-_told: tuple[int, str] = (0, "")  # when that was, and what the board held in memory then
+_files: Flash = {}  # as last reported
+_reported_ms, _reported_scores = 0, ""  # when that was, and the board's scores then
 _is_collected = False  # this build does that only between calls
 
 
-def power_on(files: dict[str, str | None], *arguments: Any) -> str | None:
-    """Each file is in hex, and a folder is None. The rest are Emulator's. Returns any refusal."""
+def power_on(files: Flash, *arguments: Any) -> str | None:
+    """Start a board with these files, and `Emulator`'s arguments. Return any refusal."""
     global board, _files, _is_collected
     for path in sorted(files):
         data = files[path]
@@ -37,7 +38,7 @@ def power_on(files: dict[str, str | None], *arguments: Any) -> str | None:
         else:
             with open(path, "wb") as file:
                 file.write(bytes.fromhex(data))
-    _files = _read("", [])
+    _files = _read_folder("", [])
     try:
         board = Emulator(MicroPython(), *arguments)
     except ValueError as error:
@@ -48,75 +49,92 @@ def power_on(files: dict[str, str | None], *arguments: Any) -> str | None:
 
 
 def step(
-    ms: int, inputs: list[list[Any]], listening: bool, besides: Callable[[], int] = int
-) -> dict[str, Any]:
-    """All that `Emulator` shows, with pixels in hex. `files` is there only if they changed.
+    ms: int, inputs: list[Input], listening: bool, overhead: Callable[[], int] = int
+) -> StepResult:
+    """Do as `Emulator.step` does, and return all that the board then shows.
 
-    `besides` gives the bytes of the heap that the caller holds.
+    `overhead` gives the bytes of the heap that the caller holds.
     """
     global _is_collected
-    events: list[list[Any]] = []
+    events: list[Event] = []
     board.listener = listener(events) if listening else None
     if _is_collected:
-        board.weigh(besides)
+        board.measure_heap(overhead)
     reply = board.step(ms, inputs)
     _note_prints(events)
-    seen = dict(look_round(), reply=reply, events=[in_hex(it) for it in events])
-    seen["usb"] = board.circuit.from_board.decode()
+    result: StepResult = outputs()  # type: ignore[assignment]  # the rest is added here
+    result["reply"], result["events"] = reply, [in_hex(event) for event in events]
+    result["usb"] = board.circuit.from_board.decode()
     board.circuit.from_board[:] = b""
-    is_due = board.circuit.now - _told[0] >= _FILES_MS or repr(seen["scores"]) != _told[1]
+    has_scored = repr(result["scores"]) != _reported_scores
+    is_due = has_scored or board.circuit.now - _reported_ms >= _FILES_MS
     if is_due or inputs:
-        _tell_files(seen)
-    if _is_collected := is_due or any(it[0] != "switch" for it in inputs):
+        _report_files(result)
+    if _is_collected := is_due or any(name != "switch" for name, *_ in inputs):
         gc.collect()
-    return seen
+    return result
 
 
-def listener(events: list[list[Any]]) -> Callable[[list[Any]], None]:
-    """Adds each of the board's events to a list, after whatever was printed before it."""
+def listener(events: list[Event]) -> Callable[[Event], None]:
+    """Return a listener that adds each event to a list, after whatever was printed before it."""
 
-    def hear(event: list[Any]) -> None:
+    def hear(event: Event) -> None:
         _note_prints(events)
         events.append(event)
 
     return hear
 
 
-def _note_prints(events: list[list[Any]]) -> None:
+def _note_prints(events: list[Event]) -> None:
     if prints_are_events and (text := board.games.printed.take()):
         events.append(["print", board.console.frame, text])
 
 
-def look_round() -> dict[str, Any]:
-    width, height, pixels = board.look("picture")
-    return dict({it: board.look(it) for it in _SEEN}, picture=(width, height, pixels.hex()))
+def outputs() -> Outputs:
+    """Return all that the board shows."""
+    read = board.read
+    width, height, pixels = read("picture")
+    return {
+        "picture": (width, height, pixels.hex()),
+        "state": read("state"),
+        "settings": read("settings"),
+        "scores": read("scores"),
+        "error": read("error"),
+        "fault": read("fault"),
+        "tone": read("tone"),
+        "frame": read("frame"),
+        "playback": read("playback"),
+        "printed": read("printed"),
+        "meter": read("meter"),
+    }
 
 
-def told_files() -> dict[str, str | None]:
-    """As they were last told."""
+def reported_files() -> Flash:
+    """Return the board's files, as a step last reported them."""
     return _files
 
 
-def look(what: str) -> Any:
-    return borrowed().look(what)
+def read(what: str) -> Any:
+    return between_steps().read(what)
 
 
-def borrowed() -> Emulator:
-    """The board, for work between steps. What that leaves in the heap must not be weighed."""
+def between_steps() -> Emulator:
+    """Return the board for other work, and skip the next measurement, which would count that."""
     global _is_collected
     _is_collected = False
     return board
 
 
-def _tell_files(seen: dict[str, Any]) -> None:
-    global _files, _told
-    _told, files = (board.circuit.now, repr(seen["scores"])), _read("", board.games.given)
+def _report_files(result: StepResult) -> None:
+    global _files, _reported_ms, _reported_scores
+    _reported_ms, _reported_scores = board.circuit.now, repr(result["scores"])
+    files = _read_folder("", board.games.given)
     if files != _files:
-        seen["files"] = _files = files
+        result["files"] = _files = files
 
 
-def _read(folder: str, given: list[str]) -> dict[str, str | None]:
-    files: dict[str, str | None] = {}
+def _read_folder(folder: str, given: list[str]) -> Flash:
+    files: Flash = {}
     for name in os.listdir(folder or "/"):
         path = f"{folder}/{name}"
         if path in given:
@@ -126,5 +144,5 @@ def _read(folder: str, given: list[str]) -> dict[str, str | None]:
                 files[path] = file.read().hex()
         elif path != "/lib":
             files[path] = None
-            files.update(_read(path, given))
+            files.update(_read_folder(path, given))
     return files

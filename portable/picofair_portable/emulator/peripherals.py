@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from picofair_portable.interpreter.standing_in import Module
+from picofair_portable.interpreter.stand_ins import Module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

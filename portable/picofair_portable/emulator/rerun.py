@@ -14,47 +14,51 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.emulator.emulator import Emulator
+    from picofair_portable.emulator.types import Event, RecordedRun
 
 
 class Rerun:
-    """`run` has a game's `game`, `seed`, `options`, `best` and `isScored`, and its `steps` that are
-    still to come, as in a recording. `events` are as a listener hears them.
-    """
+    """Plays a recorded run on a board, and gathers its `events`."""
 
-    def __init__(self, board: Emulator, run: dict[str, Any]) -> None:
-        self.events: list[list[Any]] = []
+    def __init__(self, board: Emulator, run: RecordedRun) -> None:
+        self.events: list[Event] = []
         self._board, self._run = board, run
-        self._steps = [it for it in reversed(run["steps"]) if it[1] in ("press", "release")]
+        self._steps = [
+            (frame, kind, button or "")
+            for frame, kind, button in reversed(run["steps"])
+            if kind in ("press", "release")
+        ]
         board.console.listener, board.console.is_scored = self._hear, run["isScored"]
 
-    def pieces(self, frame: int) -> list[Callable[[], None]]:
-        """That frame's work, to be done in order."""
+    def tasks(self, frame: int) -> list[Callable[[], None]]:
+        """Return a frame's work, to be done in order."""
         console, run = self._board.console, self._run
         if frame == 0:
-            given = run["game"], run["seed"], run["options"]
-            return [self._drawn(console.start, *given, may_start=True)]
-        found = []
+            arguments = run["game"], run["seed"], run["options"]
+            return [self._task(console.start, *arguments, may_start=True)]
+        tasks = []
         while self._steps and self._steps[-1][0] < frame:
             _, kind, button = self._steps.pop()
             if kind == "press":
-                found.append(self._drawn(console.press, button))
+                tasks.append(self._task(console.press, button))
             else:
-                found.append(lambda button=button: console.release(button))  # type: ignore[misc]
-        return found + [self._drawn(console.update)]
+                tasks.append(lambda button=button: console.release(button))  # type: ignore[misc]
+        return tasks + [self._task(console.update)]
 
     def has_broken_off(self) -> bool:
         return self._board.console.name in (FAULT, MENU)
 
-    def _drawn(
-        self, action: Callable[..., None], *given: Any, may_start: bool = False
+    def _task(
+        self, action: Callable[..., None], *arguments: Any, may_start: bool = False
     ) -> Callable[[], None]:
+        """Return a function that does an action and then draws, while the clock stands still."""
         board, console = self._board, self._board.console
 
         def work() -> None:
-            action(*given)
+            action(*arguments)
             console.screen.redraw(console.showing)
 
-        def piece() -> None:
+        def task() -> None:
             if self.has_broken_off() and not may_start:
                 return
             now, board.device.stale = board.circuit.now, False
@@ -63,9 +67,9 @@ class Rerun:
             if not self.has_broken_off():
                 self.events.append(["picture", console.frame, console.screen.pixels.hex()])
 
-        return piece
+        return task
 
-    def _hear(self, event: list[Any]) -> None:
+    def _hear(self, event: Event) -> None:
         if event[:2] == ["start", self._run["game"]]:
             console = self._board.console
             console.best, console.is_scored = self._run["best"], self._run["isScored"]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.interpreter.standing_in import Module, ticks
+from picofair_portable.interpreter.stand_ins import Module, ticks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -107,14 +107,14 @@ class StudentGames:
                 self._let_go()
         return result
 
-    def weigh(self, device: Any, besides: Callable[[], int]) -> None:
+    def measure_heap(self, device: Any, besides: Callable[[], int]) -> None:
         """Stop a game that holds too much. `besides` gives bytes that are no game's."""
-        console, held = device.console, self._python.held()
+        console, held = device.console, self._python.heap_in_use()
         held = held and held - besides()
         if self._empty is None or console.name == MENU:
             self._empty = held
         elif held and self.meter and self._playing(console):
-            fault = self.meter.weigh(held - self._empty, console.game)
+            fault = self.meter.measure_heap(held - self._empty, console.game)
             if fault:
                 device.show_fault(fault)
 

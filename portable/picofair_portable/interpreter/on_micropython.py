@@ -83,7 +83,7 @@ class MicroPython(Python):
             text = text.replace(f"@micropython.{emitter}", "#")
         return compile(text, path, "exec")
 
-    def complaint(self, error: SyntaxError) -> tuple[int | None, str]:
+    def describe_syntax_error(self, error: SyntaxError) -> tuple[int | None, str]:
         line = self.traceback(error).rpartition('", line ')[2].split("\n")[0].split(",")[0]
         return int(line), str(error)
 
@@ -95,7 +95,7 @@ class MicroPython(Python):
     def depth(self) -> int:
         return self._stack_use() // self._call_bytes  # type: ignore[no-any-return]
 
-    def held(self) -> int | None:
+    def heap_in_use(self) -> int | None:
         from picofair_portable.interpreter import heap  # which only WebAssembly can import
 
         return heap.in_use()

@@ -51,7 +51,7 @@ class Python:
     def compile(self, text: str, path: str) -> Any:
         raise NotImplementedError
 
-    def complaint(self, error: SyntaxError) -> tuple[int | None, str]:
+    def describe_syntax_error(self, error: SyntaxError) -> tuple[int | None, str]:
         """The line that would not compile, and why."""
         raise NotImplementedError
 
@@ -62,6 +62,6 @@ class Python:
         """How many calls are under way, give or take a fixed number."""
         raise NotImplementedError
 
-    def held(self) -> int | None:
+    def heap_in_use(self) -> int | None:
         """Bytes of the heap in use; None if they are unlike a Pico's."""
         raise NotImplementedError

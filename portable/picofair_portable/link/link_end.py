@@ -46,8 +46,8 @@ class LinkEnd:
     notice: str | None = None
 
     def __init__(self) -> None:
-        self._told: dict[str, Any] = {"settings": dict(settings.DEFAULTS), "scores": {}}
-        self._told |= {"state": _NO_GAME, "error": None}
+        self._reported: dict[str, Any] = {"settings": dict(settings.DEFAULTS), "scores": {}}
+        self._reported |= {"state": _NO_GAME, "error": None}
         self._colours = 32, 8, bytes(256)  # width, height and pixels
         self._replies: list[list[Any]] = []
         self._held: set[str] = set()
@@ -61,10 +61,10 @@ class LinkEnd:
     def _now(self) -> float:
         raise NotImplementedError
 
-    def _as_lit(self) -> tuple[int, int, bytes]:
+    def _lit_picture(self) -> tuple[int, int, bytes]:
         """The last picture, in the colours that the board's panel has."""
         width, height, pixels = self._colours
-        if light := panels.chip(self._told["settings"]["panel"]).light:
+        if light := panels.chip(self._reported["settings"]["panel"]).light:
             pixels = bytes([light if it else OFF for it in pixels])
         return width, height, pixels
 
@@ -116,7 +116,7 @@ class LinkEnd:
         before, self._ticket = self._ticket, ticket
         if before is None or (ticket - before) % link.TICKETS != 1:
             self._pieces = b""
-            self._tell(["lost"])
+            self._notify(["lost"])
             if before is not None:
                 self._informed = False
                 self._call(link.HELLO)
@@ -139,7 +139,7 @@ class LinkEnd:
         self._pictures += 1
         self._connected = self._informed
         self.notice = None
-        self._tell(["picture", frame, pixels])
+        self._notify(["picture", frame, pixels])
 
     def _read(self, text: bytes) -> None:
         """Take in a message. One that we don't know is skipped: it may be from a later release."""
@@ -153,7 +153,7 @@ class LinkEnd:
                 return
         except (ValueError, TypeError, LookupError, RuntimeError):  # the last, if it is too deep
             if text.startswith(b'["state", {'):  # or the last one would pass for the game's now
-                self._told["state"] = _NO_GAME | self._playing | {"state": _UNREADABLE}
+                self._reported["state"] = _NO_GAME | self._playing | {"state": _UNREADABLE}
             return
         if name == "start":
             self._playing = {"game": values[0], "demo": values[4]}
@@ -168,12 +168,12 @@ class LinkEnd:
             values[0] = dict(settings.DEFAULTS) | values[0]  # and so in the usual order
         if name == "state":
             values[0] |= {key: it for key, it in _NO_GAME.items() if key not in values[0]}
-        if name in self._told:
-            self._told[name] = values[0]
+        if name in self._reported:
+            self._reported[name] = values[0]
         if name in ("answer", "refused"):
             self._replies = self._replies[-20:] + [message + [self._pictures]]
         elif name not in ("settings", "scores", "state"):
-            self._tell(message)
+            self._notify(message)
 
     def _let_go(self) -> None:
         """After a short break, the board may still hold a button whose release it never heard."""
@@ -181,7 +181,7 @@ class LinkEnd:
             if button not in self._held:
                 self._command("release", button)
 
-    def _tell(self, event: list[Any]) -> None:
+    def _notify(self, event: list[Any]) -> None:
         if self.listener:
             self.listener(event)
 

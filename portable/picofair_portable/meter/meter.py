@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.meter.types import Need
+    from picofair_portable.meter.types import MeterReading, Need, Worst
     from picofair_portable.sandbox.sandbox import Sandbox
     from picofair_portable.source.faults import GameError
     from picofair_portable.source.source import Source
@@ -43,7 +43,7 @@ class Meter:
 
     def __init__(self, sandbox: Sandbox, board: str) -> None:
         self.heap: int | None = None
-        self.worst = {"heap": 0, "frame_ms": 0.0, "depth": 0}
+        self.worst: Worst = {"heap": 0, "frame_ms": 0.0, "depth": 0}
         self._sandbox = sandbox
         self._board, self._free = ("", 1 << 29) if board == ANY_BOARD else BOARDS[board]
         self._frames_ms = [0.0, 0.0]  # the worst of the last half second, and of this one
@@ -55,7 +55,7 @@ class Meter:
         self._unweighed = sum([len(it) + _NAME_BYTES for it in names if len(it) < 30])
         self._unweighed -= _CALL_BYTES * sandbox.monitor.hook_count
 
-    def reading(self) -> dict[str, Any]:
+    def reading(self) -> MeterReading:
         """For the views: as things are now, what to say of that, and the `worst` so far."""
         frame_ms, advice = max(self._frames_ms), []
         if frame_ms > FRAME_MS:
@@ -77,8 +77,13 @@ class Meter:
                 f"Imports nest {imports} deep, and a Pico may stop at {MOST_IMPORTS}: "
                 "import the innermost files first, in your main one"
             )
-        now = {"heap": self.heap, "free": self._free, "frame_ms": round(frame_ms, 1)}
-        return dict(now, advice=advice, worst=dict(self.worst))
+        return {
+            "heap": self.heap,
+            "free": self._free,
+            "frame_ms": round(frame_ms, 1),
+            "advice": advice,
+            "worst": self.worst.copy(),
+        }
 
     def time(self, frame: int, game: object) -> None:
         """Take in the piece of work that has just been done. A game's start is not a frame."""
@@ -109,7 +114,7 @@ class Meter:
             self._frames_ms[1] = ms
             worst["frame_ms"] = max(worst["frame_ms"], round(ms, 1))
 
-    def weigh(self, grown: int, game: object) -> GameError | None:
+    def measure_heap(self, grown: int, game: object) -> GameError | None:
         """Take in how far the heap has grown since before the game. Gives the fault, if too far."""
         grown -= _REACHED_BYTES * len(self._sandbox.monitor.reached)
         self.heap = heap = max(grown + self._unweighed, 0)

@@ -58,7 +58,7 @@ class _Mirror(LinkEnd):
             self._receive(data)
         for given in inputs:
             getattr(self, f"_take_{given[0]}")(*given[1:])
-        state = self._told["state"]
+        state = self._reported["state"]
         if state["game"] == MENU and "items" in state:
             self._games = [it for it in state["items"] if it not in RESERVED]
         reply = {
@@ -72,20 +72,20 @@ class _Mirror(LinkEnd):
         return reply
 
     def facts(self) -> dict[str, Any]:
-        values = dict(settings.EXTRAS) | self._told["settings"]
+        values = dict(settings.EXTRAS) | self._reported["settings"]
         return {
-            "settings": self._told["settings"],
+            "settings": self._reported["settings"],
             "fields": [
                 [key, stored.to_text(it), _CHOICES.get(key)] for key, it in settings.pairs(values)
             ],
-            "scores": sorted(self._told["scores"].items()),
+            "scores": sorted(self._reported["scores"].items()),
             "games": self._games,
-            "error": self._told["error"],
+            "error": self._reported["error"],
         }
 
     def look(self) -> dict[str, Any]:
-        width, height, pixels = self._as_lit()
-        seen = dict(self._told, frame=0, picture=(width, height, pixels.hex()))
+        width, height, pixels = self._lit_picture()
+        seen = dict(self._reported, frame=0, picture=(width, height, pixels.hex()))
         return self._view.changes(
             self._seconds, seen, notice=self._words(), absent=not self._connected
         )
@@ -165,7 +165,7 @@ class _Mirror(LinkEnd):
         raise PicofairError("the board did not answer; check its cable, and try once more")
 
     def _do_save(self, changes: dict[str, str]) -> Task[Any]:
-        wanted = checked(self._told["settings"], changes)
+        wanted = checked(self._reported["settings"], changes)
         return (yield from self._do_ask(["save", {key: wanted[key] for key in changes}]))
 
     def _do_job(self, wanted: dict[str, Any]) -> Task[str | None]:
@@ -185,7 +185,7 @@ class _Mirror(LinkEnd):
         yield from self._listen(lambda: self._connected or self.notice, repl.PATIENCE)
         if not self._connected:
             raise PicofairError((yield from causes.not_running(board, contents)))
-        if fault := self._told["error"]:
+        if fault := self._reported["error"]:
             job.notes.append(f"It reports: {fault}")
         if job.game:
             self._command("start", job.game, None, {}, False)

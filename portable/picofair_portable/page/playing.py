@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from picofair_portable.emulator.types import StepResult, TrialOutcome
+
 
 _view: View
 _widths: dict[str, float] = {}
@@ -80,20 +82,20 @@ def replay(widths: dict[str, float], text: str, size: int, sources: list[Any]) -
 
 def begin_trial(source: dict[str, str]) -> list[Any]:
     """Before a game goes to a real board. Gives the steps for `try_step`."""
-    _games.append(dict(project_of(source), board=trial_run.ROOMIEST))
+    _games.append(dict(project_of(source), board=trial_run.ANY_BOARD))
     lockstep.power_on({}, {}, 0, None, _games)
     return trial_run.steps(_games[0]["name"])
 
 
 def try_step(ms: int, inputs: list[list[Any]]) -> None:
     """One at a time, as the heap is weighed only between calls."""
-    board = lockstep.board  # `lockstep.look` would have the next step skip its weighing
-    if not (board.look("error") or board.look("state")["result"]):
+    board = lockstep.board  # `lockstep.read` would have the next step skip its weighing
+    if not (board.read("error") or board.read("state")["result"]):
         lockstep.step(ms, inputs, False)
 
 
-def end_trial(title: str) -> dict[str, Any]:
-    return trial_run.outcome(lockstep.look, title)
+def end_trial(title: str) -> TrialOutcome:
+    return trial_run.outcome(lockstep.read, title)
 
 
 def halt(late: bool, cause: str) -> dict[str, Any]:
@@ -109,7 +111,7 @@ def why_halted(late: bool, cause: str) -> str:
 def step(ms: int, inputs: list[list[Any]], stops: Any = None) -> dict[str, Any]:
     """Take the emulator's inputs, let time pass, and say what has changed."""
     global _now_ms
-    if progress := lockstep.board.look("playback"):  # the buttons can only start it over
+    if progress := lockstep.board.read("playback"):  # the buttons can only start it over
         pressed = any(it[0] == "switch" and it[2] for it in inputs)
         inputs = _again if pressed and progress["left"] is not None else []
         ms = ms if progress["left"] != 0 else 0
@@ -121,18 +123,19 @@ def step(ms: int, inputs: list[list[Any]], stops: Any = None) -> dict[str, Any]:
 def next_frame(inputs: list[list[Any]]) -> dict[str, Any]:
     """Frames are 16 or 17 ms long, so creep up on the next one."""
     global _now_ms
-    board = lockstep.borrowed()
+    board = lockstep.between_steps()
     events: list[list[Any]] = []
-    frame = board.look("frame")
+    frame = board.read("frame")
     board.listener = lockstep.listener(events)
-    board.step(0, [] if board.look("playback") else inputs)
+    board.step(0, [] if board.read("playback") else inputs)
     for _ in range(1000 // FPS + 2):
-        if board.look("frame") == frame:
+        if board.read("frame") == frame:
             board.step(1)
             _now_ms += 1
     seen = lockstep.step(0, [], True)
     earlier = [in_hex(it) for it in events]
-    return _told(dict(seen, events=earlier + seen["events"]), False)
+    seen["events"] = earlier + seen["events"]
+    return _told(seen, False)
 
 
 def go_on(is_rewound: bool) -> dict[str, Any]:
@@ -140,9 +143,9 @@ def go_on(is_rewound: bool) -> dict[str, Any]:
     global _notice, _view
     _notice = None if is_rewound else _notice
     _view = View(_widths, bool(_notice))
-    lockstep.borrowed()
+    lockstep.between_steps()
     seen = lockstep.step(0, [["over"]] if is_rewound else [], True)
-    restored = {"files": lockstep.told_files(), "isRestored": True} if is_rewound else {}
+    restored = {"files": lockstep.reported_files(), "isRestored": True} if is_rewound else {}
     return dict(_told(seen, False), **restored)
 
 
@@ -166,10 +169,12 @@ def has_reached(stops: Any) -> bool:
     return bool(reached)
 
 
-def _told(seen: dict[str, Any], is_at_a_stop: bool) -> dict[str, Any]:
+def _told(seen: StepResult, is_at_a_stop: bool) -> dict[str, Any]:
     seen["printed"] = "".join([event[2] for event in seen["events"] if event[0] == "print"])
-    passing = {it: seen[it] for it in ("printed", "files") if seen.get(it)}
-    return dict(_shown(seen), events=runs.noted(seen["events"]), isAtAStop=is_at_a_stop, **passing)
+    passing = {it: seen.get(it) for it in ("printed", "files") if seen.get(it)}
+    return dict(
+        _shown(dict(seen)), events=runs.noted(seen["events"]), isAtAStop=is_at_a_stop, **passing
+    )
 
 
 def _shown(seen: dict[str, Any]) -> dict[str, Any]:

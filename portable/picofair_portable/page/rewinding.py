@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.debugger.types import Answer, Question, Snapshot, Wanted
+    from picofair_portable.emulator.types import RecordedRun
 
 
 def prepare() -> None:
@@ -31,9 +32,9 @@ def prepare() -> None:
     gc.collect()
 
 
-def play(run: dict[str, Any], first: int, last: int, wanted: Wanted) -> dict[str, Any]:
+def play(run: RecordedRun, first: int, last: int, wanted: Wanted) -> dict[str, Any]:
     """Play these frames, and note the `hits`: those that reach the `stops`, or change a `field`."""
-    board = lockstep.borrowed()
+    board = lockstep.between_steps()
     if run["game"] not in dict(board.console.games):
         return runs.unopened(run["game"])
     rerun, hits, prints = Rerun(board, run), [], []
@@ -45,25 +46,25 @@ def play(run: dict[str, Any], first: int, last: int, wanted: Wanted) -> dict[str
     value = read_field() if first else None
     for frame in range(first, last + 1):
         playing.has_reached(stops)
-        for piece in rerun.pieces(frame):
+        for piece in rerun.tasks(frame):
             piece()
         before, value = value, read_field()
         if playing.has_reached(stops) or value != before:
             hits.append(frame)
-        if text := board.look("printed"):
+        if text := board.read("printed"):
             prints.append((frame, text))
         if rerun.has_broken_off() or board.console.result is not None:
             break
     return {"events": runs.noted(rerun.events), "hits": hits, "prints": prints}
 
 
-def ask(run: dict[str, Any], frame: int, question: Question) -> Answer:
+def ask(run: RecordedRun, frame: int, question: Question) -> Answer:
     """Play one frame, with the board as it was just before."""
     board = lockstep.board
     console, games = board.console, board.games
     rerun, sandbox = Rerun(board, run), games.sandbox_of(run["game"])
     if not sandbox:
-        for piece in rerun.pieces(frame):
+        for piece in rerun.tasks(frame):
             piece()
         return _look(True)
     # Half way through a frame, a game's state may not make sense: the scene waits for its end.
@@ -85,7 +86,7 @@ def ask(run: dict[str, Any], frame: int, question: Question) -> Answer:
         console.start("menu")
         games.game = None
     tracer = Tracer(sandbox, question, groups, extras, pixel if "led" in question else None)
-    for piece in rerun.pieces(frame):
+    for piece in rerun.tasks(frame):
         if not tracer.is_done():
             tracer.run(piece)
     found = tracer.answer()
@@ -99,8 +100,8 @@ def _look(with_stage: bool) -> Answer:
     board = lockstep.board
     screen, light = board.console.screen, panels.chip(board.console.settings["panel"]).light
     pixels = bytes([light if pixel and light else pixel & 7 for pixel in screen.pixels])
-    printed = board.look("printed")
+    printed = board.read("printed")
     view: dict[str, object] = {"picture": (screen.width, screen.height, pixels.hex())}
     if with_stage:
-        view = playing.afresh(dict(lockstep.look_round(), tone=0, **view))
+        view = playing.afresh(dict(lockstep.outputs(), tone=0, **view))
     return {"view": view, "printed": printed, "rows": []}

@@ -10,7 +10,7 @@ from picofair_portable.interpreter.pico_modules import (
     NeedsABoard,
     plain_name,
 )
-from picofair_portable.interpreter.standing_in import Module, ticks
+from picofair_portable.interpreter.stand_ins import Module, ticks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -172,7 +172,7 @@ class Sandbox:
         try:
             return self._python.compile(text, self._compiled_as(path))
         except SyntaxError as error:
-            line, words = self._python.complaint(error)
+            line, words = self._python.describe_syntax_error(error)
             raise syntax_errors.uncompiled(source, line, f"{type(error).__name__}: {words}")
         except (ValueError, RuntimeError, MemoryError) as error:
             raise source.fault(None, f"Python cannot read this: {str(error) or 'too deep'}")

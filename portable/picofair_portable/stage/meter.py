@@ -9,13 +9,13 @@ from picofair_portable.stage.scene import MARGIN, STAGE_WIDTH, paint_bar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from picofair_portable.meter.types import MeterReading
 
 _WIDTH = STAGE_WIDTH - 2 * MARGIN
 _PITCH = 20
 
 
-def gauges(reading: dict[str, Any]) -> list[tuple[str, float]]:
+def gauges(reading: MeterReading) -> list[tuple[str, float]]:
     """Each one's words, and how full it is. On `--cpython` there is none for memory."""
     heap, free, ms = reading["heap"], reading["free"], reading["frame_ms"]
     found = [(f"Frame {ms:.1f} of {1000 / FPS:.1f} ms", ms * FPS / 1000)]
@@ -24,14 +24,14 @@ def gauges(reading: dict[str, Any]) -> list[tuple[str, float]]:
     return found
 
 
-def lines(reading: dict[str, Any] | None) -> list[str]:
+def lines(reading: MeterReading | None) -> list[str]:
     if not reading:
         return []
     advice: list[str] = reading["advice"]
     return ["On a Pico: " + ", ".join([words for words, _ in gauges(reading)])] + advice
 
 
-def paint(pen: Pen, reading: dict[str, Any], bottom: float) -> float:
+def paint(pen: Pen, reading: MeterReading, bottom: float) -> float:
     """Returns how much of the stage's height it took."""
     advice = [line for it in reading["advice"] for line in pen.wrap(it, 16, _WIDTH - 28, 2)]
     height = 32 + _PITCH * len(advice)

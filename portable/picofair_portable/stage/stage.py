@@ -18,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from picofair_portable.meter.types import MeterReading
+
 
 class Stage:
     """Call `follow` for every frame, and `paint` whenever `version` has gone up."""
@@ -29,7 +31,7 @@ class Stage:
         self._scene: Scene = ValuesScene(self._report, 0)
         self._error: str | None = None
         self._printed: list[str] = []
-        self._reading: State | None = None
+        self._reading: MeterReading | None = None
         self._fields: Sequence[State] = ()
         self._frame = 0
 
@@ -62,7 +64,7 @@ class Stage:
         printed: Sequence[str] = (),
         frame: int = 0,
         leds: Leds | None = None,
-        reading: State | None = None,
+        reading: MeterReading | None = None,
     ) -> None:
         """`now` is in the board's seconds, and `leds` is its picture's (width, height, pixels).
 

@@ -14,7 +14,7 @@ from picofair_portable.exercises.work import exercise_project
 from picofair_portable.hints.spelling import nearest
 from picofair_portable.instrumentation import hooks
 from picofair_portable.interpreter.on_micropython import MicroPython, parse
-from picofair_portable.interpreter.standing_in import Module
+from picofair_portable.interpreter.stand_ins import Module
 from picofair_portable.projects.project import WORK, Folder
 from picofair_portable.sandbox.sandbox import Sandbox
 from picofair_portable.source import statements

@@ -8,7 +8,7 @@ import play
 from parts import circuit
 
 from picofair.games import GAMES
-from picofair_portable.interpreter.standing_in import TICKS
+from picofair_portable.interpreter.stand_ins import TICKS
 
 LATEST_MS = 6  # by which a rest may overrun
 _GPIOS = (13, 14, 15, 15)

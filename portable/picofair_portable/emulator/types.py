@@ -1,0 +1,75 @@
+"""The records of this folder. Import them only under TYPE_CHECKING."""
+
+from typing import Any, NotRequired, TypeAlias, TypedDict
+
+from picofair_portable.meter.types import MeterReading, Need
+from picofair_portable.types import Message
+
+# These three keep the form that they have on the link and in a recording.
+Input: TypeAlias = list[Any]  # [name, arguments...], for the emulator's `_on_NAME` method
+Event: TypeAlias = list[Any]  # [kind, values...], as docs/board.md lists them
+RecordedStep: TypeAlias = tuple[int, str, str | None]  # frame, kind and value
+
+Flash: TypeAlias = dict[str, str | None]  # each file's bytes in hex, or None for a folder
+
+
+class PlaybackProgress(TypedDict):
+    """How far a replay has got."""
+
+    result: str | None  # the game's last words, once it has finished
+    difference: Message | None  # the first way in which it left the recording
+    frames: int  # played so far, up to the finish
+    left: int | None  # frames of the ending still to show; None until the ending
+
+
+class FaultLocation(TypedDict):
+    """Where in a student's files the board's error is."""
+
+    file: str | None
+    line: int | None
+    needs_a_board: bool  # the game uses hardware that the emulator lacks
+
+
+class Outputs(TypedDict):
+    """All that a board shows at one moment."""
+
+    picture: tuple[int, int, str]  # width, height, and the pixels in hex
+    state: dict[str, Any]  # the game's own, of any shape
+    settings: dict[str, Any]
+    scores: dict[str, int]
+    error: str | None
+    fault: FaultLocation | None
+    tone: int  # hertz
+    frame: int
+    playback: PlaybackProgress | None
+    printed: str  # since it was last read
+    meter: MeterReading | None
+
+
+class StepResult(Outputs):
+    """What a step of the emulator on MicroPython returns."""
+
+    reply: Any  # to the last input
+    events: list[Event]
+    usb: str  # what the board sent over USB
+    files: NotRequired[Flash]  # only if they have changed
+
+
+class RecordedRun(TypedDict):
+    """A game to play again, as the page keeps it."""
+
+    game: str
+    seed: int
+    options: dict[str, Any]
+    best: int
+    isScored: bool
+    steps: list[RecordedStep]  # those that are still to come
+
+
+class TrialOutcome(TypedDict):
+    """How a game did when it was tried, before going to a real board."""
+
+    error: str | None  # keeps it off any board
+    needs_a_board: bool  # it got as far as hardware that the emulator lacks
+    need: Need | None
+    code: dict[str, str] | None  # its Python files, as a board should get them
