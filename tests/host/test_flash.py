@@ -73,7 +73,7 @@ def test_someones_main_is_kept_under_a_new_name_and_they_are_told(desk):
 
 
 def test_a_program_that_swallows_ctrl_c_is_stopped(desk, monkeypatch):
-    monkeypatch.setattr(repl, "KNOCKING", 1)
+    monkeypatch.setattr(repl, "INTERRUPT_SECONDS", 1)
     board = desk.board()
     board.swallows = 100
     assert desk.flash("--port", board.url)[0] == 0
@@ -93,7 +93,7 @@ def test_a_board_that_hangs_is_given_up_on(desk, monkeypatch):
     board = desk.board()
 
     def hang(script):
-        monkeypatch.setattr(repl, "PATIENCE", 0.3)
+        monkeypatch.setattr(repl, "TIMEOUT_SECONDS", 0.3)
         return None if "fast_leds.py" in script and "rename" in script else script
 
     board.tamper = lambda script: hang(script) if "rename" in script else script

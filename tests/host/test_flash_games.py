@@ -53,7 +53,7 @@ def flash(board, files=None, remove=None, **more):
             plan = install.without_game(contents, remove)
         else:
             plan = yield from install.prepare(line, contents, order)
-        yield from install.carry_out(line, plan, lambda *_: None)
+        yield from install.apply(line, plan, lambda *_: None)
 
     list(task(Direct(board)))
     return board.files()

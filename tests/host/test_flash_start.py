@@ -17,7 +17,7 @@ STARTING = "Picofair is starting"
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(repl, "PATIENCE", 1.5)
+    monkeypatch.setattr(repl, "TIMEOUT_SECONDS", 1.5)
     monkeypatch.setattr(survey, "BOOTING", 0.3)
 
 
@@ -131,7 +131,7 @@ def test_each_of_all_is_followed_to_its_new_port(desk, serial_numbers):
 
 
 def test_a_program_that_will_not_stop_is_not_taken_for_boot_py(desk, monkeypatch):
-    monkeypatch.setattr(repl, "KNOCKING", 0.3)
+    monkeypatch.setattr(repl, "INTERRUPT_SECONDS", 0.3)
     board = desk.board({"/main.py": MAIN})
     board.swallows = 10**9
     status, output = desk.flash("--port", board.url)

@@ -87,18 +87,18 @@ def _accept(job: Job, found: install.Found, images: Images) -> None:
         if images.board == found.pico:
             job.say("restarting in BOOTSEL mode for a newer MicroPython; its files stay")
             return
-        cure = f"run `picofair flash --board {found.pico.name}` to update it and keep its files"
+        hint = f"run `picofair flash --board {found.pico.name}` to update it and keep its files"
     else:
-        cure = "plug it into this computer with BOOTSEL held, and run `picofair flash`"
-    raise PicofairError(f"its MicroPython is {picos.TOO_OLD}; {cure}")
+        hint = "plug it into this computer with BOOTSEL held, and run `picofair flash`"
+    raise PicofairError(f"its MicroPython is {picos.TOO_OLD}; {hint}")
 
 
 def _restart_as_drives(jobs: list[Job]) -> None:
     if jobs:
         before = drives.find_drives()
         _each(jobs, lambda job: install.enter_bootloader(str(job.where)))
-        cure = "mount its drive, or plug it in again, and run the same command"
-        _follow(jobs, drives.find_drives, before, f"its BOOTSEL drive did not appear; {cure}")
+        hint = "mount its drive, or plug it in again, and run the same command"
+        _follow(jobs, drives.find_drives, before, f"its BOOTSEL drive did not appear; {hint}")
 
 
 def _give_micropython(jobs: list[Job], images: Images) -> None:
@@ -120,8 +120,8 @@ def _give_micropython(jobs: list[Job], images: Images) -> None:
     if jobs:
         before = ports.find_ports()
         _each(jobs, copy)
-        cure = "plug it in again with BOOTSEL held, and run the same command"
-        _follow(jobs, ports.find_ports, before, f"MicroPython did not start; {cure}")
+        hint = "plug it in again with BOOTSEL held, and run the same command"
+        _follow(jobs, ports.find_ports, before, f"MicroPython did not start; {hint}")
 
 
 def _follow(

@@ -71,7 +71,7 @@ def _shortened(source: Path) -> bytes:
         if isinstance(node, ast.Expr | ast.If) and (is_words or _FOR_TYPES in ast.unparse(node)):
             first, last = node.lineno - 1, node.end_lineno or node.lineno
             lines[first:last] = [""] * (last - first)
-    return re.sub(r"(?m)^ +", lambda it: " " * (len(it[0]) // 4), "\n".join(lines)).encode()
+    return re.sub(r"(?m)^ +", lambda indent: " " * (len(indent[0]) // 4), "\n".join(lines)).encode()
 
 
 def _compile(source: Path, name: str) -> bytes:

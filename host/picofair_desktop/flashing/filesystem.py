@@ -57,7 +57,9 @@ def pack(files: Mapping[str, bytes], size: int) -> dict[int, bytes]:
         raise PicofairError(
             f"the files do not fit in the board's {size // 1024} KB; leave some out"
         )
-    return {at * BLOCK_SIZE: it.ljust(BLOCK_SIZE, b"\xff") for at, it in enumerate(disk.blocks)}
+    return {
+        at * BLOCK_SIZE: block.ljust(BLOCK_SIZE, b"\xff") for at, block in enumerate(disk.blocks)
+    }
 
 
 class _Disk:
@@ -87,7 +89,7 @@ class _Disk:
         """A long folder takes several pairs, and all the pairs on a disk form one chain."""
         tags: list[tuple[int, int, bytes]] = []
         for kind, name, place, contents in entries:
-            if sum(4 + len(it[2]) for it in tags) + len(name + contents) > _MOST_LISTED:
+            if sum(4 + len(tag[2]) for tag in tags) + len(name + contents) > _MOST_LISTED:
                 more = self.new_pair()
                 self.blocks[pair] = _commit([*tags, (_SAME_FOLDER, _NO_ENTRY, _both(more))])
                 pair, tags = more, []

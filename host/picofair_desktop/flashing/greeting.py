@@ -21,7 +21,7 @@ class Heard:
 
 
 def listen(board: ports.Identity) -> Heard:
-    deadline = time.monotonic() + repl.PATIENCE
+    deadline = time.monotonic() + repl.TIMEOUT_SECONDS
     while time.monotonic() < deadline:
         time.sleep(_RETRY_SECONDS)  # first, as a port that is open at the reset changes its name
         if (port := board.find()) is None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from picofair_desktop.boards.ports import Identity
 from picofair_desktop.flashing import picos, remote
 from picofair_portable.errors import PicofairError
-from picofair_portable.installer import causes
+from picofair_portable.installer import diagnosis
 from picofair_portable.installer import install as installer
 from picofair_portable.installer import survey as surveyor
 from picofair_portable.installer.plan import Contents, Plan
@@ -52,8 +52,8 @@ def survey(port: str) -> Found:
     except surveyor.CircuitPythonError:
         raise PicofairError(CIRCUITPYTHON) from None
     except surveyor.EndlessBootError as error:
-        cure = f"mpremote connect {shlex.quote(port)} resume cp :boot.py boot_old.py + rm :boot.py"
-        raise PicofairError(f"{error}, but move that file to this computer with `{cure}`") from None
+        hint = f"mpremote connect {shlex.quote(port)} resume cp :boot.py boot_old.py + rm :boot.py"
+        raise PicofairError(f"{error}, but move that file to this computer with `{hint}`") from None
     chip = re.search("|".join(picos.CHIPS), found.machine)
     if not chip:
         raise PicofairError(f"this is not a Pico, but {found.machine!r}; choose another port")
@@ -70,7 +70,7 @@ def install(port: str, plan: Plan, sent: Callable[[int, str], None]) -> None:
     """Make the changes, and reset the board. `sent` hears of each file."""
 
     def task(board: Repl) -> Task[None]:
-        yield from installer.carry_out(board, plan, sent)
+        yield from installer.apply(board, plan, sent)
         yield from board.call_last("reset")
 
     remote.perform(port, task)
@@ -84,8 +84,8 @@ def enter_bootloader(port: str) -> None:
 def why_silent(port: str | None, contents: Contents) -> str:
     """Why no console was heard after a reset. `port` is None if the board has none now."""
     if port is None:
-        return causes.not_back(contents)
+        return diagnosis.not_back(contents)
     try:
-        return remote.perform(port, lambda board: causes.not_running(board, contents))
+        return remote.perform(port, lambda board: diagnosis.not_running(board, contents))
     except PicofairError as error:
         return f"Picofair could not be heard: {error}"

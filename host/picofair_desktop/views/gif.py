@@ -132,7 +132,10 @@ def _led(colour: int) -> Image.Image:
     middle = (_CELL - 1) / 2
     distances = [math.hypot(x - middle, y - middle) for y in range(_CELL) for x in range(_CELL)]
     rings = list(enumerate(_rings(colour), first))
-    inks = [next((ink for ink, (edge, _) in rings if it <= edge), _GROUND) for it in distances]
+    inks = [
+        next((ink for ink, (edge, _) in rings if distance <= edge), _GROUND)
+        for distance in distances
+    ]
     return Image.frombytes("P", (_CELL, _CELL), bytes(inks))
 
 

@@ -11,8 +11,8 @@ _LONGEST_SECONDS = 600
 
 
 def print_board(board: Board) -> None:
-    told = readout.lines(board.state) + [readout.plain(it) for it in meter.lines(board.meter)]
-    print(board.picture, *told, sep="\n", end="\n\n", flush=True)
+    rows = readout.lines(board.state) + [readout.plain(gauge) for gauge in meter.lines(board.meter)]
+    print(board.picture, *rows, sep="\n", end="\n\n", flush=True)
 
 
 def run_demo(board: Board) -> None:
@@ -45,5 +45,7 @@ def show(board: Board, _speed: float = 1.0) -> None:
 
 def print_error(error: str) -> None:
     """What a board sends stays text, whatever control codes are in it."""
-    shown = "".join(it if it.isprintable() or it == "\n" else "?" for it in error.rstrip())
+    shown = "".join(
+        letter if letter.isprintable() or letter == "\n" else "?" for letter in error.rstrip()
+    )
     print(shown, file=sys.stderr)

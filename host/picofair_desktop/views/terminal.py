@@ -172,7 +172,7 @@ def _page(term: Terminal, player: _Player) -> list[str]:
     foot = [_KEYS, _CLOCK_KEYS] if player.board.is_virtual else [_KEYS]
     notice = readout.plain(player.refusal or board.notice or "")
     foot = [
-        term.yellow(it) for it in textwrap.wrap(notice, max(width - 1, 1))[:_NOTICE_LINES]
+        term.yellow(row) for row in textwrap.wrap(notice, max(width - 1, 1))[:_NOTICE_LINES]
     ] + foot
     room = height - 1 - len(foot)
     held = fields.lines(player.pace.fields)
@@ -217,23 +217,23 @@ def _words(term: Terminal, board: Board, held: list[str], width: int, height: in
     """The readout or the fields `held`, the last prints, and the error's line and cause."""
 
     def wrapped(lines: list[str]) -> list[str]:
-        return [it for line in lines for it in textwrap.wrap(line, max(width, 1))]
+        return [row for line in lines for row in textwrap.wrap(line, max(width, 1))]
 
-    fault = [readout.plain(it[:200]) for it in (board.error or "").splitlines()[-_ERROR_LINES:]]
+    fault = [readout.plain(row[:200]) for row in (board.error or "").splitlines()[-_ERROR_LINES:]]
     fault = wrapped(fault)[-max(height - 2, 1) :]
-    gauges = [] if fault else wrapped([readout.plain(it) for it in meter.lines(board.meter)])
+    gauges = [] if fault else wrapped([readout.plain(row) for row in meter.lines(board.meter)])
     gauges = gauges[: max(height - 3, 0)]
-    told = [it[:width] for it in held] or wrapped(readout.lines(board.state))
+    rows = [row[:width] for row in held] or wrapped(readout.lines(board.state))
     room = max(height - len(fault) - len(gauges), 0)
     # Prints get the rows that are spare, and always one or two if the readout is long.
-    most = min(max(room - len(told), min(room // 3, 2)), _PRINTED_LINES)
-    printed = [f"> {readout.plain(it[:200])}"[:width] for it in board.printed[-most:] if most]
+    most = min(max(room - len(rows), min(room // 3, 2)), _PRINTED_LINES)
+    printed = [f"> {readout.plain(row[:200])}"[:width] for row in board.printed[-most:] if most]
     room -= len(printed)
-    if len(told) > room > 1:
-        told[room - 1] = told[-1]  # which may be the result
-    told = [*map(term.bold, told[:1]), *told[1:]][:room]
-    told += [*gauges[:1], *map(term.yellow, gauges[1:])]
-    return told + [term.cyan(it) for it in printed] + [term.red(it) for it in fault]
+    if len(rows) > room > 1:
+        rows[room - 1] = rows[-1]  # which may be the result
+    rows = [*map(term.bold, rows[:1]), *rows[1:]][:room]
+    rows += [*gauges[:1], *map(term.yellow, gauges[1:])]
+    return rows + [term.cyan(row) for row in printed] + [term.red(row) for row in fault]
 
 
 def _encoding() -> str:

@@ -47,7 +47,7 @@ class _Finder:
         """What is newly held."""
         low, high = yield from ask_board("levels")
         before = self.held
-        self.held = set([(it, "low") for it in low] + [(it, "high") for it in high])
+        self.held = set([(gpio, "low") for gpio in low] + [(gpio, "high") for gpio in high])
         return sorted(self.held - before)
 
     def find(self, button: str) -> Steps[None]:
@@ -75,7 +75,7 @@ class _Finder:
             was_held = [gpio for gpio, _ in self.held]
             new = yield from self.look()
             if button != THRUST:  # one with a resistor of its own is let go to the other level
-                new = [it for it in new if it[1] == self.pressed() or it[0] not in was_held]
+                new = [held for held in new if held[1] == self.pressed() or held[0] not in was_held]
             if len(new) > 1:
                 names = " and ".join([wires.pin(gpio) for gpio, _ in new])
                 yield from say(

@@ -64,7 +64,9 @@ class Questions:
         while True:
             kind = self._trial.settings["panel"]
             yield from self._trial.show(screen, mapping)
-            answers = [("yes", kind)] + [("one side of it is thinner", it) for it in _twins(kind)]
+            answers = [("yes", kind)] + [
+                ("one side of it is thinner", twin) for twin in _twins(kind)
+            ]
             question = "Is there a whole frame, with an F in it the right way round?"
             seen = yield from self._ask(question, answers, "no")
             if seen == kind:
@@ -129,7 +131,7 @@ class Questions:
         else:
             paths = ("rows,straight", "columns,u-turn")
             chains = [f"top-{side},{path}" for side in ("left", "right") for path in paths]
-        yield from self._show_on_modules([_LETTERS[it] for it in _WORD], module)
+        yield from self._show_on_modules([_LETTERS[letter] for letter in _WORD], module)
         readings = [(self._reading(f"{chain},fc16"), chain) for chain in chains]
         return (yield from self._ask("Now there are four letters. How do they read?", readings))
 
@@ -140,8 +142,8 @@ class Questions:
         if not self._asked:
             faults[:0] = [("dark: no LED is lit", wires.dark_panel), ("all lit", wires.lit_panel)]
         self._asked += 1
-        labels = [it[0] for it in answers] + [it[0] for it in faults]
-        label = yield from choose(question, [(it, it) for it in labels])
+        labels = [answer[0] for answer in answers] + [fault[0] for fault in faults]
+        label = yield from choose(question, [(text, text) for text in labels])
         if label in dict(faults):
             advise = wires.odd_kit if self._trial.settings.get("kit") else dict(faults)[label]
             raise NotAsExpectedError(advise(self._trial.settings))
@@ -167,10 +169,14 @@ class Questions:
         table = panels.table(self._kind, mapping)
         starts = {letter: table.index(64 * number) for number, letter in enumerate(_WORD)}
         places = {letter: divmod(pixel, self._columns) for letter, pixel in starts.items()}
-        text = "".join(sorted(places, key=lambda it: (places[it][0] // 8, places[it][1])))
+        text = "".join(
+            sorted(places, key=lambda letter: (places[letter][0] // 8, places[letter][1]))
+        )
         if self._rows > 8:
             text = f"{text[:2]} above {text[2:]}"
-        turned = " and ".join([it for it in _WORD if places[it][0] % 8 and it != "I"])
+        turned = " and ".join(
+            [letter for letter in _WORD if places[letter][0] % 8 and letter != "I"]
+        )
         return f"{text}, with {turned} upside down" if turned else text
 
 
@@ -181,5 +187,9 @@ def _edge_of_digit_0(module: str) -> str:
 
 def _twins(kind: str) -> list[str]:
     """The same glass on another chip, which has its columns two dots to one side."""
-    glass = [it for it in panels.KINDS if panels.chip(it).appearance == "glass"]
-    return [it for it in glass if kind in glass and it != kind and it.endswith(kind.split("-")[1])]
+    glass = [other for other in panels.KINDS if panels.chip(other).appearance == "glass"]
+    return [
+        other
+        for other in glass
+        if kind in glass and other != kind and other.endswith(kind.split("-")[1])
+    ]

@@ -33,5 +33,7 @@ def set_up(settings: dict[str, Any]) -> Steps[None]:
     saved = yield from ask_board("save", dict(trial.wiring()))
     for command in LEAVE:
         yield from ask_board(*command)
-    text = "Saved:" + "".join([f"\n  {key} = {stored.to_text(it)}" for key, it in trial.wiring()])
+    text = "Saved:" + "".join(
+        [f"\n  {key} = {stored.to_text(value)}" for key, value in trial.wiring()]
+    )
     yield {"do": "done", "text": text, "settings": saved, "has_panel": has_panel}

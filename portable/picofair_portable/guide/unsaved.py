@@ -28,14 +28,16 @@ class Trial:
 
     def change_panel(self, wanted: list[Any], **changes: object) -> None:
         """The panel has first call on the pins that it wants, as thrust has yet to be found."""
-        free = [it for it in settings.HEADER_PINS if it not in wanted]
+        free = [gpio for gpio in settings.HEADER_PINS if gpio not in wanted]
         if self.settings["thrust_pin"] not in free:
             usual = dict(settings.DEFAULTS)["thrust_pin"]
             changes["thrust_pin"] = usual if usual in free else free[0]
         self.change(**changes)
 
     def wiring(self) -> list[tuple[str, Any]]:
-        return [it for it in settings.pairs(self.settings) if it[0] not in ("brightness", "sound")]
+        return [
+            pair for pair in settings.pairs(self.settings) if pair[0] not in ("brightness", "sound")
+        ]
 
     def show(self, screen: Screen, mapping: str, kind: str | None = None) -> Steps[None]:
         """Light the LEDs that would make this picture, were the panel wired as `mapping` says."""
@@ -43,7 +45,7 @@ class Trial:
         # Tried afresh each time, as a board forgets if it is unplugged to have a wire mended.
         wiring = dict(self.wiring(), kit=None, panel=kind, mapping=mapping, sound=True)
         yield from ask_board("try", wiring)
-        yield from ask_board("show", "".join([str(it) for it in screen.pixels]))
+        yield from ask_board("show", "".join([str(pixel) for pixel in screen.pixels]))
 
     def run(self) -> Steps[None]:
         """Run on these settings with a dark panel, on which presses start no game."""

@@ -100,7 +100,11 @@ def _beside(name: str, files: dict[str, bytes]) -> dict[str, bytes]:
 
 def _copies(plan: Plan, name: str) -> list[str]:
     start = main_file(name) + ".old"
-    return [it for it in sorted(plan.files) if it.startswith(start) and it[len(start) :].isdigit()]
+    return [
+        path
+        for path in sorted(plan.files)
+        if path.startswith(start) and path[len(start) :].isdigit()
+    ]
 
 
 def _listing(beside: dict[str, bytes]) -> bytes:

@@ -9,7 +9,7 @@ from picofair import scores, settings, stored
 from picofair_portable.changes import checked
 from picofair_portable.emulator.trial_run import check_memory
 from picofair_portable.errors import PicofairError
-from picofair_portable.installer import games, packages, room
+from picofair_portable.installer import flash_space, games, packages
 from picofair_portable.installer.plan import CHUNK, GAMES, MAIN, Contents, Plan, digest
 from picofair_portable.installer.repl import BoardError
 from picofair_portable.installer.survey import answers, read
@@ -54,7 +54,7 @@ def prepare(board: Repl, contents: Contents, order: Order) -> Task[Plan]:
     """Nothing is written yet. main.py goes last, so a new console starts with its settings."""
     check_memory(order.needs, "this board", max(contents.free_memory - CONSOLE_BYTES, 0))
     plan, files = Plan(contents), order.files
-    packages.install(plan, {path: it for path, it in files.items() if path.startswith("/lib/")})
+    packages.install(plan, {path: data for path, data in files.items() if path.startswith("/lib/")})
     for name in games.names(list(files)):
         games.install(plan, name, files, (yield from read(board, contents, games.list_file(name))))
     yield from _upgrade_games(board, plan, order)
@@ -65,7 +65,7 @@ def prepare(board: Repl, contents: Contents, order: Order) -> Task[Plan]:
         is_ours = mark in (yield from read(board, contents, MAIN, 200)).split(b"\n")[0]
         is_theirs = MAIN in contents.sizes and not is_ours
         plan.put(MAIN, files[MAIN], plan.spare_name(MAIN) if is_theirs else None)
-    if (short := room.needed(plan) - contents.free_blocks) > 0:
+    if (short := flash_space.needed(plan) - contents.free_blocks) > 0:
         raise _full(f"about {math.ceil(short * contents.block_size / 1024)} KB")
     return plan
 
@@ -84,13 +84,13 @@ def without_scores(board: Repl, contents: Contents, game: str) -> Task[Plan]:
     return plan
 
 
-def carry_out(board: Repl, plan: Plan, sent: Callable[[int, str], None]) -> Task[None]:
+def apply(board: Repl, plan: Plan, sent: Callable[[int, str], None]) -> Task[None]:
     """`sent` hears of each file, and how many that makes."""
     lines: list[str] = []  # these go in one script, which runs to its end even with no computer
     count = 0
     for action, *given in plan.steps:
         if action != "write":
-            lines.append(f"os.{action}({', '.join(repr(it) for it in given)})")
+            lines.append(f"os.{action}({', '.join(repr(argument) for argument in given)})")
             continue
         part, data = given
         for at in range(0, len(data) or 1, CHUNK):

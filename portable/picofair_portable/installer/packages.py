@@ -13,7 +13,7 @@ def install(plan: Plan, files: dict[str, bytes]) -> None:
         if _is_stale(path, files):
             plan.delete(path)
     needed = {folder for path in files for folder in parents(path)}
-    plan.delete_if_empty([it for it in plan.folders - needed if _in_package(it)])
+    plan.delete_if_empty([unused for unused in plan.folders - needed if _in_package(unused)])
     for folder in sorted(plan.folders):  # import prefers a folder to a module of the same name
         if folder in plan.folders and (f"{folder}.py" in files or f"{folder}.mpy" in files):
             plan.set_aside(folder)

@@ -120,7 +120,7 @@ class Plan:
                 self.folders.add(folder)
 
     def _unused(self, start: str, end: str) -> str:
-        taken = {it.lower() for it in list(self.files) + list(self.folders)}  # FAT ignores case
+        taken = {path.lower() for path in list(self.files) + list(self.folders)}  # FAT ignores case
         number = 1
         while f"{start}{number}{end}".lower() in taken:
             number += 1

@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     _T = TypeVar("_T")
     Task = Generator[bytes, bytes, _T]
 
-KNOCKING = 8.0  # seconds spent on stopping the board's program
-PATIENCE = 60.0  # seconds that a script or a start may take; an emulated board is 30 times slower
+INTERRUPT_SECONDS = 8.0  # seconds spent on stopping the board's program
+TIMEOUT_SECONDS = (
+    60.0  # seconds that a script or a start may take; an emulated board is 30 times slower
+)
 _QUIET = 0.05  # seconds of silence, after which a board has had its say
-_MOST_HEARD = 8192  # bytes: a program may print for ever
+_MOST_RECEIVED = 8192  # bytes: a program may print for ever
 _CTRL_A, _CTRL_B, _CTRL_C, _CTRL_D = b"\x01", b"\x02", b"\x03", b"\x04"
 _PROMPT, _RAW_PROMPT, _REBOOTING = b">>> ", b"raw REPL; CTRL-B to exit\r\n>", b"soft reboot\r\n"
 LEAVE = _CTRL_B  # to the prompt that people use
@@ -35,31 +37,33 @@ class Repl:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._now = clock
         self._raw = False
-        self.heard = b""  # the end of what the board has said
+        self.received = b""  # the end of what the board has said
 
     def interrupt(self) -> Task[None]:
         """Try to stop the board's program."""
         self._raw, start = False, self._now()
-        while (waited := self._now() - start) < KNOCKING:
-            if waited > KNOCKING / 8:
+        while (waited := self._now() - start) < INTERRUPT_SECONDS:
+            if waited > INTERRUPT_SECONDS / 8:
                 # A bare `except:` swallows one, so land another while it is doing that.
                 for _ in range(256):
-                    yield from self._say(_CTRL_C)
-            if (yield from self._ask(_CTRL_C + _CTRL_B, _PROMPT, KNOCKING / 8)):
+                    yield from self._send(_CTRL_C)
+            if (
+                yield from self._send_and_expect(_CTRL_C + _CTRL_B, _PROMPT, INTERRUPT_SECONDS / 8)
+            ):
                 break
         spoke = self._now()
-        while self._now() < min(spoke + _QUIET, start + KNOCKING):
-            if (yield from self._say(b"")):
+        while self._now() < min(spoke + _QUIET, start + INTERRUPT_SECONDS):
+            if (yield from self._send(b"")):
                 spoke = self._now()
 
     def reboot(self, seconds: float, with_main: bool) -> Task[bool]:
         """Run boot.py again, and perhaps main.py. If they take too long, stop them: False."""
-        self.heard = b""
+        self.received = b""
         keys, prompt = (_CTRL_D, _PROMPT) if with_main else (_CTRL_A + _CTRL_D, _RAW_PROMPT)
-        if not (yield from self._ask(keys, _REBOOTING, KNOCKING)):
+        if not (yield from self._send_and_expect(keys, _REBOOTING, INTERRUPT_SECONDS)):
             raise _no_prompt()
-        self.heard = self.heard.partition(_REBOOTING)[2]
-        if prompt in self.heard or (yield from self._ask(b"", prompt, seconds)):
+        self.received = self.received.partition(_REBOOTING)[2]
+        if prompt in self.received or (yield from self._send_and_expect(b"", prompt, seconds)):
             self._raw = not with_main
             return True
         yield from self.interrupt()
@@ -67,15 +71,15 @@ class Repl:
 
     def restart(self) -> Task[None]:
         """Start main.py afresh, and leave it running. The port stays open."""
-        self._raw, self.heard = False, b""
-        if not (yield from self._ask(RESTART, _REBOOTING, KNOCKING)):
+        self._raw, self.received = False, b""
+        if not (yield from self._send_and_expect(RESTART, _REBOOTING, INTERRUPT_SECONDS)):
             raise lost()
 
     def run(self, script: str) -> Task[str]:
         """Returns what the script printed. What the last one defined is still there."""
         yield from self._go_raw()
         pieces = [(yield script.encode() + _CTRL_D)]  # USB holds back what the board can't yet take
-        ends, deadline = pieces[0].count(_CTRL_D), self._now() + PATIENCE
+        ends, deadline = pieces[0].count(_CTRL_D), self._now() + TIMEOUT_SECONDS
         while ends < 2:  # one ends the output, and one the traceback
             if self._now() > deadline:
                 raise lost()
@@ -91,27 +95,32 @@ class Repl:
         """Call `machine.reset` or `machine.bootloader`, which take the port away."""
         yield from self._go_raw()
         script = f"import machine, time; time.sleep_ms(100); machine.{function}()"
-        self.heard = b""
-        if not (yield from self._ask(script.encode() + _CTRL_D, b"OK", KNOCKING)):
+        self.received = b""
+        if not (
+            yield from self._send_and_expect(script.encode() + _CTRL_D, b"OK", INTERRUPT_SECONDS)
+        ):
             raise lost()
 
     def _go_raw(self) -> Task[None]:
-        if not (self._raw or (yield from self._ask(_CTRL_C + _CTRL_A, _RAW_PROMPT, KNOCKING))):
+        if not (
+            self._raw
+            or (yield from self._send_and_expect(_CTRL_C + _CTRL_A, _RAW_PROMPT, INTERRUPT_SECONDS))
+        ):
             raise _no_prompt()
         self._raw = True
 
-    def _ask(self, keys: bytes, words: bytes, seconds: float) -> Task[bool]:
-        deadline, news = self._now() + seconds, self.heard[1 - len(words) :]
-        news += yield from self._say(keys)
+    def _send_and_expect(self, keys: bytes, words: bytes, seconds: float) -> Task[bool]:
+        deadline, news = self._now() + seconds, self.received[1 - len(words) :]
+        news += yield from self._send(keys)
         while words not in news:
             if self._now() > deadline:
                 return False
-            news = news[-len(words) :] + (yield from self._say(b""))
+            news = news[-len(words) :] + (yield from self._send(b""))
         return True
 
-    def _say(self, keys: bytes) -> Task[bytes]:
+    def _send(self, keys: bytes) -> Task[bytes]:
         data = yield keys
-        self.heard = (self.heard + data)[-_MOST_HEARD:]
+        self.received = (self.received + data)[-_MOST_RECEIVED:]
         return data
 
 
@@ -122,7 +131,7 @@ def readable(data: bytes) -> str:
         try:
             lines.append(line.decode())
         except UnicodeError:
-            lines.append("".join(chr(it) if it < 128 else "?" for it in line))
+            lines.append("".join(chr(byte) if byte < 128 else "?" for byte in line))
     return "\n".join(lines)
 
 

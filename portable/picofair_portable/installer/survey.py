@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from picofair_portable.errors import PicofairError
-from picofair_portable.installer import causes, repl
+from picofair_portable.installer import diagnosis, repl
 from picofair_portable.installer.plan import GAMES, MAIN, PACKAGE_FOLDERS, Contents
 from picofair_portable.stage.readout import plain
 
@@ -49,10 +49,10 @@ class Found:
 def survey(board: Repl, oldest: tuple[int, ...]) -> Task[Found]:
     """Stop the board, and look. `oldest` is the first MicroPython that will do."""
     yield from board.interrupt()
-    if b"Adafruit CircuitPython" in board.heard:
+    if b"Adafruit CircuitPython" in board.received:
         raise CircuitPythonError
     if not (yield from board.reboot(BOOTING, False)):
-        raise EndlessBootError(causes.endless_boot(board.heard))
+        raise EndlessBootError(diagnosis.endless_boot(board.received))
     name, version, platform, machine = (yield from answers(board, _WHO))[-1]
     if name == "circuitpython":
         raise CircuitPythonError
@@ -84,7 +84,7 @@ def answers(board: Repl, script: str) -> Task[list[Any]]:
     """What a script answers, without what a timer of boot.py's may print meanwhile."""
     lines = (yield from board.run(script)).split("\n")
     try:
-        return [json.loads(it[len(_ANSWER) :]) for it in lines if it.startswith(_ANSWER)]
+        return [json.loads(line[len(_ANSWER) :]) for line in lines if line.startswith(_ANSWER)]
     except ValueError:
         pass
     raise repl.lost()

@@ -7,7 +7,7 @@ from picofair.console import MENU, RESERVED
 from picofair_portable.changes import checked
 from picofair_portable.emulator.playback import in_hex
 from picofair_portable.errors import PicofairError
-from picofair_portable.installer import causes, repl, survey
+from picofair_portable.installer import diagnosis, repl, survey
 from picofair_portable.link.link_end import LinkEnd
 from picofair_portable.page import runs
 from picofair_portable.page.sending import Job, NeedsMicroPythonError
@@ -182,9 +182,9 @@ class _Mirror(LinkEnd):
                 self._called_at = self._seconds  # or the prompt would echo our hello
             raise
         yield from board.restart()
-        yield from self._listen(lambda: self._connected or self.notice, repl.PATIENCE)
+        yield from self._listen(lambda: self._connected or self.notice, repl.TIMEOUT_SECONDS)
         if not self._connected:
-            raise PicofairError((yield from causes.not_running(board, contents)))
+            raise PicofairError((yield from diagnosis.not_running(board, contents)))
         if fault := self._reported["error"]:
             job.notes.append(f"It reports: {fault}")
         if job.game:

@@ -55,7 +55,7 @@ class Job:
             self.progress = "Sending…", count, len(plan.sent)
 
         sent(0, "")
-        yield from install.carry_out(board, plan, sent)
+        yield from install.apply(board, plan, sent)
         if self.game and any(path.startswith("/lib/") for path in plan.sent):
             self.notes.append("The board has this page's Picofair now.")
         for old, new in plan.kept:

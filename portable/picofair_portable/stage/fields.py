@@ -21,10 +21,10 @@ _MOST = 28
 def lines(rows: Rows) -> list[str]:
     """As text, with a star on what has just changed."""
     return [
-        plain(f"{'*' if it['changed'] else ' '}{'  ' * it['level']}{it['name']} = {it['text']}")
-        if it["level"]
-        else plain(it["name"])
-        for it in rows
+        plain(f"{'*' if row['changed'] else ' '}{'  ' * row['level']}{row['name']} = {row['text']}")
+        if row["level"]
+        else plain(row["name"])
+        for row in rows
     ]
 
 

@@ -53,7 +53,7 @@ class MenuScene(Scene):
         first = max(min(at - _TABS // 2, len(self._items) - _TABS), 0)
         shown = self._items[first : first + _TABS]
         pitch = (_WIDTH + 6) / len(shown)
-        return [(it, (MARGIN + n * pitch, MARGIN, pitch - 6, 50)) for n, it in enumerate(shown)]
+        return [(item, (MARGIN + n * pitch, MARGIN, pitch - 6, 50)) for n, item in enumerate(shown)]
 
     def _paint_tabs(self, pen: Pen) -> None:
         pen.box(LINE, (MARGIN, MARGIN + 48, _WIDTH, 2))

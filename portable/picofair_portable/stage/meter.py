@@ -33,7 +33,7 @@ def lines(reading: MeterReading | None) -> list[str]:
 
 def paint(pen: Pen, reading: MeterReading, bottom: float) -> float:
     """Returns how much of the stage's height it took."""
-    advice = [line for it in reading["advice"] for line in pen.wrap(it, 16, _WIDTH - 28, 2)]
+    advice = [line for tip in reading["advice"] for line in pen.wrap(tip, 16, _WIDTH - 28, 2)]
     height = 32 + _PITCH * len(advice)
     pen = pen.at((MARGIN, bottom - height - MARGIN / 2))
     pen.box(NIGHT, (0, 0, _WIDTH, height), 10)

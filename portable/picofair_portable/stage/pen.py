@@ -94,7 +94,9 @@ class Pen:
         for step in range(0, steps, 2):
             shares = step / steps, (step + 1) / steps
             self.line(
-                colour, [(start[0] + across * it, start[1] + down * it) for it in shares], width
+                colour,
+                [(start[0] + across * share, start[1] + down * share) for share in shares],
+                width,
             )
 
     def _shorten(self, text: str, size: float, room: float) -> str:

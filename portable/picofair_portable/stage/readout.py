@@ -14,7 +14,7 @@ _WIDEST = 76  # characters in a line
 _MOST_LINES = 12  # between the title and the result
 _TITLES = {MENU: "Menu", "pattern": "Test pattern", "fault": "Something went wrong"}
 # MicroPython has no table of characters, and writes to no terminal.
-is_printable: Callable[[str], bool] = getattr(str, "isprintable", lambda it: it >= " ")
+is_printable: Callable[[str], bool] = getattr(str, "isprintable", lambda letter: letter >= " ")
 
 
 def lines(state: State, infos: Sequence[GameInfo]) -> list[str]:
@@ -23,19 +23,19 @@ def lines(state: State, infos: Sequence[GameInfo]) -> list[str]:
         return []
     name, info = as_text(state["game"]), info_for(state, infos)
     title = info.title if info and info.name == name else _TITLES.get(name, name)
-    told = [title + (" (demo)" if state.get("demo") is True else "")]
-    told += _menu(state) if name == MENU else _game(state, info)
+    rows = [title + (" (demo)" if state.get("demo") is True else "")]
+    rows += _menu(state) if name == MENU else _game(state, info)
     if state.get("result") is not None:
-        told.append(as_text(state["result"]))
-    told = [_shorten(plain(line)) for line in told]
+        rows.append(as_text(state["result"]))
+    rows = [_shorten(plain(line)) for line in rows]
     if story := broken_rule_text(state):  # whole, for the view to wrap
-        told.insert(1, "Your class parts from the rules. " + plain(story))
-    return told
+        rows.insert(1, "Your class parts from the rules. " + plain(story))
+    return rows
 
 
 def plain(text: str) -> str:
     """Spell out control characters, so that a terminal shows them rather than obeys them."""
-    return "".join(it if is_printable(it) else repr(it)[1:-1] for it in text)
+    return "".join(letter if is_printable(letter) else repr(letter)[1:-1] for letter in text)
 
 
 def as_list(value: object) -> list[Any]:
@@ -58,15 +58,17 @@ def _menu(state: State) -> list[str]:
     item, label = state.get("item"), state.get("label")
     items = as_list(state.get("items")) or [item]
     first = max(items.index(item) - 5, 0) if item in items else 0
-    row = " ".join(f"[{as_text(it)}]" if it == item else as_text(it) for it in items[first:])
+    row = " ".join(
+        f"[{as_text(name)}]" if name == item else as_text(name) for name in items[first:]
+    )
     return [row] if label in (item, None) else [row, f"{as_text(item)}: {as_text(label)}"]
 
 
 def _game(state: State, info: GameInfo | None) -> list[str]:
-    told = info.readout(state) if info else []
-    keys, room = own_keys(state, info), _MOST_LINES - len(told)
-    told += [f"{as_text(key)}: {_value(state[key])}" for key in keys[:room]]
-    return told + [f"and {len(keys) - room} more"] * (len(keys) > room)
+    rows = info.readout(state) if info else []
+    keys, room = own_keys(state, info), _MOST_LINES - len(rows)
+    rows += [f"{as_text(key)}: {_value(state[key])}" for key in keys[:room]]
+    return rows + [f"and {len(keys) - room} more"] * (len(keys) > room)
 
 
 def _value(value: object) -> str:

@@ -51,7 +51,7 @@ class Report:
         return _text(self.state.get(key))
 
     def texts(self, key: str) -> list[str]:
-        return [_text(it) for it in self._list(key)]
+        return [_text(value) for value in self._list(key)]
 
     def number(self, key: str, least: float = -_LARGEST, most: float = _LARGEST) -> float:
         return _number(self.state.get(key), least, most)
@@ -60,7 +60,7 @@ class Report:
         values = self._list(key)
         if len(values) != count:
             raise OddStateError
-        return [_number(it, -_LARGEST, _LARGEST) for it in values]
+        return [_number(value, -_LARGEST, _LARGEST) for value in values]
 
     def whole(self, key: str, least: int = 0, most: int = _LARGEST) -> int:
         return _whole(self.state.get(key), least, most)
@@ -69,7 +69,7 @@ class Report:
         values = self._list(key)
         if count not in (None, len(values)):
             raise OddStateError
-        return tuple(_whole(it, 0, most) for it in values)
+        return tuple(_whole(value, 0, most) for value in values)
 
     def _list(self, key: str) -> Sequence[object]:
         value = self.state.get(key)

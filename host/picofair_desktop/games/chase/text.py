@@ -38,9 +38,11 @@ def play(
         _line("Start", "the mouse is at", 1, mouse_angle, degrees),
     ]
     moves = list(_moves(chase))
-    for it in moves:
-        what = f"the {it['animal']} {it['move']} {'at' if it['move'] == 'pounces' else 'to'}"
-        lines.append(_line(f"Minute {it['minute']}", what, it["radius"], it["angle"], degrees))
+    for move in moves:
+        what = f"the {move['animal']} {move['move']} {'at' if move['move'] == 'pounces' else 'to'}"
+        lines.append(
+            _line(f"Minute {move['minute']}", what, move["radius"], move["angle"], degrees)
+        )
     lines.append(chase.status() + "\n")
     return "".join(lines), {
         "cat_radius": radius,

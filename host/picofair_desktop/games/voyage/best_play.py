@@ -32,9 +32,9 @@ def best_landing(lander: LunarLander, most: int) -> list[int] | None:
     for tick in range(ticks - 1, 0, -1):  # back to the start, burning as late as can be
         spent, altitude = before, altitude + velocity(tick, before)
         before = next(
-            it
-            for it in range(spent - most, spent + 1)
-            if reached[tick - 1].get(it, 0) >> altitude & 1
+            earlier
+            for earlier in range(spent - most, spent + 1)
+            if reached[tick - 1].get(earlier, 0) >> altitude & 1
         )
         presses.append(spent - before)
     return presses[::-1]

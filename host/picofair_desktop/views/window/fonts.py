@@ -24,7 +24,7 @@ def render(text: str, pixels: float, colour: Colour) -> pygame.Surface:
 
 
 def _printable(text: str) -> str:
-    return "".join(it if it.isprintable() else " " for it in text)
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 @cache

@@ -49,7 +49,7 @@ class SurfacePen(Pen):
     def polygon(self, colour: Colour, points: Sequence[Point]) -> None:
         pixels = [self.pixel(point) for point in points]
         pygame.draw.aalines(self.surface, colour, True, pixels)
-        pygame.draw.polygon(self.surface, colour, [round(it) for it in pixels])
+        pygame.draw.polygon(self.surface, colour, [round(pixel) for pixel in pixels])
 
     def line(self, colour: Colour, points: Sequence[Point], width: float = 1) -> None:
         for start, end in pairwise(map(Vector2, points)):

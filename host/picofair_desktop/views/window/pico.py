@@ -58,5 +58,7 @@ class Pico:
 
     def _turned(self, box: Box) -> Box:
         x, y, width, height = box
-        near, far = (Vector2(it).rotate(self.turn) for it in ((x, y), (x + width, y + height)))
+        near, far = (
+            Vector2(corner).rotate(self.turn) for corner in ((x, y), (x + width, y + height))
+        )
         return min(near.x, far.x), min(near.y, far.y), abs(far.x - near.x), abs(far.y - near.y)

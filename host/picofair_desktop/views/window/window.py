@@ -12,7 +12,7 @@ from picofair_desktop.boards.board import Board
 from picofair_desktop.views.pace import Pace
 from picofair_desktop.views.window import bench, captions, display, keys, leds
 from picofair_desktop.views.window.canvas import Canvas
-from picofair_desktop.views.window.fingers import Fingers
+from picofair_desktop.views.window.held_buttons import HeldButtons
 from picofair_desktop.views.window.sound import Sound
 from picofair_portable.errors import PicofairError
 from picofair_portable.games import GAME_INFOS
@@ -61,7 +61,7 @@ class Window:
         self.is_open = True
         self._board = board
         self._pace = pace = Pace(board, speed)
-        self._fingers = Fingers(board)
+        self._buttons = HeldButtons(board)
         self._canvas = Canvas()
         self._stage = Stage(GAME_INFOS, board.is_replay)
         self._sound = Sound()
@@ -89,25 +89,25 @@ class Window:
     def close(self) -> None:
         self.is_open = False
         self._sound.close()
-        self._fingers.lift_all()
+        self._buttons.lift_all()
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.KEYDOWN:
                 self._refusal = None
                 if event.key in _BUTTON_KEYS:
-                    self._fingers.press(event.key, _BUTTON_KEYS[event.key])
+                    self._buttons.press(event.key, _BUTTON_KEYS[event.key])
                 else:
                     self._obey(_COMMAND_KEYS.get(keys.latin_key(event)))
             case pygame.KEYUP:
-                self._fingers.lift(event.key)
+                self._buttons.lift(event.key)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._refusal = None
                 self._click(event.pos)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._fingers.lift(_MOUSE)
+                self._buttons.lift(_MOUSE)
             case pygame.WINDOWFOCUSLOST:
-                self._fingers.lift_all()
+                self._buttons.lift_all()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._canvas.wipe()
             case pygame.QUIT:
@@ -116,7 +116,7 @@ class Window:
     def _click(self, pixel: Point) -> None:
         layout = self._canvas.layout
         if button := bench.button_at(layout.within("board", pixel)):
-            self._fingers.press(_MOUSE, button)
+            self._buttons.press(_MOUSE, button)
         else:
             self._obey(keys.key_at(self._key_row, layout.within("keys", pixel)))
 
@@ -135,9 +135,11 @@ class Window:
         board, pace, canvas, stage = self._board, self._pace, self._canvas, self._stage
         settings, connected = board.settings, board.connected
         picture = board.picture
-        told = board.state, board.scores, settings, board.error, board.printed, board.frame
+        reported = board.state, board.scores, settings, board.error, board.printed, board.frame
         stage.is_paused = pace.paused
-        stage.follow(pace.now, *told, (picture.width, picture.height, picture.pixels), board.meter)
+        stage.follow(
+            pace.now, *reported, (picture.width, picture.height, picture.pixels), board.meter
+        )
         stage.show_fields(pace.fields)
         panel, brightness = settings["panel"], settings.get("brightness")
         if type(brightness) is not int or not 0 <= brightness <= leds.BRIGHTEST:
@@ -153,7 +155,7 @@ class Window:
 
         canvas.begin()
         canvas.paint("masthead", captions.paint_masthead, about)
-        canvas.paint("board", bench.paint, *lights, self._fingers.held, connected, hint)
+        canvas.paint("board", bench.paint, *lights, self._buttons.held, connected, hint)
         canvas.paint("keys", keys.paint_row, self._key_row, lit)
         canvas.paint("title", captions.paint_title, stage.title, self._badges())
         canvas.paint("stage", lambda pen, _version: stage.paint(pen), stage.version)

@@ -54,7 +54,7 @@ class ChaseScene(Scene):
         self._figures = radius, cat, mouse = _positions(report)
         self._choosing = report.text("phase") == "choose"
         self._status, self._minutes = report.text("status"), report.whole("minutes")
-        self._sees, self._caught = (report.state.get(it) is True for it in ("sees", "caught"))
+        self._sees, self._caught = (report.state.get(key) is True for key in ("sees", "caught"))
         self._radius.to(_shown(radius), self.now, _MOVE_SECONDS)
         for tween, angle in ((self._cat, cat), (self._mouse, mouse)):
             turn = (angle - tween.target + pi) % (2 * pi) - pi  # the short way round
@@ -76,10 +76,14 @@ class ChaseScene(Scene):
             self.paint_status(pen, self._status, hint, YELLOW if self.report.result else TEXT)
 
     def _paint_garden(self, pen: Pen) -> None:
-        radius, cat, mouse = (it.at(self.now) for it in (self._radius, self._cat, self._mouse))
+        radius, cat, mouse = (
+            tween.at(self.now) for tween in (self._radius, self._cat, self._mouse)
+        )
         outside = max(radius, 1)  # a student's cat may walk into the statue, and sees nothing there
         metre = _REACH / max(self._range.at(self.now), abs(radius))
-        moving = any(it.progress(self.now) < 1 for it in (self._radius, self._cat, self._mouse))
+        moving = any(
+            tween.progress(self.now) < 1 for tween in (self._radius, self._cat, self._mouse)
+        )
         sees = Position(outside, cat).can_see(Position(angle=mouse)) if moving else self._sees
 
         # The cat sees as much of the base as lies between its two tangents to it.
@@ -142,7 +146,10 @@ def _polar(reach: float, angle: float) -> Point:
 def paint_statue(pen: Pen, radius: float) -> None:
     pen.circle(mix(_STONE, NIGHT, 0.45), (0, 0), radius)
     pen.circle(mix(_STONE, NIGHT, 0.2), (0, 0), radius * 0.82)
-    star = [_polar(radius * (0.3 if it % 2 else 0.66), pi / 2 + it * pi / 8) for it in range(16)]
+    star = [
+        _polar(radius * (0.3 if point % 2 else 0.66), pi / 2 + point * pi / 8)
+        for point in range(16)
+    ]
     pen.polygon(_STONE, star)
     pen.circle(mix(_STONE, WHITE, 0.4), (0, 0), radius * 0.2)
 

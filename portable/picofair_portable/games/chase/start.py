@@ -60,6 +60,6 @@ def from_params(params: Iterable[tuple[str, str, int]]) -> Start:
             raise PicofairError(f"{where} is given again, with another value: keep only one")
     missing = " or ".join(name for name in PARAMS if name not in values)
     if missing:
-        has = "; it has " + ", ".join(quoted(it) for it in others[-2:]) if others else ""
+        has = "; it has " + ", ".join(quoted(other) for other in others[-2:]) if others else ""
         raise PicofairError(f"the applet has no <param> named {missing}{has}")
     return checked(*(values[name] for name in PARAMS))

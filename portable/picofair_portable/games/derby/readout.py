@@ -13,12 +13,12 @@ def readout(state: State) -> list[str]:
     columns = [
         as_list(state.get(key)) + [None] * 3 for key in ("players", "places", "spins", "wins")
     ]
-    told = []
+    rows = []
     for name, button, is_played, place, spin, wins in zip(DogTrack.NAMES, BUTTONS, *columns):
         track = lane_of(state.get("size"), place, as_list(state.get("traps")), name[0])
         who = button if is_played else "console"
-        told.append(f"{name:5} {track} spin {as_number(spin)}, won {as_number(wins)}, {who}")
+        rows.append(f"{name:5} {track} spin {as_number(spin)}, won {as_number(wins)}, {who}")
     if state.get("phase") == "join":
-        return told + ["Press to join: left for Fido, right for Spot, thrust for Rover"]
+        return rows + ["Press to join: left for Fido, right for Spot, thrust for Rover"]
     score = f", score {as_number(state.get('score'))}" if columns[0].count(True) == 1 else ""
-    return told + [f"Race {as_number(state.get('race'))}{score}"]
+    return rows + [f"Race {as_number(state.get('race'))}{score}"]

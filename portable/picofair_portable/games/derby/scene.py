@@ -43,7 +43,7 @@ class DerbyScene(Scene):
         self._score = report.whole("score")
         race, places = report.whole("race", 1), report.wholes("places", self._size - 1, 3)
         if race != self._race:
-            self._race, self._places = race, [Tween(it) for it in places]
+            self._race, self._places = race, [Tween(place) for place in places]
         for tween, place in zip(self._places, places):
             tween.to(place, self.now, _RUN_SECONDS, _STUCK_SECONDS if self._phase == "trap" else 0)
 

@@ -47,7 +47,7 @@ class DogsScene(Scene):
     settles_in = 2 * _RUN_SECONDS + 0.1
 
     def __init__(self, report: Report, now: float) -> None:
-        self._places = [Tween(it) for it in report.numbers("places", len(_NAMES))]
+        self._places = [Tween(place) for place in report.numbers("places", len(_NAMES))]
         self._chances: list[Tween] = []
         self._needle = Tween(0)  # in turns
         self._turn = (0, 0)
@@ -78,11 +78,11 @@ class DogsScene(Scene):
             tween.to(place, self.now, _RUN_SECONDS, stunned)
 
         # A student's dog may leave the track. Its odds are those of the nearest square.
-        squares = [min(max(int(it), 0), last_square) for it in report.numbers("squares", 3)]
+        squares = [min(max(int(square), 0), last_square) for square in report.numbers("squares", 3)]
         position = self._size, squares, report.whole("next_dog", 0, last_dog)
         if position != self._position:
             self._position, self._odds = position, chances(*position)
-        self._chances = self._chances or [Tween(it) for it in self._odds]
+        self._chances = self._chances or [Tween(chance) for chance in self._odds]
         if self._phase != "run":  # or the odds would give a trap away
             for tween, chance in zip(self._chances, self._odds):
                 tween.to(chance, self.now, 0.25)

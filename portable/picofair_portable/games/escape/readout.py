@@ -9,11 +9,11 @@ from picofair_portable.stage.readout import as_list, as_number
 
 def readout(state: State) -> list[str]:
     level, left, score = (as_number(state.get(key)) for key in ("level", "minutes_left", "score"))
-    told = [f"Level {level} of {len(LEVELS)}, minutes left {left}, score {score}"]
-    told += [_cat(as_list(cat)) for cat in as_list(state.get("cats"))[:4]]
+    rows = [f"Level {level} of {len(LEVELS)}, minutes left {left}, score {score}"]
+    rows += [_cat(as_list(cat)) for cat in as_list(state.get("cats"))[:4]]
     if state.get("phase") == "hide":
-        told.append("You are in sight!" if state.get("seen") else "You are hidden")
-    return told
+        rows.append("You are in sight!" if state.get("seen") else "You are hidden")
+    return rows
 
 
 def _cat(place: list[object]) -> str:

@@ -78,12 +78,14 @@ class EscapeScene(Scene):
 
     def _paint_garden(self, pen: Pen) -> None:
         metre, mouse = self._metre, radians(self._mouse.at(self.now))
-        cats = [(max(out.at(self.now), 1), radians(it.at(self.now))) for out, it in self._cats]
+        cats = [
+            (max(out.at(self.now), 1), radians(around.at(self.now))) for out, around in self._cats
+        ]
         light = RED if self._seen else art.CAT
         arcs = []
         for radius, angle in cats if self._phase != "safe" else []:
             arcs.append(
-                [_polar(metre, angle + acos(1 / radius) * it / 12) for it in range(-12, 13)]
+                [_polar(metre, angle + acos(1 / radius) * step / 12) for step in range(-12, 13)]
             )
             pen.polygon(mix(NIGHT, light, 0.22), [_polar(radius * metre, angle)] + arcs[-1])
         for ring in range(2, int((_REACH + 30) / metre) + 1):
@@ -116,7 +118,7 @@ def _cats(report: Report) -> list[tuple[int, int]]:
     if not (isinstance(cats, list) and cats):
         raise OddStateError
     for cat in cats:
-        is_pair = isinstance(cat, (list, tuple)) and [type(it) for it in cat] == [int, int]
+        is_pair = isinstance(cat, (list, tuple)) and [type(part) for part in cat] == [int, int]
         if not (is_pair and 10 <= cat[0] <= _FURTHEST and abs(cat[1]) <= 180):
             raise OddStateError
     return cats

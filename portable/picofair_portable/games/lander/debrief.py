@@ -40,8 +40,8 @@ class Debrief:
     def paint(self, pen: Pen) -> None:
         pen.box(NIGHT, (0, 0, VIEW[0], VIEW[1]), 10)
         both = list(self.flown.values()) + list(self.best.values())
-        top = _ticks(max(it[0] for it in both))[-1]
-        speeds = _ticks(max(it[1] for it in both), min(it[1] for it in both))
+        top = _ticks(max(point[0] for point in both))[-1]
+        speeds = _ticks(max(point[1] for point in both), min(point[1] for point in both))
 
         def by_altitude(second: float, altitude: float) -> Point:
             """By the square root, as flights differ most in their last metres."""
@@ -51,7 +51,9 @@ class Debrief:
             return self._place(_SPEED, second, (speed - speeds[0]) / (speeds[-1] - speeds[0]))
 
         pen.text("Altitude in metres (stretched near the ground)", (20, 22), 15, DIM)
-        self._paint_chart(pen, 0, by_altitude, [top * it // 100 for it in (0, 5, 25, 50, 100)])
+        self._paint_chart(
+            pen, 0, by_altitude, [top * percent // 100 for percent in (0, 5, 25, 50, 100)]
+        )
         pen.text("Falling speed in m/s, by second", (20, 198), 15, DIM)
         self._paint_chart(pen, 1, by_speed, speeds)
         for tick in self._seconds:
@@ -86,7 +88,9 @@ class Debrief:
             pen.text(str(tick), (_LEFT - 10, y), 14, DIM, RIGHT, 50)
         # The best is wider and underneath, as the two often begin alike.
         for states, colour, width in ((self.best, GREEN, 7), (self.flown, TEXT, 3)):
-            pen.line(colour, [place(at, it[reading]) for at, it in sorted(states.items())], width)
+            pen.line(
+                colour, [place(at, point[reading]) for at, point in sorted(states.items())], width
+            )
 
 
 def of(report: Report) -> Debrief:
@@ -112,8 +116,10 @@ def _ticks(most: float, least: float = 0) -> list[int]:
     """A few round numbers, which take in 0 and both of these."""
     most, least = max(most, 5), min(least, 0)
     decade = 10 ** (len(str(int((most - least) / 5))) - 1)
-    step = next(it * decade for it in (1, 2, 5, 10) if (most - least) / (it * decade) <= 6)
-    return [it * step for it in range(floor(least / step), ceil(most / step) + 1)]
+    step = next(
+        factor * decade for factor in (1, 2, 5, 10) if (most - least) / (factor * decade) <= 6
+    )
+    return [count * step for count in range(floor(least / step), ceil(most / step) + 1)]
 
 
 def _paint_legend(pen: Pen, y: float, name: str, note: str) -> None:

@@ -40,7 +40,7 @@ def backdrop(pen: Pen, world: int) -> None:
     for _ in range(50):
         pen.circle(mix(sky, WHITE, 0.6), (dice.roll(8, width - 8), dice.roll(64, 300)), 1)
     for share, rise in ((0.35, 70), (0.65, 32)):
-        ridge = [(width * it / 10, GROUND - 8.0 - dice.roll(4, rise)) for it in range(11)]
+        ridge = [(width * step / 10, GROUND - 8.0 - dice.roll(4, rise)) for step in range(11)]
         pen.polygon(mix(sky, ground, share), ridge + [(width, GROUND), (0, GROUND)])
     pen.box(ground, (0, GROUND - 8, width, 24))
     pen.box(ground, (0, GROUND, width, height - GROUND), 10)

@@ -28,8 +28,8 @@ class _Traceback:
         return f"{what} at {self._place}"
 
 
-def endless_boot(heard: bytes) -> str:
-    traceback = _last_traceback(heard)
+def endless_boot(received: bytes) -> str:
+    traceback = _last_traceback(received)
     where = f" (it {traceback})" if traceback else ""
     return (
         f"its {BOOT} never ends{where}, so nothing else can run; do not unplug the board, as USB "
@@ -52,10 +52,10 @@ def not_running(board: Repl, contents: Contents) -> Task[str]:
     What it said the first time is lost, as USB starts only after boot.py.
     """
     yield from board.interrupt()
-    stuck = _last_traceback(board.heard)
+    stuck = _last_traceback(board.received)
     if not (stuck and stuck.is_stuck):
-        yield from board.reboot(repl.PATIENCE, True)
-    traceback = _last_traceback(board.heard)
+        yield from board.reboot(repl.TIMEOUT_SECONDS, True)
+    traceback = _last_traceback(board.received)
     symptom = f"main.py {traceback}" if traceback else "main.py was not run"
     if traceback and traceback.began_in_boot:
         why = f"its {BOOT} {traceback}, so main.py is never run; mend or rename {BOOT} {_AGAIN}"
@@ -66,8 +66,8 @@ def not_running(board: Repl, contents: Contents) -> Task[str]:
     return f"Picofair did not start: {why}"
 
 
-def _last_traceback(heard: bytes) -> _Traceback | None:
-    _, found, rest = repl.readable(heard).rpartition("Traceback (most recent call last):")
+def _last_traceback(received: bytes) -> _Traceback | None:
+    _, found, rest = repl.readable(received).rpartition("Traceback (most recent call last):")
     frames: list[str] = []
     for line in rest.strip().split("\n") if found else ():
         if not line.strip().startswith('File "'):

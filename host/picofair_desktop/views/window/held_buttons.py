@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from picofair_desktop.boards.board import Board
 
 
-class Fingers:
+class HeldButtons:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._on: dict[Hashable, str] = {}
