@@ -67,3 +67,8 @@ def show(shown: Message) -> str:
         else:
             text += "{" + piece
     return text
+
+
+def translated(text: str, **values: str | float) -> str:
+    """Return `show(message(...))` at less cost, for text that is painted at every frame."""
+    return text.format(**values) if values else text

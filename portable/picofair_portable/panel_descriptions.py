@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from picofair import panels
-
-_WORDS = {
-    "max7219": "{} by {} round LEDs of one colour, with five pins",
-    "ws2812": "{} by {} square LEDs in full colour (NeoPixel)",
-    "ht16k33": "{} by {} LEDs of one colour, on a backpack with four pins",
-    "ssd1306": "a small OLED of {} by {} dots, under an inch across",
-    "sh1106": "a larger OLED of {} by {} dots, 1.3 inches across",
-}
+from picofair_portable.messages import message, show
 
 
 def describe(kind: str) -> str:
-    return _WORDS[panels.chip(kind).name].format(*panels.shape(kind))
+    """Return a few words by which to recognise a kind of panel."""
+    size = message("{across} by {down}", across=panels.shape(kind)[0], down=panels.shape(kind)[1])
+    descriptions = {
+        "max7219": message("{size} round LEDs of one colour, with five pins", size=size),
+        "ws2812": message("{size} square LEDs in full colour (NeoPixel)", size=size),
+        "ht16k33": message("{size} LEDs of one colour, on a backpack with four pins", size=size),
+        "ssd1306": message("a small OLED of {size} dots, under an inch across", size=size),
+        "sh1106": message("a larger OLED of {size} dots, 1.3 inches across", size=size),
+    }
+    return show(descriptions[panels.chip(kind).name])

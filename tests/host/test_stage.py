@@ -8,6 +8,7 @@ from pathlib import Path
 
 from picofair.games import GAMES
 from picofair_portable.games import GAME_INFOS
+from picofair_portable.messages import show
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,6 +31,10 @@ def test_micropython_paints_every_scene_with_the_same_words(micropython, tmp_pat
     )
     assert [*scenes, start] == painted(sys.executable, script)
     assert start == [2, 1, 3]
-    assert {title for title, _, _ in scenes} == {"Menu", "mine", *(it.title for it in GAME_INFOS)}
+    assert {title for title, _, _ in scenes} == {
+        "Menu",
+        "mine",
+        *(show(it.title) for it in GAME_INFOS),
+    }
     words = {word for _, words, _ in scenes for word in words}
     assert {"Last chance to land", "WINNER", "caught!", "Something went wrong", "hello"} <= words

@@ -57,7 +57,7 @@ def painted(*states, scores=None, leds=None):
 def test_where_a_class_parted_is_told_whole_and_once(game):
     state = sound(game) | {"parted": STORY}
     words = " ".join(painted(state).words)
-    assert f"Your class parts from the rules {STORY}" in words
+    assert f"Your class breaks a rule {STORY}" in words
     assert "parted" not in words
     first, story, *rest = readout.lines(state, GAME_INFOS)
     assert story.endswith(STORY)

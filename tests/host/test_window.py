@@ -26,6 +26,7 @@ from picofair_desktop.views.window.pen import SurfacePen
 from picofair_desktop.views.window.window import Window
 from picofair_portable.games import GAME_INFOS
 from picofair_portable.games.lander.best_play import best_landing
+from picofair_portable.messages import show
 from rigs import kinds
 from rigs.link_ports import serving
 
@@ -373,7 +374,7 @@ def test_the_menu_shows_its_items_and_the_scores(sit):
     fly(user, [])
     user.tap(pygame.K_m)
     assert "LANDER SCORES | 1 | crashed" in user.reads()
-    for name in [*(info.title for info in GAME_INFOS), "Scores", "3 | Brightness", "Sound"]:
+    for name in [*(show(info.title) for info in GAME_INFOS), "Scores", "3 | Brightness", "Sound"]:
         assert f"| {name} |" in user.reads()
         user.tap(pygame.K_RIGHT)
         user.wait(0.01)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from picofair.game import BUTTONS
 from picofair_desktop.boards.picture import Picture
+from picofair_portable.debugger.types import Row
 from picofair_portable.errors import PicofairError
 from picofair_portable.meter.types import MeterReading
 
@@ -63,7 +64,7 @@ class Board(ABC):
         """What a game of your own would take of a Pico. Only a virtual board tells."""
         return None
 
-    def fields(self) -> list[dict[str, Any]]:
+    def fields(self) -> list[Row]:
         """What a game of your own holds, as rows of a tree. Only a virtual board tells."""
         return []
 

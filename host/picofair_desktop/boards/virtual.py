@@ -16,6 +16,7 @@ from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.interpreters.board_folder import BoardFolder
+from picofair_portable.debugger.types import Row
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.errors import PicofairError
 from picofair_portable.meter.types import MeterReading
@@ -111,7 +112,7 @@ class VirtualBoard(Board):
         meter: MeterReading | None = self._emulator.read("meter")
         return meter
 
-    def fields(self) -> list[dict[str, Any]]:
+    def fields(self) -> list[Row]:
         return list(self._emulator.read("fields"))
 
     @property

@@ -130,7 +130,7 @@ def _follow(
     before: Sequence[str | Drive],
     complaint: str,
 ) -> None:
-    """Meet restarted boards under their new names. They are alike, so any name will do for each."""
+    """Match restarted boards to their new names. They are alike, so any name will do for each."""
 
     def arrived() -> list[str | Drive]:
         return [board for board in find() if board not in before]

@@ -23,7 +23,7 @@ _LEFT_OUT = {
 
 
 def build() -> dict[str, bytes]:
-    """Each file's contents by its path on the board, with main.py last."""
+    """Return each file's contents by its path on the board, with main.py last."""
     files = {}
     for name, source in _sources().items():
         if _MACHINE_CODE.search(source.read_bytes()):
@@ -39,7 +39,7 @@ def build() -> dict[str, bytes]:
 
 
 def can_compile() -> bool:
-    """There is no mpy-cross for Windows on Arm."""
+    """Return whether mpy-cross is available. There is none for Windows on Arm."""
     return importlib.util.find_spec("mpy_cross") is not None
 
 
@@ -60,7 +60,7 @@ def _folder(package: str) -> Path:
 
 
 def _shortened(source: Path) -> bytes:
-    """Only what runs, as a board reads this letter by letter each time that it is imported."""
+    """Strip source down to what runs, as a board reads all of it at each import."""
     text = source.read_text("utf-8")
     lines = text.split("\n")  # edited as text, as viper minds the brackets that `ast.unparse` adds
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
@@ -75,7 +75,7 @@ def _shortened(source: Path) -> bytes:
 
 
 def _compile(source: Path, name: str) -> bytes:
-    """Bytecode that any chip loads. Tracebacks will call the file `name`."""
+    """Compile to bytecode that any chip loads. Tracebacks will call the file `name`."""
     import mpy_cross  # type: ignore[import-untyped]
 
     # It is given plain names, as on Windows it cannot open a path outside the ANSI code page.

@@ -17,7 +17,7 @@ PATIENCE = 30  # seconds
 
 
 def official_image(pico: Pico) -> Path:
-    """Where this board's image is kept, after downloading it if need be."""
+    """Return where this board's image is kept, after downloading it if need be."""
     path = cache_folder() / f"{pico.image}-{RELEASE}.uf2"
     try:
         uf2.read(path)

@@ -27,7 +27,7 @@ class Drive:
 
 
 def at(path: Path) -> Drive | None:
-    """The Pico whose drive is this folder, if it is one."""
+    """Return the Pico whose drive is this folder, if it is one."""
     try:
         info = (path / "INFO_UF2.TXT").read_text("ascii", errors="replace")
     except OSError:
@@ -48,7 +48,7 @@ def find_drives() -> list[Drive]:
 
 
 def mount_command() -> str | None:
-    """How to mount a Pico's drive, where the system has seen one."""
+    """Return the command that mounts a Pico's drive, if the system has seen one."""
     seen = [LABELS / label for label in _CHIPS if (LABELS / label).exists()]
     return f"udisksctl mount -b {seen[0]}" if seen else None
 

@@ -35,7 +35,7 @@ class _Entry(NamedTuple):
 
 
 def pack(files: Mapping[str, bytes], size: int) -> dict[int, bytes]:
-    """The blocks of a file system of `size` bytes, by offset. The others may hold anything."""
+    """Return the blocks of a file system of `size` bytes, by offset. Others may hold anything."""
     disk = _Disk()
     root = PurePosixPath("/")
     paths = {root / path: data for path, data in files.items()}
@@ -67,12 +67,15 @@ class _Disk:
         self.blocks: list[bytes] = []
 
     def new_pair(self) -> int:
-        """The newer of a folder's two blocks counts, so the spare one is wiped of what it held."""
+        """Allocate a folder's two blocks. The newer one counts, so the spare one is wiped."""
         self.blocks += [b"", b""]
         return len(self.blocks) - 2
 
     def store(self, data: bytes) -> tuple[int, bytes]:
-        """Block n of a file begins with the number of block n - k, for each power of two k in n."""
+        """Store a file's contents.
+
+        Block n of a file begins with the number of block n - k, for each power of two k in n.
+        """
         if len(data) <= _MOST_INLINE:
             return _INLINE, data
         first, done = len(self.blocks), 0
@@ -86,10 +89,13 @@ class _Disk:
         return _IN_SKIP_LIST, struct.pack("<2I", len(self.blocks) - 1, len(data))
 
     def write_folder(self, pair: int, entries: list[_Entry], following: int | None) -> None:
-        """A long folder takes several pairs, and all the pairs on a disk form one chain."""
+        """Write a folder's entries.
+
+        A long folder takes several pairs, and all the pairs on a disk form one chain.
+        """
         tags: list[tuple[int, int, bytes]] = []
         for kind, name, place, contents in entries:
-            if sum(4 + len(tag[2]) for tag in tags) + len(name + contents) > _MOST_LISTED:
+            if sum(4 + len(data) for _, _, data in tags) + len(name + contents) > _MOST_LISTED:
                 more = self.new_pair()
                 self.blocks[pair] = _commit([*tags, (_SAME_FOLDER, _NO_ENTRY, _both(more))])
                 pair, tags = more, []
@@ -105,7 +111,7 @@ def _both(pair: int) -> bytes:
 
 
 def _commit(tags: list[tuple[int, int, bytes]]) -> bytes:
-    """A folder's block at its first revision. Each tag is stored as its change from the last."""
+    """Return a folder's block at its first revision. Each tag is stored as a difference."""
     block, last = struct.pack("<I", 1), _ONES
     for kind, number, data in [*tags, (_CHECKSUM, _NO_ENTRY, bytes(4))]:
         tag = kind << 20 | number << 10 | len(data)

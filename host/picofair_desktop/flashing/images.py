@@ -35,7 +35,7 @@ class Images:
             )
 
     def for_chip(self, chip: str, count: int) -> uf2.Image:
-        """The image for `count` boards in BOOTSEL mode. This may ask the user, and download."""
+        """Return the image for `count` boards in BOOTSEL mode. It may ask, and download."""
         self.check(chip)
         if self._own:
             if self._own.holds_files:

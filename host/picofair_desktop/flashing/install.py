@@ -62,12 +62,12 @@ def survey(port: str) -> Found:
 
 
 def prepare(port: str, contents: Contents, order: installer.Order) -> Plan:
-    """The changes to make to a board that was just surveyed, if there is room for them."""
+    """Return the changes to make to a board that was just surveyed, if there is room for them."""
     return remote.perform(port, lambda board: installer.prepare(board, contents, order))
 
 
 def install(port: str, plan: Plan, sent: Callable[[int, str], None]) -> None:
-    """Make the changes, and reset the board. `sent` hears of each file."""
+    """Make the changes, and reset the board. `sent` is called for each file."""
 
     def task(board: Repl) -> Task[None]:
         yield from installer.apply(board, plan, sent)
@@ -82,7 +82,7 @@ def enter_bootloader(port: str) -> None:
 
 
 def why_silent(port: str | None, contents: Contents) -> str:
-    """Why no console was heard after a reset. `port` is None if the board has none now."""
+    """Explain why no console answered after a reset. `port` is None if the board has none."""
     if port is None:
         return diagnosis.not_back(contents)
     try:

@@ -30,7 +30,7 @@ PICOS = {
 
 
 def named(text: str) -> Pico | None:
-    """The board that a person or a firmware means: "pico_w", "Raspberry Pi Pico2 with RP2350"."""
+    """Return the board with a name such as "pico_w" or "Raspberry Pi Pico2 with RP2350"."""
     letters = re.sub(r"[\W_]", "", text.lower())
     match = re.fullmatch(r"(?:raspberrypi|rpi)?(pico2?)(w?)h?(?:withrp.*)?", letters)
     return PICOS[match[1] + ("-w" if match[2] else "")] if match else None

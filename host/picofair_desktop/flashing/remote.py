@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 
 
 def perform(port: str, begin: Callable[[repl.Repl], Task[_T]]) -> _T:
-    """Open the port, and see a task through. Returns what the task does."""
+    """Open the port, run a task to its end, and return its result."""
     with _open(port) as line:
         try:
             line.timeout = 0

@@ -22,7 +22,7 @@ def choose_boards(port: str | None, every: bool) -> list[str | Drive]:
     if not found:
         raise PicofairError(f"{circuit[0]}: {CIRCUITPYTHON}" if circuit else _why_none())
     if every:
-        return found + sorted(circuit)  # so that each of those is told why it was left
+        return found + sorted(circuit)  # so that the report says why each was skipped
     if len(found) > 1:
         raise PicofairError(
             f"several Picos found ({', '.join(map(str, found))}); "

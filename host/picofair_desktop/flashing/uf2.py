@@ -32,13 +32,13 @@ class Image:
 
     @property
     def version(self) -> tuple[int, ...] | None:
-        """Of its MicroPython, if it says."""
+        """Return its MicroPython's version, if the image has one."""
         banner = re.search(rb"MicroPython v(\d+)\.(\d+)", self._program())
         return tuple(map(int, banner.groups())) if banner else None
 
     @property
     def file_area(self) -> range | None:
-        """Where its MicroPython keeps files. A custom build may not use its board's usual place."""
+        """Return where its MicroPython keeps files. A custom build may not use the usual place."""
         if declared := _FILE_AREA.search(self._program()):
             start, size = struct.unpack("<2I", declared[1])
             return range(start, start + size)
@@ -49,14 +49,14 @@ class Image:
         return self._files_start() is not None
 
     def sparing_files(self) -> "Image":
-        """Its MicroPython alone, which leaves a board's files as they are."""
+        """Return its MicroPython alone, which leaves a board's files as they are."""
         image = self
         if (start := self._files_start()) is not None:
             image = self._with_pages({at: page for at, page in self.pages().items() if at < start})
         return image._with_lone_block_moved()
 
     def adding(self, sectors: Mapping[int, bytes]) -> "Image":
-        """This image, and these sectors of flash too, by address."""
+        """Return this image, and these sectors of flash too, by address."""
         return self._with_pages(
             self.pages()
             | {
@@ -67,7 +67,7 @@ class Image:
         )
 
     def pages(self) -> dict[int, bytes]:
-        """What it writes to flash, by address."""
+        """Return what it writes to flash, by address."""
         return {block.address: block.page for block in _blocks(self.data) if block.chip}
 
     def _program(self) -> bytes:
@@ -79,7 +79,9 @@ class Image:
         return min(starts, default=None)
 
     def _with_lone_block_moved(self) -> "Image":
-        """An RP2350's lone block (erratum E10) is aimed at the end of 16 MB, and erases its sector.
+        """Return the image with an RP2350's lone block moved.
+
+        An RP2350's lone block (erratum E10) is aimed at the end of 16 MB, and erases its sector.
 
         On less flash that wraps onto the last block of the files, so aim it just past the program.
         """
@@ -90,7 +92,7 @@ class Image:
         return Image(self.name, b"".join(data), self.chip, self.pico)
 
     def _with_pages(self, pages: Mapping[int, bytes]) -> "Image":
-        """One numbered run, as a board restarts at the end of the first.
+        """Return an image of these pages in one numbered run, as a board restarts after one.
 
         Every sector is whole: an RP2040 erases at each 16th block, whatever its address (E14).
         """
@@ -125,7 +127,7 @@ def read(path: Path) -> Image:
 
 
 def parse(data: bytes, name: str) -> Image:
-    """A whole image for an RP2040 or an RP2350. Anything else is refused."""
+    """Read a whole image for an RP2040 or an RP2350. Anything else is refused."""
     if not data.startswith(b"UF2\n") or len(data) > LARGEST:
         raise PicofairError(f"{name} is not a UF2 image; get one from micropython.org/download")
     damaged = PicofairError(f"{name} is cut short or damaged; download it again")

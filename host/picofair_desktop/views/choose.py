@@ -9,7 +9,7 @@ View = Callable[[Board, float], None]
 
 
 def choose_view(terminal: bool) -> View | None:
-    """The window, else the terminal, else None. `terminal` passes the window over."""
+    """Return the window, else the terminal, else None. `terminal` skips the window."""
     if not terminal:
         from picofair_desktop.views import window
 

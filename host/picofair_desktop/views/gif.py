@@ -44,7 +44,7 @@ def write_gif(path: Path, frames: Iterable[tuple[Picture, int]]) -> None:
 
 
 def _write(file: BinaryIO, frames: Iterable[tuple[Picture, int]]) -> None:
-    """One frame at a time, as Pillow's own `save` keeps them all in memory."""
+    """Write one frame at a time, as Pillow's own `save` keeps them all in memory."""
     before = None
     for picture, delay in _paced(frames):
         if before is None:
@@ -111,7 +111,7 @@ def _whole(picture: Picture) -> Image.Image:
 
 
 def _changes(before: Picture, after: Picture) -> tuple[Image.Image, tuple[int, int]]:
-    """A patch that is clear but for the LEDs that changed, and where its corner goes."""
+    """Return a patch that is clear but for the LEDs that changed, and where its corner goes."""
     if (before.width, before.height) != (after.width, after.height):
         raise PicofairError("the panel changes size part way, and a GIF has only one size")
     pairs = enumerate(zip(before.pixels, after.pixels, strict=True))

@@ -1,9 +1,8 @@
 """Pause, step and slow motion. A virtual board's time passes only here; a real one's, by itself."""
 
-from typing import Any
-
 from picofair import FPS
 from picofair_desktop.boards.board import Board
+from picofair_portable.debugger.types import Row
 
 _SLOW = 0.25
 _LONGEST_STALL = 0.25  # seconds. Dragging a window can stop it, and the flight should wait.
@@ -16,7 +15,7 @@ class Pace:
         self._board = board
         self._usual = speed if board.is_virtual else 1.0
         self._ahead = 0.0
-        self._fields: tuple[object, list[dict[str, Any]]] = None, []
+        self._fields: tuple[object, list[Row]] = None, []
         self.paused = self.slow = False
         self.now = 0.0  # the board's seconds, which everything on the stage moves by
 
@@ -25,15 +24,15 @@ class Pace:
         return self._usual * (_SLOW if self.slow else 1)
 
     @property
-    def fields(self) -> list[dict[str, Any]]:
-        """Those of a game of your own, while it is paused."""
+    def fields(self) -> list[Row]:
+        """Return the fields of a student's game, while it is paused."""
         moment = self.paused and (self.now, self._board.frame, self._board.state)
         if moment != self._fields[0]:
             self._fields = moment, self._board.fields() if moment else []
         return self._fields[1]
 
     def advance(self, elapsed: float) -> None:
-        """So many real seconds have gone by."""
+        """Move the board's clock on, after `elapsed` real seconds."""
         if not self._board.is_virtual:
             self.now += elapsed
         elif not self.paused:

@@ -44,7 +44,7 @@ def show(board: Board, _speed: float = 1.0) -> None:
 
 
 def print_error(error: str) -> None:
-    """What a board sends stays text, whatever control codes are in it."""
+    """Print a board's error, with its control codes replaced."""
     shown = "".join(
         letter if letter.isprintable() or letter == "\n" else "?" for letter in error.rstrip()
     )

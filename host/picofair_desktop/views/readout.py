@@ -1,8 +1,8 @@
 """A game's state in words, for the games that there are."""
 
+from picofair.types import State
 from picofair_portable.games import GAME_INFOS
 from picofair_portable.stage import readout
-from picofair_portable.stage.game_info import State
 from picofair_portable.stage.readout import plain
 
 __all__ = ["lines", "plain"]

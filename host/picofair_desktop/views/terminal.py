@@ -24,7 +24,7 @@ from picofair_portable.stage import fields, meter
 
 _BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT, "KEY_UP": UP, "KEY_DOWN": DOWN}
 _QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")
-# A terminal tells only the letter, so these are the same keys in Russian, Ukrainian and Greek.
+# A terminal reports only the letter, so these are the same keys in Russian, Ukrainian and Greek.
 _LATIN = str.maketrans("йрьзтыіημπνσ", "qhmpnsshmpns")
 _KEYS = "Space thrust   H hold thrust   Arrows choose   M menu   Q quit"
 _CLOCK_KEYS = "P pause   N step   S slow motion"
@@ -89,7 +89,7 @@ class _Player:
             self.pace.step()
 
     def hold(self, down: bool) -> None:
-        """A terminal reports no releases, so one key latches thrust and unlatches it."""
+        """Hold or release thrust. A terminal reports no releases, so one key does both."""
         if down != self.holding:
             self.holding = down
             self._held_in = self._scene()
@@ -101,7 +101,7 @@ class _Player:
             self.hold(False)
 
     def _tap(self, button: str) -> None:
-        """Each tap is over before the next begins, so a burst keeps its count and its order."""
+        """Tap a button. Each tap ends before the next, so a burst keeps its count and order."""
         if button == THRUST:
             self.hold(False)
         # Debouncing lengthens a press of a virtual board's pin.
@@ -161,7 +161,7 @@ def _draw(term: Terminal, rows: list[str], shown: list[str]) -> None:
 
 
 def _page(term: Terminal, player: _Player) -> list[str]:
-    """Every row of the screen. Words go beside a square panel, and below a wide one."""
+    """Return every row of the screen. Words go beside a square panel, and below a wide one."""
     board, height, width = player.board, term.height, term.width
     picture = board.picture
     gap = " " if width > 2 * picture.width + 3 else ""
@@ -214,7 +214,7 @@ def _panel(term: Terminal, picture: Picture, gap: str) -> list[str]:
 
 
 def _words(term: Terminal, board: Board, held: list[str], width: int, height: int) -> list[str]:
-    """The readout or the fields `held`, the last prints, and the error's line and cause."""
+    """Return the readout or the fields `held`, the last prints, and the error's line and cause."""
 
     def wrapped(lines: list[str]) -> list[str]:
         return [row for line in lines for row in textwrap.wrap(line, max(width, 1))]

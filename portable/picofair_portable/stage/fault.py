@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import translated
 from picofair_portable.stage.colours import CARD, DIM, RED, TEXT, YELLOW, Colour, mix
 from picofair_portable.stage.pen import RIGHT, Pen
 from picofair_portable.stage.scene import STAGE_HEIGHT, STAGE_WIDTH
@@ -22,8 +23,8 @@ def paint(pen: Pen, error: str) -> None:
     y = STAGE_HEIGHT - height
     pen.box(RED, (0, y, STAGE_WIDTH, height), 16)
     pen.box(mix(CARD, RED, 0.1), (2, y + 2, STAGE_WIDTH - 4, height - 4), 14)
-    pen.text("Something went wrong", (24, y + 29), 20, RED)
-    pen.text("Starting a game clears this", (STAGE_WIDTH - 24, y + 30), 14, DIM, RIGHT)
+    pen.text(translated("Something went wrong"), (24, y + 29), 20, RED)
+    pen.text(translated("Starting a game clears this"), (STAGE_WIDTH - 24, y + 30), 14, DIM, RIGHT)
     y += _HEADING
     for text, size, colour in lines:
         pen.text(text, (24, y + size * _SPACING / 2), size, colour)
@@ -31,7 +32,10 @@ def paint(pen: Pen, error: str) -> None:
 
 
 def _last_lines(pen: Pen, error: str) -> list[_Line]:
-    """The cause is the last unindented row: after a traceback, or before a student's line."""
+    """Return as many of an error's last lines as fit, each with its size and colour.
+
+    The cause is the last unindented row: after a traceback, or before a student's line.
+    """
     # Rows of ^ and ~ would point at the wrong place in a font like ours.
     rows = [row.rstrip() for row in error.splitlines() if row.strip(" \t^~")] or [""]
     at = max((at for at, row in enumerate(rows) if not row.startswith(" ")), default=0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import translated
 from picofair_portable.stage.colours import CARD, CYAN, DIM, TEXT, YELLOW, mix
 from picofair_portable.stage.pen import Pen
 from picofair_portable.stage.readout import plain
@@ -10,29 +11,32 @@ from picofair_portable.stage.scene import MARGIN, STAGE_HEIGHT, STAGE_WIDTH
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    Rows = Sequence[dict[str, Any]]
+    from picofair_portable.debugger.types import Row
+
+    Rows = Sequence[Row]
 
 _WIDTH, _HEIGHT = STAGE_WIDTH - 2 * MARGIN, STAGE_HEIGHT - 2 * MARGIN
 _MOST = 28
 
 
 def lines(rows: Rows) -> list[str]:
-    """As text, with a star on what has just changed."""
-    return [
-        plain(f"{'*' if row['changed'] else ' '}{'  ' * row['level']}{row['name']} = {row['text']}")
-        if row["level"]
-        else plain(row["name"])
-        for row in rows
-    ]
+    """Return the rows as text, with a star on those that have just changed."""
+    return [plain(_line(row)) for row in rows]
+
+
+def _line(row: Row) -> str:
+    if not row["level"]:
+        return row["name"]
+    star = "*" if row["changed"] else " "
+    return f"{star}{'  ' * row['level']}{row['name']} = {row['text']}"
 
 
 def paint(pen: Pen, rows: Rows) -> None:
     pitch = min(_HEIGHT / min(len(rows), _MOST + 1), 32)
     size = int(pitch * 0.72)
     for count, row in enumerate(rows[:_MOST]):
-        x, y = MARGIN + 4 + 20 * row["level"], MARGIN + (count + 0.5) * pitch
+        x, y = MARGIN + 4.0 + 20 * row["level"], MARGIN + (count + 0.5) * pitch
         if row["changed"]:
             pen.box(mix(CARD, YELLOW, 0.15), (MARGIN, y - pitch / 2, _WIDTH, pitch - 1), 5)
         colour = CYAN if row["level"] else DIM
@@ -40,4 +44,9 @@ def paint(pen: Pen, rows: Rows) -> None:
         colour = YELLOW if row["changed"] else TEXT
         pen.text(plain(row["text"]), (x, y), size, colour, room=MARGIN + _WIDTH - x)
     if len(rows) > _MOST:
-        pen.text(f"and {len(rows) - _MOST} more", (MARGIN + 4, _HEIGHT), size, DIM)
+        pen.text(
+            translated("and {count} more", count=len(rows) - _MOST),
+            (MARGIN + 4, _HEIGHT),
+            size,
+            DIM,
+        )

@@ -1,4 +1,4 @@
-"""All that the desktop knows of one game."""
+"""What the views need to know about a built-in game."""
 
 from __future__ import annotations
 
@@ -7,30 +7,30 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from picofair.types import State
     from picofair_portable.stage.pen import Pen
     from picofair_portable.stage.scene import Scene
+    from picofair_portable.types import Message
 
-    State = dict[str, Any]
-else:
-    State = dict
-
-_CONSOLES_KEYS = ("game", "demo", "result")  # the console adds these to every game's state
-_LONGEST_STORY = 300
+_CONSOLE_KEYS = ("game", "demo", "result")  # the console adds these to every game's state
+_LONGEST_TEXT = 300
 
 
 class GameInfo:
+    """How to show one built-in game: in the menu, as a scene, and in words."""
+
     def __init__(
         self,
         name: str,
         *,
-        title: str,
-        about: str,
+        title: Message,
+        about: Message,
         emblem: Callable[[Pen], None],
         scene: type[Scene],
         readout: Callable[[State], list[str]],
         keys: tuple[str, ...],
         later_keys: tuple[str, ...] = (),
-        best: str = "",
+        best: Message | None = None,
         options: dict[str, Callable[[list[str]], list[Any]]] | None = None,
     ) -> None:
         self.name = name  # as on the board, and as its folder is called
@@ -46,7 +46,7 @@ class GameInfo:
 
 
 def info_for(state: State, infos: Sequence[GameInfo]) -> GameInfo | None:
-    """The game that this state is from, or that a student's game is built on."""
+    """Return the game that this state is from, or that a student's game is built on."""
     named = [info for info in infos if info.name == state.get("game")]
     for info in named + list(infos):
         if all(key in state for key in info.keys):
@@ -55,13 +55,13 @@ def info_for(state: State, infos: Sequence[GameInfo]) -> GameInfo | None:
 
 
 def broken_rule_text(state: State) -> str:
-    """The words in which an exercise says where a student's class first went wrong, if it has."""
-    story = state.get("parted")
-    return " ".join(story[:_LONGEST_STORY].split()) if isinstance(story, str) else ""
+    """Return what an exercise says of the first rule that a student's class broke, or ""."""
+    text = state.get("parted")
+    return " ".join(text[:_LONGEST_TEXT].split()) if isinstance(text, str) else ""
 
 
 def own_keys(state: State, info: GameInfo | None) -> list[str]:
-    """The keys that neither the console nor this game of ours put there."""
-    known = _CONSOLES_KEYS + (info.keys + info.later_keys if info else ())
+    """Return the keys that neither the console nor this game of ours put there."""
+    known = _CONSOLE_KEYS + (info.keys + info.later_keys if info else ())
     known += ("parted",) if broken_rule_text(state) else ()
     return sorted((key for key in state if key not in known), key=str)

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import message, show, translated, verbatim
 from picofair_portable.stage.colours import CARD, DIM, LINE, NIGHT, RAISED, TEXT, YELLOW, mix
 from picofair_portable.stage.pen import CENTRE, RIGHT, Box, Pen
 from picofair_portable.stage.report import OddStateError, Report
 from picofair_portable.stage.scene import MARGIN, STAGE_WIDTH, Scene, paint_label
 
-# Each tool's name, what thrust does to it, and what there is to know.
+_PLAY, _CHANGE = message("Press thrust to play"), message("Press thrust to change it")
+_OWN_GAME = message("A game of your own. Its state shows here as it runs.")
+# The items that are not games: each one's name, what thrust does, and its description.
 _TOOLS = {
     "scores": (
-        "Scores",
-        "show the next score",
-        "The board keeps your best scores and a tally of every game, even with the power off."
-        " Demos don't count.",
+        message("Scores"),
+        message("Press thrust to show the next score"),
+        message(
+            "The board keeps your best scores and a tally of every game, even with the power off."
+            " Demos don't count."
+        ),
     ),
-    "light": ("Brightness", "change it", "How bright the LEDs are, from 0 to 15."),
-    "sound": ("Sound", "change it", "Whether the buzzer plays the games' effects."),
+    "light": (message("Brightness"), _CHANGE, message("How bright the LEDs are, from 0 to 15.")),
+    "sound": (message("Sound"), _CHANGE, message("Whether the buzzer plays the games' effects.")),
 }
 _TABS = 6
 _COLUMNS, _ROWS = 3, 3  # of scores
@@ -28,25 +33,25 @@ class MenuScene(Scene):
         self._items, self._item = report.texts("items"), report.text("item")
         if self._item not in self._items:
             raise OddStateError
-        self.title = "Menu"
+        self.title = translated("Menu")
         own = report.texts("own") if report.has("own") else []
         self._infos = [info for info in report.infos if info.name not in own]
         self._info = {info.name: info for info in self._infos}.get(self._item)
 
     def paint(self, pen: Pen) -> None:
-        own = (self._item, "play", "A game of your own. Its state shows here as it runs.")
+        own = verbatim(self._item), _PLAY, _OWN_GAME
         name, action, about = _TOOLS.get(self._item, own)
         if self._info:
             name, about = self._info.title, self._info.about
         self._paint_tabs(pen)
         pen.box(NIGHT, (MARGIN, 76, 210, 274), 10)
         self._paint_emblem(pen.at((MARGIN + 105, 213)))
-        pen.text(name, (246, 108), 34, room=394)
-        for count, line in enumerate(pen.wrap(about, 20, 394, 7)):
+        pen.text(show(name), (246, 108), 34, room=394)
+        for count, line in enumerate(pen.wrap(show(about), 20, 394, 7)):
             pen.text(line, (246, 160 + 29 * count), 20, mix(DIM, TEXT, 0.5))
         self._paint_scores(pen)
-        hint = "Left and right choose. So does holding thrust."
-        self.paint_status(pen, f"Press thrust to {action}", hint, YELLOW)
+        hint = translated("Left and right choose. So does holding thrust.")
+        self.paint_status(pen, show(action), hint, YELLOW)
 
     def tabs(self) -> list[tuple[str, Box]]:
         at = self._items.index(self._item)
@@ -72,25 +77,34 @@ class MenuScene(Scene):
         if self._item == "light":
             word = report.settings.get("brightness")
         elif self._item == "sound":
-            word = "on" if report.settings.get("sound") else "off"
+            word = translated("on") if report.settings.get("sound") else translated("off")
         elif self._item == "scores":
-            for info in [info for info in self._infos if info.best][:1]:
-                word = report.scores.get(f"{info.name}.best", "?")
-                pen.text(info.best, (0, 70), 14, DIM, CENTRE)
+            for info in self._infos:
+                if info.best:
+                    word = report.scores.get(f"{info.name}.best", "?")
+                    pen.text(show(info.best), (0, 70), 14, DIM, CENTRE)
+                    break
         pen.text(str(word), (0, 0), 96, YELLOW, CENTRE, 200)
 
     def _paint_scores(self, pen: Pen) -> None:
-        """The scores of a page of games: the one with the game that is chosen, or being told."""
+        """Paint the scores of three games, including the one whose score the panel is showing."""
         games = [item for item in self._items if item not in _TOOLS]
-        told = str(self.report.state.get("label")).split(" ")[0]
-        first = games.index(told) // _COLUMNS * _COLUMNS if told in games else 0
+        on_panel = str(self.report.state.get("label")).split(" ")[0]
+        first = games.index(on_panel) // _COLUMNS * _COLUMNS if on_panel in games else 0
         games = games[max(min(first, len(games) - _COLUMNS), 0) :][:_COLUMNS]
         pitch = (_WIDTH + 8) / _COLUMNS
         for column, game in enumerate(games):
             tile = pen.at((MARGIN + column * pitch, 362))
             tile.box(mix(CARD, RAISED, 0.6), (0, 0, pitch - 8, 150), 10)
-            paint_label(tile, f"{game} scores", (16, 24), YELLOW if game == self._item else DIM)
+            paint_label(
+                tile,
+                translated("{game} scores", game=game),
+                (16, 24),
+                YELLOW if game == self._item else DIM,
+            )
             scores = self.report.scores_of(game)
-            for row, (outcome, value) in enumerate(scores[:_ROWS] or [("none yet", "")]):
+            for row, (outcome, value) in enumerate(
+                scores[:_ROWS] or [(translated("none yet"), "")]
+            ):
                 width = tile.text(value, (pitch - 24, 58 + 32 * row), 22, TEXT, RIGHT, 120)
                 tile.text(outcome, (16, 59 + 32 * row), 18, DIM, room=pitch - 48 - width)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair import FPS
+from picofair_portable.messages import translated
 from picofair_portable.stage.colours import DIM, GREEN, NIGHT, RED, TEXT, YELLOW
 from picofair_portable.stage.pen import Pen
 from picofair_portable.stage.scene import MARGIN, STAGE_WIDTH, paint_bar
@@ -16,28 +17,31 @@ _PITCH = 20
 
 
 def gauges(reading: MeterReading) -> list[tuple[str, float]]:
-    """Each one's words, and how full it is. On `--cpython` there is none for memory."""
+    """Return each gauge's label and how full it is. On `--cpython` there is none for memory."""
     heap, free, ms = reading["heap"], reading["free"], reading["frame_ms"]
-    found = [(f"Frame {ms:.1f} of {1000 / FPS:.1f} ms", ms * FPS / 1000)]
+    frame = translated("Frame {used} of {most} ms", used=f"{ms:.1f}", most=f"{1000 / FPS:.1f}")
+    found = [(frame, ms * FPS / 1000)]
     if heap is not None:
-        found.insert(0, (f"Memory {-(-heap // 1000)} of {free // 1000} KB", heap / free))
+        memory = translated("Memory {used} of {most} KB", used=-(-heap // 1000), most=free // 1000)
+        found.insert(0, (memory, heap / free))
     return found
 
 
 def lines(reading: MeterReading | None) -> list[str]:
     if not reading:
         return []
+    figures = ", ".join([words for words, _ in gauges(reading)])
     advice: list[str] = reading["advice"]
-    return ["On a Pico: " + ", ".join([words for words, _ in gauges(reading)])] + advice
+    return [translated("On a Pico: {figures}", figures=figures)] + advice
 
 
 def paint(pen: Pen, reading: MeterReading, bottom: float) -> float:
-    """Returns how much of the stage's height it took."""
+    """Paint the meter, and return the height that it took."""
     advice = [line for tip in reading["advice"] for line in pen.wrap(tip, 16, _WIDTH - 28, 2)]
     height = 32 + _PITCH * len(advice)
     pen = pen.at((MARGIN, bottom - height - MARGIN / 2))
     pen.box(NIGHT, (0, 0, _WIDTH, height), 10)
-    pen.text("ON A PICO", (14, 16), 14, DIM)
+    pen.text(translated("ON A PICO"), (14, 16), 14, DIM)
     for count, (words, share) in enumerate(gauges(reading)):
         left = 106 + 266 * count
         paint_bar(

@@ -25,15 +25,15 @@ class Pen:
     """Lengths are in units, which are pixels in a 1280 by 720 window, and y grows downward."""
 
     def at(self, point: Point, zoom: float = 1) -> Pen:
-        """A pen that counts from this point, with units `zoom` times as long."""
+        """Return a pen that counts from this point, with units `zoom` times as long."""
         raise NotImplementedError
 
     def box(self, colour: Colour, box: Box, radius: float = 0) -> None:
-        """Filled, with corners rounded by `radius`."""
+        """Fill a rectangle, with corners rounded by `radius`."""
         raise NotImplementedError
 
     def circle(self, colour: Colour, centre: Point, radius: float, width: float = 0) -> None:
-        """Filled, unless it is given a line's width."""
+        """Draw a circle: filled, unless it is given a line's width."""
         raise NotImplementedError
 
     def oval(self, colour: Colour, box: Box) -> None:
@@ -43,15 +43,15 @@ class Pen:
         raise NotImplementedError
 
     def line(self, colour: Colour, points: Sequence[Point], width: float = 1) -> None:
-        """Through any number of points, with round ends and joints."""
+        """Draw a line through any number of points, with round ends and joints."""
         raise NotImplementedError
 
     def write(self, text: str, at: Point, size: float, colour: Colour, align: float) -> None:
-        """One line, centred on the height of `at`, with the share `align` of it left of there."""
+        """Write one line, centred on the height of `at`, with the share `align` to its left."""
         raise NotImplementedError
 
     def width(self, text: str, size: float) -> float:
-        """How wide `write` would make it."""
+        """Return how wide `write` would make it."""
         raise NotImplementedError
 
     def stamp(self, art: Art, centre: Point, size: Point, *details: Hashable) -> None:
@@ -78,7 +78,7 @@ class Pen:
         return self.width(text, size)
 
     def wrap(self, text: str, size: float, room: float, most: int) -> list[str]:
-        """At most so many lines, broken at spaces where there are any."""
+        """Break text into at most `most` lines, at spaces where there are any."""
         lines: list[str] = []
         while len(lines) < most - 1 and self.width(text[:_LONGEST], size) > room:
             end = max(self._fitting(text, size, room), 1)
@@ -105,7 +105,7 @@ class Pen:
         return text[: self._fitting(text, size, room - self.width("…", size))] + "…"
 
     def _fitting(self, text: str, size: float, room: float) -> int:
-        """How many of the first characters fit."""
+        """Return how many of the first characters fit."""
         fits, too_many = 0, min(len(text), _LONGEST) + 1
         while too_many - fits > 1:
             middle = (fits + too_many) // 2

@@ -3,33 +3,40 @@
 from __future__ import annotations
 
 from picofair.console import MENU
-from picofair_portable.stage.game_info import GameInfo, State, broken_rule_text, info_for, own_keys
+from picofair_portable.messages import message, show, translated, verbatim
+from picofair_portable.stage.game_info import GameInfo, broken_rule_text, info_for, own_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from picofair.types import State
+
 _WIDEST = 76  # characters in a line
 _MOST_LINES = 12  # between the title and the result
-_TITLES = {MENU: "Menu", "pattern": "Test pattern", "fault": "Something went wrong"}
+_TITLES = {
+    MENU: message("Menu"),
+    "pattern": message("Test pattern"),
+    "fault": message("Something went wrong"),
+}
 # MicroPython has no table of characters, and writes to no terminal.
 is_printable: Callable[[str], bool] = getattr(str, "isprintable", lambda letter: letter >= " ")
 
 
 def lines(state: State, infos: Sequence[GameInfo]) -> list[str]:
-    """A title, a few lines about the game, and its result if it has one. All are plain text."""
+    """Return a title, a few lines about the game, and its result if any, as plain text."""
     if not isinstance(state, dict) or state.get("game") is None:
         return []
     name, info = as_text(state["game"]), info_for(state, infos)
-    title = info.title if info and info.name == name else _TITLES.get(name, name)
-    rows = [title + (" (demo)" if state.get("demo") is True else "")]
+    title = show(info.title if info and info.name == name else _TITLES.get(name) or verbatim(name))
+    rows = [translated("{title} (demo)", title=title) if state.get("demo") is True else title]
     rows += _menu(state) if name == MENU else _game(state, info)
     if state.get("result") is not None:
         rows.append(as_text(state["result"]))
     rows = [_shorten(plain(line)) for line in rows]
-    if story := broken_rule_text(state):  # whole, for the view to wrap
-        rows.insert(1, "Your class parts from the rules. " + plain(story))
+    if details := broken_rule_text(state):  # whole, for the view to wrap
+        rows.insert(1, translated("Your class breaks a rule. {details}", details=plain(details)))
     return rows
 
 
@@ -68,7 +75,7 @@ def _game(state: State, info: GameInfo | None) -> list[str]:
     rows = info.readout(state) if info else []
     keys, room = own_keys(state, info), _MOST_LINES - len(rows)
     rows += [f"{as_text(key)}: {_value(state[key])}" for key in keys[:room]]
-    return rows + [f"and {len(keys) - room} more"] * (len(keys) > room)
+    return rows + [translated("and {count} more", count=len(keys) - room)] * (len(keys) > room)
 
 
 def _value(value: object) -> str:

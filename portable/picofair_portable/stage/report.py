@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from picofair_portable.stage.game_info import GameInfo, State, info_for, own_keys
+from picofair_portable.messages import show
+from picofair_portable.stage.game_info import GameInfo, info_for, own_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from picofair.types import State
 
 _LARGEST = 10**30  # a student's class may be very wrong, and is still to be shown
 
@@ -19,7 +22,7 @@ class Report:
     def __init__(
         self, state: State, scores: State, settings: State, infos: Sequence[GameInfo], replay: bool
     ) -> None:
-        # Copies, so that the next report can be told from this one.
+        # Copies, so that the next report can be compared with this one.
         self.state, self.scores, self.settings = dict(state), dict(scores), dict(settings)
         self.infos, self.replay = infos, replay
         self.game = str(state.get("game") or "")
@@ -28,18 +31,18 @@ class Report:
         self.info = info = info_for(state, infos)
         # A student's game may be built on one of ours, but has a name of its own.
         self.is_ours = info is not None and info.name == self.game
-        self.title = info.title if info and self.is_ours else self.game
+        self.title = show(info.title) if info and self.is_ours else self.game
 
     def values(self) -> list[tuple[str, str]]:
-        """The game's keys and values, as text."""
+        """Return the game's keys and values, as text."""
         return [(key, repr(self.state[key])) for key in own_keys(self.state, None)]
 
     def extras(self) -> list[str]:
-        """What a student has added to the state of a game of ours."""
+        """Return what a student has added to the state of a game of ours."""
         return [f"{key}  {self.state[key]!r}" for key in own_keys(self.state, self.info)]
 
     def scores_of(self, game: str) -> list[tuple[str, str]]:
-        """Its best score and its tallies, as text."""
+        """Return a game's best score and its tallies, as text."""
         start = f"{game.lower()}."
         keys = sorted(key for key in self.scores if key.startswith(start))
         return [(key[len(start) :], str(self.scores[key])) for key in keys]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import message, translated
 from picofair_portable.stage.colours import CYAN, DIM, LINE, RAISED, TEXT, Colour
 from picofair_portable.stage.pen import CENTRE, Pen, Point
 from picofair_portable.stage.report import Report
@@ -12,11 +13,11 @@ VIEW = (436, 504)
 MARGIN = 12
 READINGS = (470, 24)
 READINGS_WIDTH = 170
-CHOOSING = "Left and right choose, and thrust picks"
+CHOOSING = message("Left and right choose, and thrust picks")
 
 
 class Scene:
-    """Lasts for one game. Making one, or `follow`, raises OddStateError if a report won't do."""
+    """The picture of one game. `__init__` and `follow` raise OddStateError for a bad report."""
 
     settles_in = 0.0  # seconds after a report, by when everything has stopped moving
     status: tuple[str, str, Colour] | None = None  # as last painted: the words, a hint, a colour
@@ -49,12 +50,12 @@ class Scene:
             pen.text(text, (at[0], at[1] + 20 * count), 15, CYAN, room=170)
 
     def paint_status(self, pen: Pen, text: str, hint: str = "", colour: Colour = TEXT) -> None:
-        if self.report.replay:  # the buttons have no say
+        if self.report.replay:  # the buttons do nothing
             hint = ""
         elif self.report.demo:
-            hint = "The console is playing by itself. Press any button to stop it."
+            hint = translated("The console is playing by itself. Press any button to stop it.")
         elif self.report.result:
-            hint = "Press any button for the menu"
+            hint = translated("Press any button for the menu")
         self.status = text, hint, colour
         pen.box(RAISED, (MARGIN, 524, STAGE_WIDTH - 2 * MARGIN, 54), 10)
         pen.text(text, (STAGE_WIDTH / 2, 542 if hint else 551), 21, colour, CENTRE, 610)
@@ -68,7 +69,7 @@ def paint_label(pen: Pen, text: str, at: Point, colour: Colour = DIM) -> None:
 def paint_figure(
     pen: Pen, figure: str, unit: str, at: Point, size: float, colour: Colour = TEXT
 ) -> None:
-    """A reading. A long one is made smaller, to fit the column."""
+    """Paint a number and its unit. A long one is made smaller, to fit the column."""
     room = READINGS_WIDTH - pen.width(unit, 18) - 8
     size = min(size, int(size * room / pen.width(figure, size)))
     width = pen.text(figure, at, size, colour)

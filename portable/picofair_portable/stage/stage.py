@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from picofair.console import MENU
 from picofair_portable.stage import broken_rule, fault, fields, meter
-from picofair_portable.stage import printed as strip
+from picofair_portable.stage import printed as printed_pane
 from picofair_portable.stage.colours import CARD, Colour
-from picofair_portable.stage.game_info import GameInfo, State, broken_rule_text
+from picofair_portable.stage.game_info import GameInfo, broken_rule_text
 from picofair_portable.stage.grid import Leds
 from picofair_portable.stage.menu import MenuScene
 from picofair_portable.stage.pen import Box, Pen
@@ -18,11 +18,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from picofair.types import State
+    from picofair_portable.debugger.types import Row
     from picofair_portable.meter.types import MeterReading
 
 
 class Stage:
-    """Call `follow` for every frame, and `paint` whenever `version` has gone up."""
+    """The game at full size. Call `follow` every frame, and `paint` when `version` goes up."""
 
     def __init__(self, infos: Sequence[GameInfo], is_replay: bool = False) -> None:
         self.version = 0
@@ -32,7 +34,7 @@ class Stage:
         self._error: str | None = None
         self._printed: list[str] = []
         self._reading: MeterReading | None = None
-        self._fields: Sequence[State] = ()
+        self._fields: Sequence[Row] = ()
         self._frame = 0
 
     @property
@@ -45,13 +47,13 @@ class Stage:
 
     @property
     def status(self) -> tuple[str, str, Colour] | None:
-        """What was last painted at the foot, unless more than the scene's status is there."""
+        """Return the scene's status line, or None if an error, prints or a banner are shown too."""
         is_plain = not (self._error or self._printed or broken_rule_text(self._report.state))
         return self._scene.status if is_plain else None
 
     @property
     def tabs(self) -> list[tuple[str, Box]]:
-        """The menu's items that are in view, and where."""
+        """Return the menu's items that are in view, and where."""
         return self._scene.tabs() if isinstance(self._scene, MenuScene) else []
 
     def follow(
@@ -66,11 +68,13 @@ class Stage:
         leds: Leds | None = None,
         reading: MeterReading | None = None,
     ) -> None:
-        """`now` is in the board's seconds, and `leds` is its picture's (width, height, pixels).
+        """Take in the board's latest state, and raise `version` if the picture must change.
+
+        `now` is in the board's seconds, and `leds` is its picture's (width, height, pixels).
 
         `reading` is its meter's. The rest are as a `Board` gives them.
         """
-        printed = list(printed[-strip.LINES :])
+        printed = list(printed[-printed_pane.LINES :])
         if self._scene.advance(now) or error != self._error or printed != self._printed:
             self.version += 1
         if reading != self._reading:
@@ -87,8 +91,8 @@ class Stage:
             scene.leds, scene.is_paused = shown
             self.version += 1
 
-    def show_fields(self, rows: Sequence[State]) -> None:
-        """Those of a paused game, if there are any, take the place of its scene."""
+    def show_fields(self, rows: Sequence[Row]) -> None:
+        """Show a paused game's fields in place of its scene. With no rows, show the scene."""
         if rows != self._fields:
             self._fields = rows
             self.version += 1
@@ -96,11 +100,11 @@ class Stage:
     def paint(self, pen: Pen) -> None:
         """Fill STAGE_WIDTH by STAGE_HEIGHT."""
         pen.box(CARD, (0, 0, STAGE_WIDTH, STAGE_HEIGHT), 16)
-        story = broken_rule_text(self._report.state)
-        above = broken_rule.paint(pen, story) if story else 0
-        below: float = strip.HEIGHT if self._printed else 0
+        details = broken_rule_text(self._report.state)
+        above = broken_rule.paint(pen, details) if details else 0
+        below: float = printed_pane.HEIGHT if self._printed else 0
         if below:
-            strip.paint(pen, self._printed)
+            printed_pane.paint(pen, self._printed)
         if self._reading and not self._error:
             below += meter.paint(pen, self._reading, STAGE_HEIGHT - below)
         if above or below:  # the scene shrinks to make room, so that nothing is hidden
@@ -115,9 +119,9 @@ class Stage:
 
     def _show(self, now: float, is_new_game: bool) -> None:
         report = self._report
-        kind = (
-            MenuScene if report.game == MENU else report.info.scene if report.info else ValuesScene
-        )
+        kind = report.info.scene if report.info else ValuesScene
+        if report.game == MENU:
+            kind = MenuScene
         try:
             if is_new_game or type(self._scene) is not kind:
                 self._scene = kind(report, now)

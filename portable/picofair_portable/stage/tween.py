@@ -9,13 +9,13 @@ class Tween:
         self._began = self._ends = float("-inf")
 
     def to(self, target: float, now: float, seconds: float, delay: float = 0) -> None:
-        """Set off from wherever it has got to, unless it is going there already."""
+        """Start moving to a target from the present value, unless that is the target already."""
         if target != self.target:
             self._start, self.target = self.at(now), target
             self._began, self._ends = now + delay, now + delay + seconds
 
     def progress(self, now: float) -> float:
-        """From 0 to 1."""
+        """Return how much of the move is done, from 0 to 1."""
         if now >= self._ends:
             return 1
         return (now - self._began) / (self._ends - self._began) if now > self._began else 0

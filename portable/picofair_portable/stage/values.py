@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import message, show, translated, verbatim
 from picofair_portable.stage import grid
 from picofair_portable.stage.colours import CARD, CYAN, DIM, RAISED, TEXT, YELLOW, mix
 from picofair_portable.stage.pen import CENTRE, Pen
@@ -11,7 +12,11 @@ from picofair_portable.stage.scene import MARGIN, STAGE_WIDTH, Scene, paint_figu
 _WIDTH, _BOTTOM = STAGE_WIDTH - 2 * MARGIN, 514
 _ROWS, _MOST_VALUES = 6, 18  # more than _ROWS values go in columns
 _TILE = mix(CARD, RAISED, 0.6)
-_CONSOLE_SCREENS = {"": "No game yet", "fault": "Error", "pattern": "Test pattern"}
+_CONSOLE_SCREENS = {
+    "": message("No game yet"),
+    "fault": message("Error"),
+    "pattern": message("Test pattern"),
+}
 
 
 class ValuesScene(Scene):
@@ -19,29 +24,37 @@ class ValuesScene(Scene):
     is_paused = False  # and this
 
     def read(self, report: Report) -> None:
-        self.title = _CONSOLE_SCREENS.get(report.game, report.game)
+        self.title = show(_CONSOLE_SCREENS.get(report.game) or verbatim(report.game))
         self._rows = rows = report.values()
         if len(rows) > _MOST_VALUES:
-            rows[_MOST_VALUES - 1 :] = [("…", f"and {len(rows) - _MOST_VALUES + 1} more")]
+            rows[_MOST_VALUES - 1 :] = [
+                ("…", translated("and {count} more", count=len(rows) - _MOST_VALUES + 1))
+            ]
         scores = dict(report.scores_of(report.game))
-        self._scores = [("Best score", scores.pop("best", "-"))] + sorted(scores.items())[:2]
+        self._scores = [(translated("Best score"), scores.pop("best", "-"))] + sorted(
+            scores.items()
+        )[:2]
 
     def paint(self, pen: Pen) -> None:
         if self.report.game in _CONSOLE_SCREENS:
             return
         top = self._paint_panel(pen, self.leds) if self.leds else MARGIN
-        paint_label(pen, "The game's state", (28, top + 14))
+        paint_label(pen, translated("The game's state"), (28, top + 14))
         self._paint_values(pen.at((MARGIN, top + 30)), _BOTTOM - top - 30)
-        self.paint_status(pen, self.report.result or ("Paused" if self.is_paused else "Playing"))
+        self.paint_status(
+            pen,
+            self.report.result
+            or (translated("Paused") if self.is_paused else translated("Playing")),
+        )
 
     def _paint_panel(self, pen: Pen, leds: grid.Leds) -> float:
-        """The scores go below a wide one, and beside a square one. Returns where it all ends."""
+        """Paint the panel, with the scores below or beside it. Return the y where they end."""
         width, height, _ = leds
         pitch = min((_WIDTH - grid.LABELS) / width, 304 / height)
         grid.paint(pen.at((MARGIN, MARGIN)), leds, pitch)
         top = MARGIN + grid.LABELS
         bottom, is_wide = top + height * pitch, width > 2 * height
-        readings = [("Panel", f"{width} x {height}")] * (len(self._scores) < 3)
+        readings = [(translated("Panel"), f"{width} x {height}")] * (len(self._scores) < 3)
         readings = self._scores + readings
         across, down = (_WIDTH + 8) / len(readings), (bottom - top + 8) / len(readings)
         for count, (name, figure) in enumerate(readings):
@@ -59,7 +72,7 @@ class ValuesScene(Scene):
     def _paint_values(self, pen: Pen, height: float) -> None:
         pen.box(_TILE, (0, 0, _WIDTH, height), 10)
         if not self._rows:
-            hint = "Pause to see every field. What is in self.state shows here."
+            hint = translated("Pause to see every field. What is in self.state shows here.")
             pen.text(hint, (_WIDTH / 2, height / 2), 20, DIM, CENTRE)
             return
         columns = -(-len(self._rows) // _ROWS)

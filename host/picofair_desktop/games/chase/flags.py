@@ -3,9 +3,9 @@
 import argparse
 import math
 from pathlib import Path
-from typing import Any
 
 from picofair.models import Chase
+from picofair.types import Options
 from picofair_desktop.arguments import allow_negative_values
 from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import Start, checked, start_of
@@ -29,13 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser, several: bool = False) -> Non
     group.add_argument("--degrees", action="store_true", help="the two angle flags are in degrees")
 
 
-def options(args: argparse.Namespace) -> dict[str, Any]:
+def options(args: argparse.Namespace) -> Options:
     start = read_start(args, args.start)
     return {"start": start} if start else {}
 
 
 def read_start(args: argparse.Namespace, file: str | None) -> Start | None:
-    """The start that a file and the flags ask for, or None if neither does."""
+    """Return the start that a file and the flags ask for, or None if neither does."""
     has_angle = args.cat_angle is not None or args.mouse_angle is not None
     if file is None and args.cat_radius is None and not has_angle:
         return None

@@ -24,7 +24,7 @@ class Survey(NamedTuple):
     minutes: list[list[int | None]]
 
     def catches(self) -> list[tuple[float, int]]:
-        """The radius and the minute, for each start that the cat wins."""
+        """List the radius and the minute, for each start that the cat wins."""
         rows = zip(self.radii, self.minutes, strict=True)
         return [(radius, minute) for radius, row in rows for minute in row if minute]
 

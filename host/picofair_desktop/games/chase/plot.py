@@ -30,7 +30,7 @@ def draw(survey: Survey) -> Image.Image:
 
 
 def colour(minute: int | None) -> Colour:
-    """The colour for a catch in this minute, or for none."""
+    """Return the colour for a catch in this minute, or for none."""
     if minute is None:
         return ESCAPES
     along = (minute - 1) / (Chase.MINUTES - 1) * (len(RAMP) - 1)
@@ -40,7 +40,7 @@ def colour(minute: int | None) -> Colour:
 
 
 def place(survey: Survey, radius: float, lead: float) -> tuple[float, float]:
-    """Where a start is on the figure. Each start of the survey is in the middle of its cell."""
+    """Return where a start is on the figure. Each surveyed start is in the middle of its cell."""
     return (
         LEFT + (RIGHT - LEFT) * _fraction(lead, survey.leads),
         BOTTOM - (BOTTOM - TOP) * _fraction(radius, survey.radii),

@@ -31,7 +31,7 @@ def read_file(path: Path) -> Start:
 
 
 def read_html(text: str) -> Start:
-    """The start that the `param` elements of an `applet` give, or else those of an `object`."""
+    """Read the start from the `param` elements of an `applet`, or else of an `object`."""
     page = _Page()
     tidy = _MARGIN.sub("", re.sub("\r\n?", "\n", text).translate(_PLAIN))
     try:

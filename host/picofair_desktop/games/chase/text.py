@@ -3,7 +3,7 @@
 import argparse
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypedDict
 
 from picofair.models import Chase
 from picofair_desktop.games.chase import flags
@@ -11,6 +11,16 @@ from picofair_portable.games.chase.start import Start, start_of
 from picofair_portable.stage.readout import plain
 
 SUMMARY = "cat and mouse"
+
+
+class Move(TypedDict):
+    """One animal's move, and where it ends."""
+
+    minute: int
+    animal: str
+    move: str
+    radius: float
+    angle: float
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +64,7 @@ def play(
     }
 
 
-def _moves(chase: Chase) -> Iterator[dict[str, Any]]:
+def _moves(chase: Chase) -> Iterator[Move]:
     while not chase.is_over():
         if chase.cats_turn:
             animal, move, position = "cat", _cats_move(chase), chase.cat.position
@@ -62,7 +72,7 @@ def _moves(chase: Chase) -> Iterator[dict[str, Any]]:
             chase.step()
             animal, move, position = "mouse", "runs", chase.mouse.position
         radius, angle = position.polar()
-        yield dict(minute=chase.minutes, animal=animal, move=move, radius=radius, angle=angle)
+        yield Move(minute=chase.minutes, animal=animal, move=move, radius=radius, angle=angle)
 
 
 def _cats_move(chase: Chase) -> str:

@@ -45,7 +45,7 @@ def ask_size(out: TextIO) -> int:
 
 
 def seeded_spins(seed: int) -> Iterator[int]:
-    """Endless spins, the same from one seed on every computer."""
+    """Give endless spins, the same from one seed on every computer."""
     dice = Dice(seed)
     return (dice.roll(1, DogTrack.HIGHEST_SPIN) for _ in itertools.count())
 
@@ -65,7 +65,7 @@ def play(size: int, spins: Iterable[int] | None) -> tuple[str, dict[str, object]
 def _play_theirs(
     model: Any, size: int, spins: Iterable[int] | None
 ) -> tuple[str, dict[str, object]]:
-    """The race as a student's class prints it."""
+    """Return the race as a student's class prints it."""
     track = model(size, None if spins is None else list(itertools.islice(spins, 9 * LARGEST)))
     race = track.race
     text, spun = race.text, race.spins

@@ -8,7 +8,7 @@ _prowl = cache(garden.prowl)
 
 
 def best_escape(cats: list[tuple[int, int]]) -> tuple[int, str] | None:
-    """The minutes in sight, and each minute's choice: 'r' runs and '.' keeps still.
+    """Return the minutes in sight, and each minute's choice: 'r' runs and '.' keeps still.
 
     It is None if the mouse is caught whatever it does. Every choice is tried, but of the ways
     that leave the cats in the same places, only the best is carried on.

@@ -11,7 +11,7 @@ SUMMARY = "a way through every level"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It takes none."""
+    """Add nothing, as this solver has no options."""
 
 
 def run(args: argparse.Namespace) -> tuple[str, dict[str, object]]:

@@ -70,7 +70,7 @@ def _read_count(text: str) -> int:
 
 
 def _frame(lander: LunarLander, second: int, burnt: int) -> str:
-    """The lander's picture, with the readout beside it."""
+    """Return the lander's picture, with the readout beside it."""
     if lander.is_over():
         picture = LANDED if lander.has_landed() else CRASHED
     else:

@@ -4,7 +4,7 @@ from picofair.models import LunarLander
 
 
 def best_landing(lander: LunarLander, most: int) -> list[int] | None:
-    """Each tick's presses for a lander at its start, or None if every flight crashes.
+    """Return each tick's presses for a lander at its start, or None if every flight crashes.
 
     The velocity depends only on the ticks flown and the fuel spent. So for each of those pairs
     it is enough to know which altitudes can be reached, and they are kept as the bits of a number.

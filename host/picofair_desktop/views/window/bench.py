@@ -60,7 +60,7 @@ _PANEL_WIRES = {
 
 
 def button_at(point: Point) -> str | None:
-    """A click on a button's key counts too."""
+    """Return the button at a point. A click on its key counts too."""
     for name, button in _BUTTONS.items():
         x, y = button.centre
         if dist(point, (x, min(max(point[1], y), 520))) <= button.radius + 14:
@@ -92,12 +92,12 @@ def paint(
 
 
 def _is_wide(columns: int, rows: int) -> bool:
-    """A wide panel goes above the Pico, and any other beside it."""
+    """Return whether a panel goes above the Pico, and not beside it."""
     return 2 * columns >= 3 * rows
 
 
 def _panel_place(columns: int, rows: int) -> tuple[Point, float]:
-    """The corner of the first LED, and the distance from one to the next."""
+    """Return the corner of the first LED, and the distance from one to the next."""
     if _is_wide(columns, rows):
         (x, y), pitch = (280, 116), min(512 / columns, 192 / rows)
     else:
@@ -136,7 +136,7 @@ def _paint_parts(pen: SurfacePen, kind: str) -> None:
 
 
 def _paint_wire(pen: SurfacePen, colour: Colour, *stops: tuple[Vector2, Vector2]) -> None:
-    """Bézier curves through each stop, which is a place and the wire's heading there."""
+    """Paint Bézier curves through each stop: a place, and the wire's heading there."""
     points = []
     for (start, leaving), (end, arriving) in pairwise(stops):
         slack = min(start.distance_to(end) / 2, 50)

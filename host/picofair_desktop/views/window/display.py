@@ -17,7 +17,7 @@ _MOST_OF_SCREEN = 0.85
 
 
 def is_available() -> bool:
-    """Is there a display to show the window on? One named in SDL_VIDEODRIVER always counts."""
+    """Return whether there is a display. One named in SDL_VIDEODRIVER always counts."""
     try:
         with _video():
             driver = pygame.display.get_driver()
@@ -28,7 +28,7 @@ def is_available() -> bool:
 
 @contextmanager
 def opened() -> Iterator[None]:
-    """While this lasts, `pygame.display` is a window that fills most of the screen."""
+    """Open `pygame.display` as a window that fills most of the screen, and close it after."""
     try:
         with _video():
             width, height = pygame.display.get_desktop_sizes()[0]

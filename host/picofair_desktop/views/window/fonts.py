@@ -17,7 +17,7 @@ def width(text: str, size: float) -> float:
 
 @lru_cache(512)
 def render(text: str, pixels: float, colour: Colour) -> pygame.Surface:
-    """Small text is drawn large and shrunk, as hinting would space its letters unevenly."""
+    """Render text. Small text is drawn large and shrunk, as hinting would space it unevenly."""
     size = max(pixels, 60)
     large, _ = _font().render(_printable(text), colour, (*colour, 0), size=size)
     return pygame.transform.smoothscale_by(large, pixels / size) if large.get_width() else large
@@ -29,7 +29,7 @@ def _printable(text: str) -> str:
 
 @cache
 def _font() -> freetype.Font:
-    """The one that comes with pygame. `pygame.font` would kern its figures unevenly."""
+    """Load the font that comes with pygame. `pygame.font` would kern its figures unevenly."""
     freetype.init()
     font = freetype.Font(None)
     font.pad = True  # so that every line is as tall as the next

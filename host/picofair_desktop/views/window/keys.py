@@ -19,7 +19,7 @@ Row = tuple[tuple[str, str], ...]  # each key, and what it does
 
 
 def latin_key(event: pygame.Event) -> int:
-    """An event's key. A letter of another alphabet is the Latin one that is in its place."""
+    """Return an event's key. A letter of another alphabet gives the Latin one in its place."""
     key: int = event.key
     if key > 127 and pygame.KSCAN_A <= getattr(event, "scancode", 0) <= pygame.KSCAN_Z:
         return pygame.K_a + int(event.scancode) - pygame.KSCAN_A

@@ -21,13 +21,13 @@ class Layout:
     places: dict[str, FRect]  # in pixels
 
     def within(self, part: str, pixel: Point) -> Point:
-        """A pixel's position, in units from a part's corner."""
+        """Return a pixel's position, in units from a part's corner."""
         place = self.places[part]
         return (pixel[0] - place.x) / self.scale, (pixel[1] - place.y) / self.scale
 
 
 def arrange(size: Point) -> Layout:
-    """Two columns side by side or, if that makes them larger, one above the other."""
+    """Lay out two columns side by side or, if that makes them larger, one above the other."""
     shape = max(_WIDE, _TALL, key=lambda shape: _fit(shape, size))
     scale = _fit(shape, size)
     left, top = (size[0] - shape[0] * scale) / 2, (size[1] - shape[1] * scale) / 2

@@ -29,7 +29,7 @@ _REACH = 1.5  # of the glow, in LEDs
 
 
 def paint_dark(pen: SurfacePen, kind: str, pitch: float) -> None:
-    """The panel with nothing lit."""
+    """Paint the panel with nothing lit."""
     look, (columns, rows) = panels.chip(kind).appearance, panels.shape(kind)
     width, height = columns * pitch, rows * pitch
     frame = (-_BORDER, -_BORDER, width + 2 * _BORDER, height + 2 * _BORDER)
@@ -50,7 +50,7 @@ def paint_dark(pen: SurfacePen, kind: str, pitch: float) -> None:
 
 
 def paint_lit(pen: SurfacePen, picture: Picture, kind: str, pitch: float, brightness: int) -> None:
-    """Light adds up, so neighbouring LEDs' glows run together as they do on a real panel."""
+    """Paint the lit LEDs. Their glows add up, as they do on a real panel."""
     left, top, zoom = panels.place(kind)
     is_glass = panels.chip(kind).appearance == "glass"
     for at, colour in enumerate(picture.pixels):
@@ -70,7 +70,7 @@ def paint_lit(pen: SurfacePen, picture: Picture, kind: str, pitch: float, bright
 
 
 def _power(brightness: int) -> float:
-    """The eye sees little difference between the top levels, and level 0 is still alight."""
+    """Return how bright to draw a level. The top ones look alike, and level 0 is still lit."""
     return float(((brightness + 1) / (BRIGHTEST + 1)) ** 0.4)
 
 
@@ -91,5 +91,5 @@ def _glow(light: Colour, pitch: float, brightness: int) -> pygame.Surface:
 
 
 def _heat(out: float, power: float) -> float:
-    """How far the middle of a lens is bleached."""
+    """Return how far the middle of a lens is bleached."""
     return 0.85 * power * exp(-((out / 0.22) ** 2))

@@ -43,7 +43,7 @@ class SurfacePen(Pen):
         pygame.draw.aacircle(self.surface, colour, self.pixel(centre), *pixels)
 
     def oval(self, colour: Colour, box: Box) -> None:
-        """Its edge is only smooth in a stamp."""
+        """Fill an oval. Its edge is only smooth in a stamp."""
         pygame.draw.ellipse(self.surface, colour, self._rect(box))
 
     def polygon(self, colour: Colour, points: Sequence[Point]) -> None:
@@ -70,7 +70,7 @@ class SurfacePen(Pen):
         return fonts.width(text, size)
 
     def stamp(self, art: Art, centre: Point, size: Point, *details: Hashable) -> None:
-        """Drawn finely, and only the first time."""
+        """Draw art at high resolution the first time, and copy it after that."""
         image = _stamped(art, size, details, self.scale)
         self.surface.blit(image, round(self.pixel(centre) - Vector2(size) * self.scale / 2))
 
@@ -81,7 +81,7 @@ class SurfacePen(Pen):
 
 
 def forget_stamps() -> None:
-    """They are no use once the window has another size."""
+    """Drop the cached stamps, which are no use once the window has another size."""
     _stamped.cache_clear()
 
 

@@ -36,7 +36,7 @@ class Pico:
     turn: int  # degrees clockwise, in right angles
 
     def pin(self, number: int) -> tuple[Vector2, Vector2]:
-        """Where one of the header's 40 pins is, and which way is outward from it."""
+        """Return where one of the header's 40 pins is, and which way is outward from it."""
         along, side = (number - 10.5, 1) if number <= 20 else (30.5 - number, -1)
         place = Vector2(along * _PIN_PITCH, side * 44).rotate(self.turn)
         return self.centre + place * self.zoom, Vector2(0, side).rotate(self.turn)

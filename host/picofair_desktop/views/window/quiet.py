@@ -9,7 +9,7 @@ _STDERR = 2
 
 @contextmanager
 def quiet() -> Iterator[None]:
-    """ALSA and Wayland write straight to the file descriptor, where `sys.stderr` has no say."""
+    """Silence stderr's file descriptor, which ALSA and Wayland write to directly."""
     kept = os.dup(_STDERR)
     try:
         with open(os.devnull, "wb") as nowhere:

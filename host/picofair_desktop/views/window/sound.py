@@ -26,7 +26,7 @@ class Sound:
             self._channel = pygame.mixer.Channel(0)
 
     def play(self, hertz: int) -> None:
-        """Call each frame. The tone is fed in pieces, so it dies away if the window stalls."""
+        """Play a tone for one frame. It is fed in pieces, so it dies away if the window stalls."""
         if self._channel is None:
             return
         if hertz != self._hertz:
@@ -43,7 +43,7 @@ class Sound:
 
 @lru_cache(64)
 def _square_wave(hertz: int) -> bytes:
-    """Whole cycles, so that pieces join without a click."""
+    """Return whole cycles of a tone, so that pieces join without a click."""
     samples = round(max(round(hertz * _PIECE), 1) * _RATE / hertz)
     wave = (-_LEVEL if 2 * at * hertz // _RATE % 2 else _LEVEL for at in range(samples))
     return array("h", wave).tobytes()

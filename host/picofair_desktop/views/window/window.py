@@ -16,6 +16,7 @@ from picofair_desktop.views.window.held_buttons import HeldButtons
 from picofair_desktop.views.window.sound import Sound
 from picofair_portable.errors import PicofairError
 from picofair_portable.games import GAME_INFOS
+from picofair_portable.messages import translated
 from picofair_portable.stage import colours
 from picofair_portable.stage.pen import Point
 from picofair_portable.stage.stage import Stage
@@ -69,16 +70,19 @@ class Window:
         self._commands: dict[str, tuple[str, Callable[[], None]]] = {}
         if board.is_virtual:
             self._sound.open()
-            self._commands["P"] = ("Pause", pace.toggle_pause)
-            self._commands["N"] = ("Step", pace.step)
-            self._commands["S"] = ("Slow", pace.toggle_slow)
+            self._commands["P"] = (translated("Pause"), pace.toggle_pause)
+            self._commands["N"] = (translated("Step"), pace.step)
+            self._commands["S"] = (translated("Slow"), pace.toggle_slow)
         # A replay has no menu: asked for it, it starts over.
-        self._commands["M"] = ("Restart" if board.is_replay else "Menu", self._go_to_menu)
-        self._commands["Esc"] = ("Quit", self.close)
+        self._commands["M"] = (
+            translated("Restart") if board.is_replay else translated("Menu"),
+            self._go_to_menu,
+        )
+        self._commands["Esc"] = (translated("Quit"), self.close)
         self._key_row = tuple((key, label) for key, (label, _) in self._commands.items())
 
     def turn(self, elapsed: float) -> None:
-        """One frame of the window, so many seconds after the last."""
+        """Run one frame of the window, `elapsed` seconds after the last."""
         self._pace.advance(elapsed)
         for event in pygame.event.get():
             if self.is_open:
@@ -144,13 +148,24 @@ class Window:
         panel, brightness = settings["panel"], settings.get("brightness")
         if type(brightness) is not int or not 0 <= brightness <= leds.BRIGHTEST:
             brightness = leds.BRIGHTEST
-        kind = "Emulator" if board.is_virtual else "Mirror"
-        about = f"{kind}  ·  {panel}  ·  brightness {brightness}"
+        kind = translated("Emulator") if board.is_virtual else translated("Mirror")
+        about = translated(
+            "{kind}  ·  {panel}  ·  brightness {brightness}",
+            kind=kind,
+            panel=panel,
+            brightness=brightness,
+        )
         hint = (
-            "" if board.is_replay else "Hold left, right and thrust together to go back to the menu"
+            ""
+            if board.is_replay
+            else translated("Hold left, right and thrust together to go back to the menu")
         )
         lit = frozenset(key for key, on in (("P", pace.paused), ("S", pace.slow)) if on)
-        lost = "" if connected else "The board is not answering. Waiting for it to come back."
+        lost = (
+            ""
+            if connected
+            else translated("The board is not answering. Waiting for it to come back.")
+        )
         lights = picture, panel, brightness
 
         canvas.begin()
@@ -165,9 +180,13 @@ class Window:
     def _badges(self) -> captions.Badges:
         pace = self._pace
         badges = (
-            (self._stage.is_demo, "DEMO", colours.PURPLE),
-            (pace.speed != 1, f"SPEED {pace.speed:g}x", colours.CYAN),
-            (pace.paused, f"PAUSED  ·  FRAME {self._board.frame}", colours.YELLOW),
-            (not self._board.connected, "DISCONNECTED", colours.RED),
+            (self._stage.is_demo, translated("DEMO"), colours.PURPLE),
+            (pace.speed != 1, translated("SPEED {speed}x", speed=f"{pace.speed:g}"), colours.CYAN),
+            (
+                pace.paused,
+                translated("PAUSED  ·  FRAME {frame}", frame=self._board.frame),
+                colours.YELLOW,
+            ),
+            (not self._board.connected, translated("DISCONNECTED"), colours.RED),
         )
         return tuple((text, colour) for shown, text, colour in badges if shown)

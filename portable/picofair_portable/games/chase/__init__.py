@@ -1,12 +1,13 @@
-"""Cat and mouse, on the desktop."""
+"""Cat and mouse: its scene, its readout and its place in the menu."""
 
 from picofair_portable.games.chase import art, readout, scene, start
+from picofair_portable.messages import message
 from picofair_portable.stage.game_info import GameInfo
 
 INFO = GameInfo(
     "chase",
-    title="Cat and mouse",
-    about=(
+    title=message("Cat and mouse"),
+    about=message(
         "The mouse runs round a statue. The cat closes in when it can see the mouse, and circles"
         " when it can't. Choose a start, then each press of thrust is one animal's move."
     ),

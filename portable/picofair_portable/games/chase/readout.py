@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from picofair_portable.stage.game_info import State
+from picofair_portable.messages import translated
 from picofair_portable.stage.readout import as_number, as_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair.types import State
 
 
 def readout(state: State) -> list[str]:
@@ -11,12 +15,18 @@ def readout(state: State) -> list[str]:
         as_number(state.get(key), 2) for key in ("cat_radius", "cat_angle", "mouse_angle")
     )
     rows = [
-        f"Cat    radius {radius} m, angle {cat} rad",
-        f"Mouse  radius 1.00 m, angle {mouse} rad",
+        translated("Cat    radius {radius} m, angle {cat} rad", radius=radius, cat=cat),
+        translated("Mouse  radius 1.00 m, angle {mouse} rad", mouse=mouse),
     ]
     if state.get("sees") is not None:
-        rows.append("The cat sees the mouse" if state["sees"] else "The cat cannot see the mouse")
+        rows.append(
+            translated("The cat sees the mouse")
+            if state["sees"]
+            else translated("The cat cannot see the mouse")
+        )
     rows.append(
-        "Choose a start" if state.get("phase") == "choose" else as_text(state.get("status"))
+        translated("Choose a start")
+        if state.get("phase") == "choose"
+        else as_text(state.get("status"))
     )
     return rows

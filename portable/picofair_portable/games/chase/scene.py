@@ -6,6 +6,7 @@ from math import acos, cos, degrees, pi, sin
 
 from picofair.models import Chase, Position
 from picofair_portable.games.chase import art
+from picofair_portable.messages import show, translated
 from picofair_portable.stage.colours import (
     DIM,
     GREEN,
@@ -70,9 +71,9 @@ class ChaseScene(Scene):
         self.paint_extras(pen, (MARGIN + 14, MARGIN + 20))
         self._paint_readings(pen.at(READINGS))
         if self._choosing:
-            self.paint_status(pen, "Where do they start?", CHOOSING, YELLOW)
+            self.paint_status(pen, translated("Where do they start?"), show(CHOOSING), YELLOW)
         else:
-            hint = "Press thrust for each move, or hold it to run on"
+            hint = translated("Press thrust for each move, or hold it to run on")
             self.paint_status(pen, self._status, hint, YELLOW if self.report.result else TEXT)
 
     def _paint_garden(self, pen: Pen) -> None:
@@ -95,11 +96,15 @@ class ChaseScene(Scene):
             pen.circle(RAISED, (0, 0), ring * metre, 1)
         pen.dashes(LINE, (0, 0), (_REACH + 30, 0))
         if abs(eye[1]) > 40 or eye[0] < _REACH - 50:  # or the cat would sit on it
-            pen.text("0 rad", (_REACH + 18, 14), 14, DIM, CENTRE)
+            pen.text(translated("0 rad"), (_REACH + 18, 14), 14, DIM, CENTRE)
         far = self._figures[0] > _FURTHEST
-        note = "The cat is further out than it looks" if far else "The rings are 1 m apart"
+        note = (
+            translated("The cat is further out than it looks")
+            if far
+            else translated("The rings are 1 m apart")
+        )
         if self._figures[0] < 0.999:
-            note = "The cat has walked into the statue"
+            note = translated("The cat has walked into the statue")
         pen.text(note, (0, VIEW[1] / 2 - 20), 14, DIM, CENTRE)
 
         spot = _polar(metre, mouse)
@@ -118,15 +123,17 @@ class ChaseScene(Scene):
 
     def _paint_readings(self, pen: Pen) -> None:
         radius, cat, mouse = self._figures
-        _paint_position(pen, "Cat", art.CAT, radius, cat)
-        _paint_position(pen.at((0, 144)), "Mouse", art.MOUSE, 1, mouse)
-        paint_label(pen, "Line of sight", (0, 300))
-        sight, colour = ("clear", GREEN) if self._sees else ("blocked", RED)
+        _paint_position(pen, translated("Cat"), art.CAT, radius, cat)
+        _paint_position(pen.at((0, 144)), translated("Mouse"), art.MOUSE, 1, mouse)
+        paint_label(pen, translated("Line of sight"), (0, 300))
+        words, colour = (translated("clear"), GREEN) if self._sees else (translated("blocked"), RED)
         if self._caught:
-            sight, colour = "caught!", YELLOW
-        pen.text(sight, (0, 332), 28, colour)
-        paint_label(pen, "Cat's moves", (0, 392))
-        paint_figure(pen, str(self._minutes), f"of {Chase.MINUTES}", (0, 428), 40)
+            words, colour = translated("caught!"), YELLOW
+        pen.text(words, (0, 332), 28, colour)
+        paint_label(pen, translated("Cat's moves"), (0, 392))
+        paint_figure(
+            pen, str(self._minutes), translated("of {total}", total=Chase.MINUTES), (0, 428), 40
+        )
         paint_bar(pen, (0, 466), READINGS_WIDTH, self._minutes / Chase.MINUTES, DIM)
 
 
@@ -157,7 +164,11 @@ def paint_statue(pen: Pen, radius: float) -> None:
 def _paint_position(pen: Pen, name: str, colour: Colour, radius: float, angle: float) -> None:
     paint_label(pen, name, (0, 12), colour)
     paint_figure(
-        pen, f"{radius:.2f}" if abs(radius) < 1e6 else f"{radius:.2e}", "m out", (0, 44), 30
+        pen,
+        f"{radius:.2f}" if abs(radius) < 1e6 else f"{radius:.2e}",
+        translated("m out"),
+        (0, 44),
+        30,
     )
     paint_figure(pen, f"{angle:.2f}", "rad", (0, 80), 30)
     pen.text(f"{degrees(angle):.0f}°", (0, 109), 16, DIM, room=READINGS_WIDTH)

@@ -18,13 +18,13 @@ PARAMS = ("catradius", "catangle", "mouseangle")
 
 
 def start_of(chase: Chase) -> Start:
-    """The start that would put the animals where they are now."""
+    """Return the start that would put the animals where they are now."""
     radius, angle = chase.cat.position.polar()
     return radius, angle, chase.mouse.position.polar()[1]
 
 
 def checked(radius: float, cat: float, mouse: float) -> Start:
-    """With its angles within one turn."""
+    """Return a start with its angles within one turn, or raise PicofairError."""
     try:
         return start_of(Chase(radius, cat, mouse))
     except ValueError as error:
@@ -32,7 +32,7 @@ def checked(radius: float, cat: float, mouse: float) -> Start:
 
 
 def from_words(words: list[str]) -> list[float]:
-    """As in a recording. The numbers stay as they are, so that it replays to the last bit."""
+    """Read a recording's start. The numbers stay as they are, so that it replays exactly."""
     if len(words) != 3:
         raise PicofairError("a start is the cat's radius, the cat's angle and the mouse's angle")
     start = [number(word, "each part of a start") for word in words]
@@ -41,12 +41,12 @@ def from_words(words: list[str]) -> list[float]:
 
 
 def param_name(name: str) -> str:
-    """Letter case and spaces don't matter."""
+    """Return a parameter's name in lower case, with no spaces."""
     return "".join(name.lower().split())
 
 
 def from_params(params: Iterable[tuple[str, str, int]]) -> Start:
-    """From an applet's parameters: each one's name, its value, and its line (0 if unknown)."""
+    """Read a start from an applet's parameters: each a name, a value and a line (or 0)."""
     values: dict[str, float] = {}
     others = []
     for given, text, line in params:

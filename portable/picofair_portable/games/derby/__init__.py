@@ -1,12 +1,13 @@
-"""Derby, on the desktop."""
+"""Derby: its scene, its readout and its place in the menu."""
 
 from picofair_portable.games.derby import readout, scene
+from picofair_portable.messages import message
 from picofair_portable.stage.game_info import GameInfo
 
 INFO = GameInfo(
     "derby",
-    title="Derby",
-    about=(
+    title=message("Derby"),
+    about=message(
         "For one to three players, a button each. Your spinner counts from 1 to 5: stop it high,"
         " but not on a trap. Alone, keep winning as it speeds up. Together, three wins take the"
         " cup."
@@ -18,5 +19,5 @@ INFO = GameInfo(
         ("phase", "race", "size", "traps", "players", "places")
         + ("spins", "spinning", "winners", "wins", "score")
     ),
-    best="best derby",
+    best=message("best derby"),
 )

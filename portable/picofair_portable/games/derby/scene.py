@@ -9,6 +9,7 @@ from picofair.models import DogTrack
 from picofair_portable.games.dogs import art
 from picofair_portable.games.dogs.scene import LANE, LENGTH, START, paint_track
 from picofair_portable.games.score import paint_score
+from picofair_portable.messages import all_of, message, show, translated
 from picofair_portable.stage.colours import CYAN, DIM, GREEN, NIGHT, RED, TEXT, YELLOW, Colour
 from picofair_portable.stage.pen import CENTRE, RIGHT, Pen
 from picofair_portable.stage.report import OddStateError, Report
@@ -39,7 +40,10 @@ class DerbyScene(Scene):
         self._phase, self._size = report.text("phase"), report.whole("size", 4, 64)
         self._players, self._spinning = _flags(report, "players"), _flags(report, "spinning")
         self._spins = report.wholes("spins", DogTrack.HIGHEST_SPIN, 3)
-        self._wins, self._winners = report.wholes("wins", 99, 3), report.wholes("winners", 2)
+        self._wins, self._winners = (
+            report.wholes("wins", 99, 3),
+            report.wholes("winners", 2),
+        )
         self._score = report.whole("score")
         race, places = report.whole("race", 1), report.wholes("places", self._size - 1, 3)
         if race != self._race:
@@ -48,13 +52,15 @@ class DerbyScene(Scene):
             tween.to(place, self.now, _RUN_SECONDS, _STUCK_SECONDS if self._phase == "trap" else 0)
 
     def paint(self, pen: Pen) -> None:
-        paint_label(pen, "Race", (28, 26))
+        paint_label(pen, translated("Race"), (28, 26))
         if self._players.count(True) > 1:
             paint_figure(pen, str(self._race), "", (28, 62), 40)
-            paint_label(pen, "For the cup", (470, 26))
-            paint_figure(pen, str(CUP), "wins", (470, 62), 40, YELLOW)
+            paint_label(pen, translated("For the cup"), (470, 26))
+            paint_figure(pen, str(CUP), translated("wins"), (470, 62), 40, YELLOW)
         else:
-            paint_figure(pen, str(self._race), f"of {len(RACES)}", (28, 62), 40)
+            paint_figure(
+                pen, str(self._race), translated("of {total}", total=len(RACES)), (28, 62), 40
+            )
             paint_score(pen.at((470, 26)), self._score, self.report)
         pen.text("     ".join(self.report.extras()), (28, 100), 14, CYAN, room=420)
         for dog in range(3):
@@ -63,15 +69,26 @@ class DerbyScene(Scene):
 
     def _status(self) -> tuple[str, str, Colour]:
         if self._phase == "join":
-            return "Press your button to join", "The console plays any dog left over", YELLOW
+            return (
+                translated("Press your button to join"),
+                translated("The console plays any dog left over"),
+                YELLOW,
+            )
         if self._phase == "won":
-            names = " and ".join(_NAMES[dog] for dog in self._winners)
+            names = all_of([_NAMES[dog] for dog in self._winners])
+            won = message("Race {race} goes to {dogs}", race=self._race, dogs=names)
             colour = GREEN if any(self._players[dog] for dog in self._winners) else RED
-            return self.report.result or f"Race {self._race} goes to {names}", "", colour
-        hint = "Press to stop your spinner: high, but not on a trap"
+            return self.report.result or show(won), "", colour
+        hint = translated("Press to stop your spinner: high, but not on a trap")
         if self._phase == "trap":
-            return "A trap!", hint, RED
-        return {"ready": "Get ready", "spin": "Spin"}.get(self._phase, "Run!"), hint, TEXT
+            return translated("A trap!"), hint, RED
+        return (
+            {"ready": translated("Get ready"), "spin": translated("Spin")}.get(
+                self._phase, translated("Run!")
+            ),
+            hint,
+            TEXT,
+        )
 
     def _paint_lane(self, pen: Pen, dog: int) -> None:
         coat, is_played, tween = art.COATS[dog], self._players[dog], self._places[dog]
@@ -83,9 +100,16 @@ class DerbyScene(Scene):
             pen.text(BUTTONS[dog].upper(), (x + 42, 22), 13, NIGHT, CENTRE)
         else:
             is_free = self._phase == "join"
-            pen.text(f"press {BUTTONS[dog]}" if is_free else "the console", (x, 23), 15, DIM)
+            pen.text(
+                translated("press {button}", button=BUTTONS[dog])
+                if is_free
+                else translated("the console"),
+                (x, 23),
+                15,
+                DIM,
+            )
         colour = GREEN if dog in self._winners else DIM
-        pen.text(f"won {self._wins[dog]}", (622, 22), 18, colour, RIGHT)
+        pen.text(translated("won {wins}", wins=self._wins[dog]), (622, 22), 18, colour, RIGHT)
 
         done, hop, stride = tween.progress(self.now), 0.0, 0
         if done < 1 and self._phase == "trap":
@@ -107,7 +131,7 @@ class DerbyScene(Scene):
 
 
 def _flags(report: Report, key: str) -> list[bool]:
-    """One for each dog."""
+    """Return a state's list of three booleans, one for each dog."""
     flags = report.state.get(key)
     if not (isinstance(flags, list) and len(flags) == 3):
         raise OddStateError

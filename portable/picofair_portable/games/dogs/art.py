@@ -16,7 +16,7 @@ def emblem(pen: Pen) -> None:
 
 
 def dog(pen: Pen, coat: Colour, stride: int) -> None:
-    """Facing right. `stride` is 0 when standing, and 1 or -1 in mid-gallop."""
+    """Draw a dog facing right. `stride` is 0 when standing, and 1 or -1 in mid-gallop."""
     shade = mix(coat, BLACK, 0.35)
     for colour, shift, swing in ((shade, 5, 5), (coat, 0, 9)):
         pen.line(colour, [(19 + shift, 32), (18 + shift - stride * swing, 49 - abs(stride) * 3)], 5)

@@ -17,7 +17,7 @@ DOGS = len(DogTrack.NAMES)
 
 
 def odds(size: int) -> dict[str, float]:
-    """A race's mean length, the chance that a given dog wins or ties, and the chance of a tie."""
+    """Return a race's mean length, a given dog's chance to win or tie, and the chance of a tie."""
     running = _still_running(size, 0)
     rounds = list(zip([1.0] + running, running))  # before and after each one
     alone = sum((before - after) * after ** (DOGS - 1) for before, after in rounds)
@@ -29,7 +29,7 @@ def odds(size: int) -> dict[str, float]:
 
 
 def chances(size: int, squares: Sequence[int], next_dog: int = 0) -> tuple[float, float, float]:
-    """Each dog's chance of being among the winners. Dogs before `next_dog` have had their spin."""
+    """Return each dog's chance to win or tie. Dogs before `next_dog` have had their spin."""
     running = [_still_running(size, square) for square in squares]
     if next_dog:  # in mid-round, the others have one spin in hand
         running[next_dog:] = [dog[1:] or dog for dog in running[next_dog:]]
@@ -42,7 +42,7 @@ def chances(size: int, squares: Sequence[int], next_dog: int = 0) -> tuple[float
 
 
 def _chance_to_win(dog: list[float], others: list[list[float]]) -> float:
-    """The chance that it finishes in some round that the others began still running."""
+    """Return the chance that it finishes in some round that the others began still running."""
     total = 0.0
     for spins, (before, after) in enumerate(zip([1.0] + dog, dog + [0.0])):
         chance = before - after
@@ -53,7 +53,7 @@ def _chance_to_win(dog: list[float], others: list[list[float]]) -> float:
 
 
 def _still_running(size: int, start: int) -> list[float]:
-    """The chance that a dog on `start` has not finished after 0, 1, 2 and more spins."""
+    """Return the chance that a dog on `start` has not finished after 0, 1, 2 and more spins."""
     moves = _moves(size)
     where = {start: 1.0}
     running: list[float] = []
@@ -70,7 +70,7 @@ def _still_running(size: int, start: int) -> list[float]:
 
 
 def _moves(size: int) -> list[list[int]]:
-    """For each square, where each spin takes a dog, as the model has it."""
+    """Return where each spin takes a dog from each square, as the model has it."""
     track = DogTrack(size)
 
     def landing(square: int, spin: int) -> int:

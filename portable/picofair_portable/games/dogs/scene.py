@@ -7,6 +7,7 @@ from math import cos, pi, sin
 from picofair.models import DogTrack
 from picofair_portable.games.dogs import art
 from picofair_portable.games.dogs.odds import chances
+from picofair_portable.messages import show, translated
 from picofair_portable.stage.colours import (
     BLACK,
     CARD,
@@ -36,7 +37,7 @@ from picofair_portable.stage.tween import Tween
 
 _NAMES = DogTrack.NAMES
 _PHASES = ("size", "back", "spin", "run", "trap", "over")
-_LONGEST = 64  # squares: more could not be told apart
+_LONGEST = 64  # squares: more would be too narrow to see
 _RUN_SECONDS = 0.4
 LANE = (636, 128)
 START, LENGTH = 30, 572  # of the squares, within a lane
@@ -88,12 +89,18 @@ class DogsScene(Scene):
                 tween.to(chance, self.now, 0.25)
 
     def paint(self, pen: Pen) -> None:
-        paint_label(pen, "Track", (28, 36))
+        paint_label(pen, translated("Track"), (28, 36))
         size_colour = YELLOW if self._phase == "size" else TEXT
-        paint_figure(pen, str(self._size), "squares", (28, 72), 40, size_colour)
-        paint_label(pen, "Round", (226, 36))
+        paint_figure(pen, str(self._size), translated("squares"), (28, 72), 40, size_colour)
+        paint_label(pen, translated("Round"), (226, 36))
         paint_figure(pen, str(self._round or "-"), "", (226, 72), 40)
-        paint_label(pen, f"{_NAMES[self._dog]}'s spin" if self._is_on else "Spin", (400, 36))
+        paint_label(
+            pen,
+            translated("{dog}'s spin", dog=_NAMES[self._dog])
+            if self._is_on
+            else translated("Spin"),
+            (400, 36),
+        )
         coat = art.COATS[self._dog] if self._is_on else TEXT
         paint_figure(pen, f"{self._spin:g}" if self._is_on else "-", "", (400, 72), 40, coat)
         pen.text("     ".join(self.report.extras()), (28, 104), 14, CYAN, room=500)
@@ -104,16 +111,16 @@ class DogsScene(Scene):
 
     def _status(self) -> tuple[str, str, Colour]:
         if self._phase == "size":
-            return "How long is the track?", CHOOSING, YELLOW
+            return translated("How long is the track?"), show(CHOOSING), YELLOW
         if self._phase == "back":
-            return "Which dog will you back?", CHOOSING, YELLOW
+            return translated("Which dog will you back?"), show(CHOOSING), YELLOW
         if self._phase == "over":
             won = self._backed is not None and _NAMES[self._backed] in self._winners
             return self.report.result, "", GREEN if won else RED
-        hint, name = "Thrust hurries the race along", _NAMES[self._dog]
+        hint, name = translated("Thrust hurries the race along"), _NAMES[self._dog]
         if self._phase == "trap":
-            return f"A trap throws {name} back!", hint, RED
-        return f"{name} spins {self._spin:g}", hint, TEXT
+            return translated("A trap throws {name} back!", name=name), hint, RED
+        return translated("{name} spins {spin}", name=name, spin=f"{self._spin:g}"), hint, TEXT
 
     def _paint_spinner(self, pen: Pen) -> None:
         pen.circle(LINE, (0, 0), 48)
@@ -135,15 +142,19 @@ class DogsScene(Scene):
         pen.stamp(paint_track, (LANE[0] / 2, LANE[1] / 2), LANE, self._size, edge)
         x = 16 + pen.text(name, (16, 22), 22, coat) + 12
         tags = (
-            (dog == self._backed, "PILOT'S DOG" if self.report.demo else "YOUR DOG", coat),
-            (name in self._winners, "WINNER", GREEN),
+            (
+                dog == self._backed,
+                translated("PILOT'S DOG") if self.report.demo else translated("YOUR DOG"),
+                coat,
+            ),
+            (name in self._winners, translated("WINNER"), GREEN),
         )
         for _, text, colour in filter(lambda tag: tag[0], tags):
             pen.box(colour, (x, 11, 104, 22), 11)
             pen.text(text, (x + 52, 22), 13, NIGHT, CENTRE)
             x += 112
         chance = self._chances[dog]
-        pen.text("win or tie", (442, 22), 14, DIM, RIGHT)
+        pen.text(translated("win or tie"), (442, 22), 14, DIM, RIGHT)
         paint_bar(pen, (452, 22), 104, chance.at(self.now), coat)
         pen.text(_percent(chance.target), (622, 22), 20, TEXT, RIGHT)
 
@@ -156,7 +167,7 @@ class DogsScene(Scene):
         x = START + LENGTH * (tween.at(self.now) + 0.5) / self._size
         x = min(max(x, 20), LANE[0] - 20)
         if done == 1 and not 0 <= tween.target < self._size:
-            words = f"off the track, on square {tween.target:g}"
+            words = translated("off the track, on square {square}", square=f"{tween.target:g}")
             pen.box(RED, (LANE[0] / 2 - 130, 58, 260, 26), 13)
             pen.text(words, (LANE[0] / 2, 71), 16, NIGHT, CENTRE, 244)
         pen.box(coat, (x - 5, 97, 10, 3))
@@ -164,7 +175,7 @@ class DogsScene(Scene):
 
 
 def _percent(chance: float) -> str:
-    """Only a certainty is shown as one."""
+    """Format a chance. Only a certainty is shown as 0% or 100%."""
     if 1e-9 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
@@ -197,5 +208,5 @@ def paint_track(pen: Pen, size: int, edge: Colour | None) -> None:
                         59 / 6,
                     )
                     pen.box(NIGHT if (row + column) % 2 else DIM, check)
-        label = "trap" if square in traps and pitch > 30 else str(square)
+        label = translated("trap") if square in traps and pitch > 30 else str(square)
         pen.text(label, (x + pitch / 2, 114), min(pitch * 0.62, 13), colour, CENTRE)

@@ -1,12 +1,13 @@
-"""Escape, on the desktop."""
+"""Escape: its scene, its readout and its place in the menu."""
 
 from picofair_portable.games.escape import readout, scene
+from picofair_portable.messages import message
 from picofair_portable.stage.game_info import GameInfo
 
 INFO = GameInfo(
     "escape",
-    title="Escape",
-    about=(
+    title=message("Escape"),
+    about=message(
         "You are the mouse. Between the cats' moves, press to run or keep still, so as to stay out"
         " of their gaze. A cat that sees you steps closer. Last until they give up."
     ),
@@ -14,5 +15,5 @@ INFO = GameInfo(
     scene=scene.EscapeScene,
     readout=readout.readout,
     keys=("phase", "level", "minutes_left", "cats", "sights", "mouse", "has_run", "seen", "score"),
-    best="best escape",
+    best=message("best escape"),
 )

@@ -8,6 +8,7 @@ from picofair.games.escape import garden
 from picofair_portable.games.chase import art
 from picofair_portable.games.chase.scene import paint_statue
 from picofair_portable.games.score import paint_score
+from picofair_portable.messages import translated
 from picofair_portable.stage.colours import GREEN, NIGHT, RAISED, RED, TEXT, Colour, mix
 from picofair_portable.stage.pen import Pen, Point
 from picofair_portable.stage.report import OddStateError, Report
@@ -56,7 +57,7 @@ class EscapeScene(Scene):
             self._turn(around, angle)
 
     def _turn(self, tween: Tween, degrees: int) -> None:
-        """The short way round."""
+        """Turn to an angle the short way round."""
         tween.to(tween.target + (degrees - tween.target + 180) % 360 - 180, self.now, _MOVE_SECONDS)
 
     def paint(self, pen: Pen) -> None:
@@ -65,16 +66,18 @@ class EscapeScene(Scene):
         self.paint_extras(pen, (MARGIN + 14, MARGIN + 20))
         self._paint_readings(pen.at(READINGS))
         text, colour = self._status()
-        self.paint_status(pen, text, "Press to run, once for each of the cats' moves", colour)
+        self.paint_status(
+            pen, text, translated("Press to run, once for each of the cats' moves"), colour
+        )
 
     def _status(self) -> tuple[str, Colour]:
         if self.report.result:
             return self.report.result, RED if self._phase == "caught" else GREEN
         if self._phase == "safe":
-            return "You outlasted them", GREEN
+            return translated("You outlasted them"), GREEN
         if self._seen and self._phase == "hide":
-            return "A cat can see you!", RED
-        return "Keep out of the light", TEXT
+            return translated("A cat can see you!"), RED
+        return translated("Keep out of the light"), TEXT
 
     def _paint_garden(self, pen: Pen) -> None:
         metre, mouse = self._metre, radians(self._mouse.at(self.now))
@@ -102,14 +105,16 @@ class EscapeScene(Scene):
             pen.stamp(art.cat, _polar(min(radius * metre, _REACH) + 12, angle), art.CAT_SIZE)
 
     def _paint_readings(self, pen: Pen) -> None:
-        paint_label(pen, "Level", (0, 12))
-        paint_figure(pen, str(self._level), f"of {len(garden.LEVELS)}", (0, 54), 52)
-        paint_label(pen, "Minutes left", (0, 124))
+        paint_label(pen, translated("Level"), (0, 12))
+        paint_figure(
+            pen, str(self._level), translated("of {total}", total=len(garden.LEVELS)), (0, 54), 52
+        )
+        paint_label(pen, translated("Minutes left"), (0, 124))
         paint_figure(pen, str(self._left), "", (0, 166), 52, GREEN)
         paint_bar(pen, (0, 208), READINGS_WIDTH, self._left / garden.MINUTES, GREEN)
-        paint_label(pen, "Nearest cat", (0, 268))
+        paint_label(pen, translated("Nearest cat"), (0, 268))
         nearest = min(out.target for out, _ in self._cats)
-        paint_figure(pen, f"{nearest:.1f}", "m out", (0, 310), 52, art.CAT)
+        paint_figure(pen, f"{nearest:.1f}", translated("m out"), (0, 310), 52, art.CAT)
         paint_score(pen.at((0, 400)), self._score, self.report)
 
 

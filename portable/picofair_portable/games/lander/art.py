@@ -16,7 +16,7 @@ def emblem(pen: Pen) -> None:
 
 
 def lander(pen: Pen) -> None:
-    """Its feet are at the bottom of the frame."""
+    """Draw the ship, with its feet at the bottom of the frame."""
     pen = pen.at((45, 0))
     for side in (-1, 1):
         pen.line(_STRUT, [(side * 20, 44), (side * 31, 54), (side * 37, 77)], 3)
@@ -38,7 +38,7 @@ def lander(pen: Pen) -> None:
 
 
 def flame(pen: Pen, length: float) -> None:
-    """Straight onto the scene, down from the pen's origin, as no two are alike."""
+    """Draw a flame down from the pen's origin. It is no stamp, as no two are alike."""
     for colour, share in ((ORANGE, 1), (YELLOW, 0.72), (WHITE, 0.38)):
         half, tip = 11 * share, length * share
         sides = [(half * 0.75, 0), (half, tip * 0.25), (half * 0.6, tip * 0.6)]

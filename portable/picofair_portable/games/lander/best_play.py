@@ -33,7 +33,7 @@ def fly(lander: LunarLander, thrusts: Iterable[int]) -> Iterator[int]:
 
 
 def best_landing(most_thrusts: int = LunarLander.INITIAL_FUEL) -> list[int]:
-    """Each second's thrusts, for the landing with least fuel and then fewest seconds."""
+    """Return each second's thrusts, for the landing with least fuel and then fewest seconds."""
     thrusts = _plan(_state(LunarLander()), most_thrusts)
     if thrusts is None:
         raise PicofairError(f"no landing is possible with at most {most_thrusts} thrusts a second")
@@ -41,13 +41,13 @@ def best_landing(most_thrusts: int = LunarLander.INITIAL_FUEL) -> list[int]:
 
 
 def flight(thrusts: Iterable[int]) -> list[State]:
-    """The altitude, velocity and fuel at second 0, 1 and so on, to the ground."""
+    """Return the altitude, velocity and fuel at second 0, 1 and so on, to the ground."""
     lander = LunarLander()
     return [_state(lander)] + [_state(lander) for _ in fly(lander, thrusts)]
 
 
 def last_chance(thrusts: Iterable[int]) -> int | None:
-    """The last second at whose start a landing was still possible, or None if the flight landed.
+    """Return the last second at whose start a landing was possible, or None if it landed.
 
     Seconds count from 0, so it is an index into `flight(thrusts)`.
     """
@@ -66,7 +66,7 @@ def _state(lander: LunarLander) -> State:
 
 
 def _plan(state: State, most: int) -> list[int] | None:
-    """The best thrusts from here, burning as late as possible, or None if all of them crash."""
+    """Return the best thrusts from here, burning as late as possible, or None if all crash."""
     altitude, velocity, fuel = state
     for spend, seconds in _budgets(velocity, fuel):
         if not _altitudes(velocity, spend, seconds, most) >> altitude & 1:
@@ -87,7 +87,7 @@ def _plan(state: State, most: int) -> list[int] | None:
 
 
 def _budgets(velocity: int, fuel: int) -> Iterator[tuple[int, int]]:
-    """Each amount of fuel and of seconds that ends in a safe descent, best first."""
+    """List each amount of fuel and of seconds that ends in a safe descent, best first."""
     for spend in range(fuel + 1):
         seconds = 1
         while _velocity_after(velocity, spend, seconds) <= LunarLander.SAFE_LANDING:
@@ -97,7 +97,7 @@ def _budgets(velocity: int, fuel: int) -> Iterator[tuple[int, int]]:
 
 
 def _altitudes(velocity: int, spend: int, seconds: int, most: int) -> int:
-    """The altitudes from which this budget ends on the ground, as a set of bits: bit n is n m."""
+    """Return the altitudes from which this budget ends on the ground. Bit n stands for n m."""
     if seconds == 1:
         last_fall = _velocity_after(velocity, spend)
         return (2 << last_fall) - 2 if spend <= most else 0  # bits 1 to last_fall
@@ -111,7 +111,7 @@ def _altitudes(velocity: int, spend: int, seconds: int, most: int) -> int:
 
 
 def _altitudes_burning(burn: int, velocity: int, spend: int, seconds: int, most: int) -> int:
-    """Those of `_altitudes` from which the first second's burn can be this one."""
+    """Return those of `_altitudes` from which the first second's burn can be this one."""
     fall = _velocity_after(velocity, burn)
     later = _altitudes(fall, spend - burn, seconds - 1, most)
     return (later << fall if fall >= 0 else later >> -fall) & ~1  # 0 m is already on the ground

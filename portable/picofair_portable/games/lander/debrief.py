@@ -6,6 +6,7 @@ from math import ceil, floor, sqrt
 
 from picofair.models import LunarLander
 from picofair_portable.games.lander.best_play import best_landing, flight, last_chance
+from picofair_portable.messages import translated
 from picofair_portable.stage.colours import DIM, GREEN, LINE, NIGHT, RAISED, RED, TEXT, YELLOW
 from picofair_portable.stage.pen import CENTRE, RIGHT, Pen, Point
 from picofair_portable.stage.report import Report
@@ -23,18 +24,18 @@ _ALTITUDE, _SPEED = (44, 174), (220, 350)  # each chart's top and bottom
 
 
 class Debrief:
-    """A crash falls much as the best landing does. It is their speeds that part, at the end."""
+    """Charts of a flight's altitude and speed, beside those of the best landing."""
 
     def __init__(
         self,
         flown: Flight,
         best: Flight | None = None,
         last_chance: int | None = None,
-        player: str = "This flight",
+        player: str = "",
         notes: tuple[str, str, str] = ("", "", ""),  # on this flight, the best, and what that takes
     ) -> None:
         self.flown, self.best, self.last_chance = flown, best or {}, last_chance
-        self.player, self.notes = player, notes
+        self.player, self.notes = player or translated("This flight"), notes
         self._seconds = _ticks(max(list(self.flown) + list(self.best)))
 
     def paint(self, pen: Pen) -> None:
@@ -44,17 +45,17 @@ class Debrief:
         speeds = _ticks(max(point[1] for point in both), min(point[1] for point in both))
 
         def by_altitude(second: float, altitude: float) -> Point:
-            """By the square root, as flights differ most in their last metres."""
+            """Place a point on a square-root scale, as flights differ most near the ground."""
             return self._place(_ALTITUDE, second, sqrt(max(altitude, 0) / top))
 
         def by_speed(second: float, speed: float) -> Point:
             return self._place(_SPEED, second, (speed - speeds[0]) / (speeds[-1] - speeds[0]))
 
-        pen.text("Altitude in metres (stretched near the ground)", (20, 22), 15, DIM)
+        pen.text(translated("Altitude in metres (stretched near the ground)"), (20, 22), 15, DIM)
         self._paint_chart(
             pen, 0, by_altitude, [top * percent // 100 for percent in (0, 5, 25, 50, 100)]
         )
-        pen.text("Falling speed in m/s, by second", (20, 198), 15, DIM)
+        pen.text(translated("Falling speed in m/s, by second"), (20, 198), 15, DIM)
         self._paint_chart(pen, 1, by_speed, speeds)
         for tick in self._seconds:
             pen.text(str(tick), (by_speed(tick, 0)[0], _SPEED[1] + 17), 14, DIM, CENTRE)
@@ -63,7 +64,7 @@ class Debrief:
         _paint_legend(pen, 398, self.player, self.notes[0])
         if self.best:
             pen.box(GREEN, (20, 424, 22, 7), 3)
-            _paint_legend(pen, 427, "Best", self.notes[1])
+            _paint_legend(pen, 427, translated("Best"), self.notes[1])
         if self.last_chance is not None:
             altitude, speed = self.flown[self.last_chance]
             marks = [by_altitude(self.last_chance, altitude), by_speed(self.last_chance, speed)]
@@ -72,8 +73,10 @@ class Debrief:
             for mark in marks + [(31, 480)]:
                 pen.circle(NIGHT, mark, 8)
                 pen.circle(RED, mark, 6)
-            note = f"second {self.last_chance}, at {altitude} m"
-            _paint_legend(pen, 480, "Last chance to land", note)
+            note = translated(
+                "second {second}, at {altitude} m", second=self.last_chance, altitude=altitude
+            )
+            _paint_legend(pen, 480, translated("Last chance to land"), note)
         pen.text(self.notes[2], (VIEW[0] - 20, 449), 16, YELLOW, RIGHT)
 
     def _place(self, chart: tuple[int, int], second: float, share: float) -> Point:
@@ -94,11 +97,21 @@ class Debrief:
 
 
 def of(report: Report) -> Debrief:
-    """The debrief of a finished flight with the usual constants."""
+    """Return the debrief of a finished flight with the usual constants."""
     thrusts = report.wholes("thrusts", LunarLander.INITIAL_FUEL)
     best = best_landing()
-    player = "The pilot" if report.demo else "This flight" if report.replay else "You"
-    notes = _summary(thrusts), _summary(best), f"but that takes {max(best)} presses in one second"
+    player = (
+        translated("The pilot")
+        if report.demo
+        else translated("This flight")
+        if report.replay
+        else translated("You")
+    )
+    notes = (
+        _summary(thrusts),
+        _summary(best),
+        translated("but that takes {count} presses in one second", count=max(best)),
+    )
     return Debrief(_flown(thrusts), _flown(best), last_chance(thrusts), player, notes)
 
 
@@ -109,11 +122,16 @@ def _flown(thrusts: Sequence[int]) -> Flight:
 def _summary(thrusts: Sequence[int]) -> str:
     states = flight(thrusts)
     _, velocity, fuel = states[-1]
-    return f"{len(states) - 1} s, down at {velocity} m/s, {fuel} fuel left"
+    return translated(
+        "{seconds} s, down at {velocity} m/s, {fuel} fuel left",
+        seconds=len(states) - 1,
+        velocity=velocity,
+        fuel=fuel,
+    )
 
 
 def _ticks(most: float, least: float = 0) -> list[int]:
-    """A few round numbers, which take in 0 and both of these."""
+    """Return a few round numbers, which take in 0 and both of these."""
     most, least = max(most, 5), min(least, 0)
     decade = 10 ** (len(str(int((most - least) / 5))) - 1)
     step = next(

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from picofair_portable.stage.game_info import State
+from picofair_portable.messages import translated
 from picofair_portable.stage.readout import as_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair.types import State
 
 
 def readout(state: State) -> list[str]:
@@ -12,8 +16,12 @@ def readout(state: State) -> list[str]:
         for key in ("second", "altitude", "velocity", "safe", "fuel", "burning")
     )
     return [
-        f"Time      {second:>4} s",
-        f"Altitude  {altitude:>4} m",
-        f"Velocity  {velocity:>4} m/s  (safe: {safe})",
-        f"Fuel      {fuel:>4}" + (f"      (burning {burning})" if state.get("burning") else ""),
+        translated("Time      {second} s", second=f"{second:>4}"),
+        translated("Altitude  {altitude} m", altitude=f"{altitude:>4}"),
+        translated(
+            "Velocity  {velocity} m/s  (safe: {safe})", velocity=f"{velocity:>4}", safe=safe
+        ),
+        translated("Fuel      {fuel}      (burning {burning})", fuel=f"{fuel:>4}", burning=burning)
+        if state.get("burning")
+        else translated("Fuel      {fuel}", fuel=f"{fuel:>4}"),
     ]

@@ -6,6 +6,7 @@ from math import sin, sqrt
 
 from picofair.models import LunarLander
 from picofair_portable.games.lander import art, debrief, moon
+from picofair_portable.messages import translated
 from picofair_portable.stage.colours import DIM, GREEN, LINE, RED, TEXT, YELLOW
 from picofair_portable.stage.pen import Pen
 from picofair_portable.stage.report import Report
@@ -62,7 +63,7 @@ class LanderScene(Scene):
             self._height.to(0, self.now, 0.1)
             self._debrief = debrief.of(report) if self._is_ours else debrief.Debrief(self._seen)
             return
-        # Head for where the next tick will leave the ship. If the guess is out, the next mends it.
+        # Head for where the next tick will leave the ship. The next tick corrects any error.
         fall = self._velocity + LunarLander.GRAVITY - LunarLander.THRUST * burning
         target = max(self._altitude - fall, 0)
         self._height.to(target, self.now, max(self._ticked_at + 1 - self.now, 0.05))
@@ -78,15 +79,15 @@ class LanderScene(Scene):
         if self.report.result:
             self.paint_status(pen, self.report.result, colour=GREEN if self._landed else RED)
         elif self._fuel < 0:
-            self.paint_status(pen, "Burning fuel that isn't there", colour=RED)
+            self.paint_status(pen, translated("Burning fuel that isn't there"), colour=RED)
         elif self._fuel == 0:
-            self.paint_status(pen, "Out of fuel", colour=RED)
+            self.paint_status(pen, translated("Out of fuel"), colour=RED)
         else:
-            goal = f"Touch down at {self._safe:g} m/s or less"
-            self.paint_status(pen, goal, "Each press of thrust burns one unit of fuel")
+            goal = translated("Touch down at {safe} m/s or less", safe=f"{self._safe:g}")
+            self.paint_status(pen, goal, translated("Each press of thrust burns one unit of fuel"))
 
     def _y(self, altitude: float) -> float:
-        """By the square root, so that the last metres show."""
+        """Return an altitude's y. The scale is a square root, so that the last metres show."""
         return moon.GROUND - _SKY * sqrt(min(max(altitude, 0) / self._ceiling.at(self.now), 1))
 
     def _paint_flight(self, pen: Pen) -> None:
@@ -117,28 +118,41 @@ class LanderScene(Scene):
         pen.polygon(YELLOW, [(7, ship - 7), (19, ship), (7, ship + 7)])
 
     def _paint_instruments(self, pen: Pen) -> None:
-        paint_label(pen, "Altitude", (0, 12))
+        paint_label(pen, translated("Altitude"), (0, 12))
         paint_figure(pen, f"{max(self._altitude, 0):g}", "m", (0, 54), 52)
 
         fast = self._velocity > self._safe
         colour = RED if fast else GREEN
-        paint_label(pen, "Velocity", (0, 124))
+        paint_label(pen, translated("Velocity"), (0, 124))
         paint_figure(pen, f"{self._velocity:g}", "m/s", (0, 166), 52, colour)
-        verdict = "too fast to land" if fast else "climbing" if self._velocity < 0 else "safe"
+        verdict = (
+            translated("too fast to land")
+            if fast
+            else translated("climbing")
+            if self._velocity < 0
+            else translated("safe")
+        )
         pen.text(verdict, (0, 208), 17, colour)
 
-        paint_label(pen, "Fuel", (0, 268))
+        paint_label(pen, translated("Fuel"), (0, 268))
         colour = RED if self._fuel < 0 else YELLOW
-        paint_figure(pen, f"{self._fuel:g}", f"of {self._tank:g}"[:10], (0, 310), 52, colour)
+        paint_figure(
+            pen,
+            f"{self._fuel:g}",
+            translated("of {tank}", tank=f"{self._tank:g}")[:10],
+            (0, 310),
+            52,
+            colour,
+        )
         if 1 <= self._tank <= _MOST_PIPS:
             pitch = READINGS_WIDTH / self._tank
             for pip in range(int(self._tank)):
                 pen.box(YELLOW if pip < self._fuel else LINE, (pip * pitch, 344, pitch - 2, 20))
         else:
             paint_bar(pen, (0, 352), READINGS_WIDTH, self._fuel / max(self._tank, 1), YELLOW)
-        if self._fuel < 0:  # what is owed hangs below the gauge
-            owed = min(-self._fuel / max(self._tank, 1), 1)
-            pen.box(RED, (0, 368, max(READINGS_WIDTH * owed - 2, 2), 12))
+        if self._fuel < 0:  # what is overdrawn hangs below the gauge
+            overdrawn = min(-self._fuel / max(self._tank, 1), 1)
+            pen.box(RED, (0, 368, max(READINGS_WIDTH * overdrawn - 2, 2), 12))
 
-        paint_label(pen, "Time", (0, 412))
+        paint_label(pen, translated("Time"), (0, 412))
         paint_figure(pen, str(self._second), "s", (0, 448), 40, TEXT)

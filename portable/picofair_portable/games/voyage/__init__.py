@@ -1,12 +1,13 @@
-"""Voyage, on the desktop."""
+"""Voyage: its scene, its readout and its place in the menu."""
 
 from picofair_portable.games.voyage import art, readout, scene
+from picofair_portable.messages import message
 from picofair_portable.stage.game_info import GameInfo
 
 INFO = GameInfo(
     "voyage",
-    title="Voyage",
-    about=(
+    title=message("Voyage"),
+    about=message(
         "Land on eight worlds, from Pluto home to Earth. Each has its own gravity and tank. Tap to"
         " brake when the ! shows, and touch down with a tick. Fuel that you save is points."
     ),
@@ -17,5 +18,5 @@ INFO = GameInfo(
         ("phase", "world", "name", "gravity", "safe", "tank")
         + ("altitude", "speed", "fuel", "warning", "score")
     ),
-    best="best voyage",
+    best=message("best voyage"),
 )

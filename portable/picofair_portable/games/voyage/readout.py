@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from picofair.games.voyage.worlds import WORLDS
-from picofair_portable.stage.game_info import State
+from picofair_portable.messages import translated
 from picofair_portable.stage.readout import as_number, as_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair.types import State
 
 
 def readout(state: State) -> list[str]:
@@ -13,9 +17,17 @@ def readout(state: State) -> list[str]:
         for key in ("world", "gravity", "altitude", "speed", "safe", "fuel", "score")
     )
     return [
-        f"World {world} of {len(WORLDS)}: {as_text(state.get('name'))}, gravity {gravity}",
-        f"Altitude  {altitude:>4} m" + ("    BRAKE!" if state.get("warning") else ""),
-        f"Speed     {speed:>4} m/s  (safe: {safe})",
-        f"Fuel      {fuel:>4}",
-        f"Score     {score:>4}",
+        translated(
+            "World {world} of {total}: {name}, gravity {gravity}",
+            world=world,
+            total=len(WORLDS),
+            name=as_text(state.get("name")),
+            gravity=gravity,
+        ),
+        translated("Altitude  {altitude} m    BRAKE!", altitude=f"{altitude:>4}")
+        if state.get("warning")
+        else translated("Altitude  {altitude} m", altitude=f"{altitude:>4}"),
+        translated("Speed     {speed} m/s  (safe: {safe})", speed=f"{speed:>4}", safe=safe),
+        translated("Fuel      {fuel}", fuel=f"{fuel:>4}"),
+        translated("Score     {score}", score=f"{score:>4}"),
     ]

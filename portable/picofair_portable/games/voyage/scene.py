@@ -10,6 +10,7 @@ from picofair_portable.games.lander import art as ship
 from picofair_portable.games.lander import moon
 from picofair_portable.games.score import paint_score
 from picofair_portable.games.voyage import art
+from picofair_portable.messages import translated
 from picofair_portable.stage.colours import GREEN, RED, TEXT, YELLOW, Colour
 from picofair_portable.stage.pen import CENTRE, Pen
 from picofair_portable.stage.report import Report
@@ -59,18 +60,20 @@ class VoyageScene(Scene):
         self._paint_flight(pen.at((MARGIN, MARGIN)))
         self._paint_instruments(pen.at(READINGS))
         text, colour = self._status()
-        self.paint_status(pen, text, "Each press burns one unit of fuel", colour)
+        self.paint_status(pen, text, translated("Each press burns one unit of fuel"), colour)
 
     def _status(self) -> tuple[str, Colour]:
         if self.report.result:
             return self.report.result, GREEN if self._phase == "landed" else RED
         if self._phase == "landed":
-            return f"Landed on {self._name}, with {self._fuel} to spare", GREEN
+            return translated(
+                "Landed on {name}, with {fuel} to spare", name=self._name, fuel=self._fuel
+            ), GREEN
         if not self._fuel:
-            return "Out of fuel", RED
+            return translated("Out of fuel"), RED
         if self.report.state.get("warning") is True:
-            return "Brake!", RED
-        return f"Touch down at {self._safe:g} m/s or less", TEXT
+            return translated("Brake!"), RED
+        return translated("Touch down at {safe} m/s or less", safe=f"{self._safe:g}"), TEXT
 
     def _paint_flight(self, pen: Pen) -> None:
         pen.stamp(art.backdrop, (VIEW[0] / 2, VIEW[1] / 2), VIEW, self._world)
@@ -93,14 +96,22 @@ class VoyageScene(Scene):
             pen.text("!", (moon.PAD - 84, y - 44), 34, TEXT, CENTRE)
 
     def _paint_instruments(self, pen: Pen) -> None:
-        paint_label(pen, f"{self._name}, gravity {self._gravity:g}", (0, 12))
-        paint_figure(pen, str(self._altitude), "m up", (0, 54), 52)
+        paint_label(
+            pen,
+            translated("{name}, gravity {gravity}", name=self._name, gravity=f"{self._gravity:g}"),
+            (0, 12),
+        )
+        paint_figure(pen, str(self._altitude), translated("m up"), (0, 54), 52)
         is_safe = self._speed <= self._safe
         colour = GREEN if is_safe else RED
-        paint_label(pen, "Speed", (0, 124))
+        paint_label(pen, translated("Speed"), (0, 124))
         paint_figure(pen, f"{self._speed:g}", "m/s", (0, 166), 52, colour)
-        pen.text("safe" if is_safe else "too fast to land", (0, 208), 17, colour)
-        paint_label(pen, "Fuel", (0, 268))
-        paint_figure(pen, str(self._fuel), f"of {self._tank}", (0, 310), 52, YELLOW)
+        pen.text(
+            translated("safe") if is_safe else translated("too fast to land"), (0, 208), 17, colour
+        )
+        paint_label(pen, translated("Fuel"), (0, 268))
+        paint_figure(
+            pen, str(self._fuel), translated("of {tank}", tank=self._tank), (0, 310), 52, YELLOW
+        )
         paint_bar(pen, (0, 352), READINGS_WIDTH, self._fuel / self._tank, YELLOW)
         paint_score(pen.at((0, 400)), self._score, self.report)
