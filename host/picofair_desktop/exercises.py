@@ -4,15 +4,13 @@ import ast
 import os
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from picofair_desktop import text_files
 from picofair_desktop.interpreters import own_parser
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises import exercise
+from picofair_portable.exercises.types import Exercise
 from picofair_portable.projects.project import MOST_BYTES, MOST_FILES
-
-Exercise = dict[str, Any]
 
 _PACKAGE = Path(__file__).parent
 _PACKED = _PACKAGE / "exercise_files"  # where a wheel has the checkout's exercises/

@@ -4,13 +4,14 @@ import os
 import unicodedata
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from picofair_desktop import exercises, text_files
 from picofair_desktop.interpreters import own_parser
 from picofair_portable.exercises import work
+from picofair_portable.exercises.types import Exercise
 from picofair_portable.projects import project
 from picofair_portable.projects.naming import menu_name
+from picofair_portable.projects.types import Project
 from picofair_portable.source.faults import GameError
 from picofair_portable.source.source import MAX_BYTES, Source, check_size
 from picofair_portable.stage.readout import plain
@@ -49,13 +50,11 @@ class GameFile:
         self.folder = self.path if self._is_folder else self.path.parent
         self.main = self.path.name  # in a folder, it is found as that is read
         self._exercise = exercise and exercises.read(exercise)[0]
-        self._how = {"name": self.name, "board": board}
-        # A debugger knows a file by its own path.
-        self._how |= {"folder": str(self.folder)} if plain_words else {"traceback": "yes"}
+        self._board, self._plain_words = board, plain_words
         self._disk = _Disk(self.folder, self._is_folder)
-        self._project: dict[str, Any] = {}
+        self._project: Project | None = None
 
-    def read(self) -> dict[str, Any]:
+    def read(self) -> Project:
         """The project, as the emulator takes it."""
         if not self._project:
             self._disk = disk = _Disk(self.folder, self._is_folder)
@@ -66,7 +65,11 @@ class GameFile:
                 found = work.to_play(disk, self.main, possible, bool(self._exercise))
             except GameError as error:
                 found = project.unreadable(self.main, error)
-            self._project = found | self._how
+            self._project = found | {"name": self.name, "board": self._board}
+            if self._plain_words:
+                self._project["folder"] = str(self.folder)
+            else:
+                self._project["traceback"] = True
         return self._project
 
     def listing(self) -> str:
@@ -79,10 +82,10 @@ class GameFile:
         changed = [path for path, it in now.items() if it != self._disk.versions[path]]
         if not changed or not self.path.exists():
             return False
-        before, self._project = self._project, {}
+        before, self._project = self._project, None
         return self.read() != before or any(it.is_file() for it in changed)
 
-    def _possible_exercises(self, text: str) -> list[exercises.Exercise]:
+    def _possible_exercises(self, text: str) -> list[Exercise]:
         return [self._exercise] if self._exercise else exercises.possible(text)
 
     def _holds_an_exercise(self, source: Source) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_portable.emulator.trial_run import FIRST_PICTURE_MS
+from picofair_portable.projects.types import Project
 
 FIRST_PICTURE_S = FIRST_PICTURE_MS / 1000
 
@@ -38,7 +39,7 @@ class StudentBoard(VirtualBoard):
         self.ask(*self._start)
         self.wait(FIRST_PICTURE_S)
 
-    def _take_saves(self, projects: list[dict[str, Any]]) -> None:
+    def _take_saves(self, projects: list[Project]) -> None:
         """By way of the menu, where the heap is weighed with no game in it."""
         self._printed = [""]
         self._emulator.step(0, [["game", projects[0]], ["ask", ["start", "menu", 0, {}, False]]])

@@ -33,7 +33,7 @@ def try_games(
             outcome = trial_run.outcome(board.read, path.name)
         if outcome["error"]:
             raise GameError(outcome["error"])
-        files = project.board_files(game.read() | {"files": outcome["code"]})
+        files = project.board_files(game.read() | {"files": outcome["code"] or {}})
         if projects.setdefault(game.name, files) != files:
             raise GameError(f"two different games are called {game.name}; rename one")
         tried.files.update(files)

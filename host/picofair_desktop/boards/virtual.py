@@ -20,6 +20,7 @@ from picofair_portable.debugger.types import Row
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.errors import PicofairError
 from picofair_portable.meter.types import MeterReading
+from picofair_portable.projects.types import Project
 
 _STEP_MS = 250  # WebAssembly frees memory only between steps
 _KEPT_LINES, _KEPT_LETTERS = 50, 200  # of what a game prints
@@ -160,7 +161,7 @@ class VirtualBoard(Board):
                 sys.stdout.write(text)
         return reply
 
-    def _take_saves(self, projects: list[dict[str, Any]]) -> None:
+    def _take_saves(self, projects: list[Project]) -> None:
         self._emulator.step(0, [["game", it] for it in projects])
 
 

@@ -19,6 +19,7 @@ from picofair_desktop.views.choose import View, choose_view
 from picofair_portable.errors import PicofairError
 from picofair_portable.meter.meter import BOARDS
 from picofair_portable.projects.project import board_files
+from picofair_portable.projects.types import Project
 
 _NAMES = [name for name, _ in GAMES]
 _TRIAL_SECONDS = 5
@@ -100,7 +101,7 @@ def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
 
 
 def _play_own_on_chip(
-    args: argparse.Namespace, game: dict[str, Any], options: dict[str, Any], speed: float
+    args: argparse.Namespace, game: Project, options: dict[str, Any], speed: float
 ) -> int:
     """It is not tried first, as the chip is the better judge. But that cannot skip a statement."""
     if "refusal" in game:

@@ -14,6 +14,7 @@ from picofair_desktop.marking.mutants import Mutant, mutants
 from picofair_desktop.marking.runners import Checker, Work
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import ANSWER, GAME, RULES, why_not_handed_out
+from picofair_portable.exercises.types import Exercise
 from picofair_portable.exercises.work import work_sources
 from picofair_portable.judging import differences
 from picofair_portable.projects.project import Folder
@@ -84,7 +85,7 @@ def _story(calls: list[Any]) -> list[str]:
     )
 
 
-def _slips(checker: Checker, record: dict[str, Any], answer: dict[str, str]) -> Iterator[str]:
+def _slips(checker: Checker, record: Exercise, answer: dict[str, str]) -> Iterator[str]:
     """What only tries the answer out is left alone."""
     parts = work_sources(Folder(answer, own_parser.parse), ANSWER, record)
     # Were it to fail just for being written out again, every slip would seem to be caught.

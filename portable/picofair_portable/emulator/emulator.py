@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     )
     from picofair_portable.interpreter.python import Python
     from picofair_portable.meter.types import MeterReading, Need
+    from picofair_portable.projects.types import Project
 
 _OPEN_MS = 12  # a button stays up this long between presses, so that they are not taken for bounce
 _FIELD_ROWS = 22
@@ -46,7 +47,7 @@ class Emulator:
         forced: dict[str, Any],
         seed: int | None,
         wiring: dict[str, Any] | None,
-        games: Sequence[dict[str, Any]],
+        games: Sequence[Project],
     ) -> None:
         self.listener: Callable[[Event], None] | None = None
         parts = settings.changed(dict(settings.DEFAULTS), dict(forced, **(wiring or {})))
@@ -133,7 +134,7 @@ class Emulator:
     def _on_usb(self, text: str) -> None:
         self.circuit.to_board.extend(text.encode())
 
-    def _on_game(self, game: dict[str, Any]) -> None:
+    def _on_game(self, game: Project) -> None:
         """Add a student's game, or replace it from its next start."""
         self.games.put(game)
 

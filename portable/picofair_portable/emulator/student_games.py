@@ -5,6 +5,7 @@ from __future__ import annotations
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
 from picofair_portable.hints import game_errors, syntax_errors
+from picofair_portable.messages import show
 from picofair_portable.meter.meter import MOST_AT_START, MOST_DEPTH, Meter
 from picofair_portable.projects.project import MAIN, board_path
 from picofair_portable.sandbox.modules import Printed
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from picofair_portable.emulator.circuit import Circuit
     from picofair_portable.interpreter.python import Python
     from picofair_portable.meter.types import Need
-    from picofair_portable.projects.project import Project
+    from picofair_portable.projects.types import Project
 
 _FOR_ONE_GAME = ("picofair.games.", "picofair.models.")
 _TOO_LATE_MS = 500  # as in the firmware: frames never make up for a longer stall
@@ -191,7 +192,8 @@ class StudentGames:
 
     def _print_notes(self, sandbox: Sandbox) -> None:
         notes = [
-            f"{title}, line {line}: {words}" for title, line, words in sandbox.project["notes"]
+            f"{note['file']}, line {note['line']}: {show(note['message'])}"
+            for note in sandbox.project["notes"]
         ]
         warnings = [warning for source in sandbox.own for warning in syntax_errors.suspects(source)]
         notes += [str(warning).split("\n")[0] for warning in sandbox.warnings + warnings]

@@ -1,14 +1,4 @@
-"""An exercise's folder (docs/exercises.md has its form), as a record that holds none of its answer.
-
-The record is a dict, so that it can be handed to another interpreter, or put in a page:
-
-- `name`, `title`, `handout` (Markdown, filled in), `starter`, and `start` (a start file, or None);
-- `names`: the classes and functions that a student writes. The last says that a file holds it;
-- `methods`: for each class, the answer's public ones;
-- `constants`: the numbers in the answer's classes, if the game asks for them;
-- `files`: for the rules, and for any game, the text of that file and of those that it imports;
-- `secrets`: those of the `files` that the answer imports too. No page may be made with any.
-"""
+"""Reads an exercise's folder, whose form is in docs/exercises.md."""
 
 from __future__ import annotations
 
@@ -21,12 +11,9 @@ from picofair_portable.source.tree import DEFINITIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from picofair_portable.exercises.types import Exercise
     from picofair_portable.source.source import Parse
     from picofair_portable.source.tree import Node
-
-    Exercise = dict[str, Any]
 
 ANSWER, RULES, GAME = "answer.py", "rules.py", "game.py"
 _HANDOUT, _STARTER, _START = "handout.md", "starter.py", "start.html"
@@ -71,7 +58,7 @@ def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dic
     constants = _constants(asked, answer[ANSWER])
     handout = filled(Source(_HANDOUT, texts[_HANDOUT], parse), constants)
     headings = [it.strip("# \t") for it in handout.split("\n") if it.startswith("#")]
-    record = {
+    record: Exercise = {
         "name": name,
         "title": headings[0] if headings else name,
         "handout": handout,
@@ -135,7 +122,7 @@ def _constants(asked: list[Node], answer: Source) -> dict[str, str]:
     """Those that are numbers, or sums of numbers, as they are written. Each has one value."""
     bodies = [answer.tree] + [it for it in asked if it.around()[0] is answer.tree]
     pairs = {
-        (it.parts[0].text, answer.spelt(it.parts[-1]))
+        (it.parts[0].text, answer.text_of(it.parts[-1]))
         for body in bodies
         for it in body.all("body")
         if it.kind == "Assign" and it.parts[0].text.isupper()
@@ -165,13 +152,13 @@ def _emptied(sources: list[Source], asked: list[Node]) -> str:
 def _head(source: Source, node: Node) -> str:
     margin, first = " " * node.column, node.one("body")
     given = [
-        it.text + "".join(["=" + source.spelt(usual) for usual in it.parts])
+        it.text + "".join(["=" + source.text_of(usual) for usual in it.parts])
         for it in node.all("args")
     ]
-    given += [source.spelt(it) for it in node.all("bases")]
+    given += [source.text_of(it) for it in node.all("bases")]
     is_class = node.kind == "ClassDef"
     brackets = "" if is_class and not given else f"({', '.join(given)})"
-    lines = [f"{margin}@{source.spelt(it)}" for it in node.all("decorator_list")]
+    lines = [f"{margin}@{source.text_of(it)}" for it in node.all("decorator_list")]
     lines.append(f"{margin}{'class' if is_class else 'def'} {node.text}{brackets}:")
     if first and first.is_comment():
         lines.append(f'{margin}    """{first.parts[0].text}"""' + "\n" * is_class)

@@ -15,8 +15,8 @@ from picofair_portable.source.source import Source, snake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.exercises.exercise import Exercise
-    from picofair_portable.projects.project import Project
+    from picofair_portable.exercises.types import Exercise
+    from picofair_portable.projects.types import Project
     from picofair_portable.source.source import Parse
     from picofair_portable.source.tree import Node
 
@@ -52,7 +52,7 @@ def upgraded(
 ) -> dict[str, bytes] | None:
     """A board's lone file that holds only an exercise's class, with that exercise's game."""
     found = to_play(Folder({f"{name}.py": text}, parse), f"{name}.py", exercises)
-    return project.board_files(dict(found, name=name)) if found["exercise"] else None
+    return project.board_files(found | {"name": name}) if found["exercise"] else None
 
 
 def _can_be_read(source: Source) -> bool:
@@ -96,12 +96,17 @@ def exercise_project(folder: Folder, entry: str, exercise: Exercise, main: str) 
     files.update({paths[path]: source.text for path, source in sources.items()})
     files[f"{WORK}.py"] = "\n".join(lines) + "\n"
     found = project.with_data_files(folder, files, {paths[path]: path for path in sources})
-    return dict(found, exercise=exercise["name"], first=paths[entry], main=main)
+    return found | {"exercise": exercise["name"], "first": paths[entry], "main": main}
 
 
 def work_sources(folder: Folder, entry: str, exercise: Exercise) -> list[Source]:
     """Return the student's files that the exercise needs, with `entry` first."""
-    sources = imported(folder, entry, *_homes(folder, entry, exercise["names"]).values())
+    return sources_defining(folder, entry, exercise["names"])
+
+
+def sources_defining(folder: Folder, entry: str, names: list[str]) -> list[Source]:
+    """Return `entry`, then the files that define these names, and all that they import."""
+    sources = imported(folder, entry, *_homes(folder, entry, names).values())
     return [sources[path] for path in sorted(sources, key=lambda path: (path != entry, path))]
 
 

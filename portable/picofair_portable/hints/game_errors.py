@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import picofair
 from picofair import Game
-from picofair_portable.hints.runtime_errors import said
+from picofair_portable.hints.runtime_errors import error_line
 from picofair_portable.hints.spelling import advice, nearest
 
 TYPE_CHECKING = False
@@ -93,19 +93,19 @@ def reworded(error: BaseException, traceback: str, fault: GameError, source: Sou
     )
     if isinstance(error, NameError) and "write self." not in fault.cause:
         if name == "screen":
-            cause = f"{said(error)}; {_PASS_IT}" if is_drawing else _ONLY_DRAW
+            cause = f"{error_line(error)}; {_PASS_IT}" if is_drawing else _ONLY_DRAW
         elif name in picofair.__all__:
-            cause = f"{said(error)}; add it to the line: from picofair import {name}"
+            cause = f"{error_line(error)}; add it to the line: from picofair import {name}"
         elif name in _FIELDS or name in ("held", "beep", "finish"):
-            cause = f"{said(error)}; did you mean self.{name}?"
+            cause = f"{error_line(error)}; did you mean self.{name}?"
     elif isinstance(error, AttributeError) and not cause:
         if quoted[0] == "picofair.screen":
-            cause = f"{said(error)}; {_PASS_IT}" if is_drawing else _ONLY_DRAW
+            cause = f"{error_line(error)}; {_PASS_IT}" if is_drawing else _ONLY_DRAW
         elif name == "screen" and not is_drawing:
-            cause = f"{said(error)}; {_ONLY_DRAW}"
-        elif fault.cause == said(error):
+            cause = f"{error_line(error)}; {_ONLY_DRAW}"
+        elif fault.cause == error_line(error):
             kind = picofair.Screen if quoted[0] == "Screen" else Game
-            cause = said(error) + advice(name, dir(kind) + list(_FIELDS))
+            cause = error_line(error) + advice(name, dir(kind) + list(_FIELDS))
     elif "callable" in str(error):
         for it in source.tree.walk("Attribute"):
             if it.text in _CALLED and it.is_target() and it.parts[0].text == "self":

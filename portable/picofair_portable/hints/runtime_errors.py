@@ -55,7 +55,7 @@ _CURES = (
 )
 
 
-def trail(traceback: str, sources: dict[str, Source]) -> list[Call]:
+def parse_traceback(traceback: str, sources: dict[str, Source]) -> list[Call]:
     """Each call in a traceback, outermost first."""
     calls = []
     for row in traceback.split("\n"):
@@ -103,7 +103,7 @@ def explain(error: BaseException, calls: list[Call], sandbox: Sandbox) -> GameEr
     return fault
 
 
-def said(error: BaseException) -> str:
+def error_line(error: BaseException) -> str:
     """The last line of a traceback."""
     return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
 
@@ -120,9 +120,9 @@ def printing(source: Source, function: Node) -> GameError | None:
 
 def _with_its_cure(error: BaseException) -> str:
     if isinstance(error, KeyError):
-        return f"{said(error)}; the dict has no such key, so add it, or ask with `in` first"
+        return f"{error_line(error)}; the dict has no such key, so add it, or ask with `in` first"
     cures = [cure for signs, cure in _CURES if any(it in str(error) for it in signs)]
-    return "; ".join([said(error)] + cures[:1])
+    return "; ".join([error_line(error)] + cures[:1])
 
 
 def _stopped(error: BaseException, sandbox: Sandbox) -> str | None:
@@ -183,7 +183,7 @@ def _miscalled(
                 cure = f"write def {name}({', '.join(['self'] + given)}):"
                 return source.fault(node.line, f"a method needs self first; {cure}", FORGOT_SELF)
             if node.text == name and not places:
-                cause = f"{said(error)}; give it the parameters that the handout shows"
+                cause = f"{error_line(error)}; give it the parameters that the handout shows"
                 return source.fault(node.line, cause, "parameters")
     return None if any(f"def {name}(" in it.text for it in own) else _constructor(own)
 
@@ -217,13 +217,13 @@ def _missing(error: BaseException, source: Source, line: int | None, sandbox: Sa
         return _unset(error, source, line)
     quoted = words.replace("isn't", "is not").split("'")[1::2]
     if not quoted:
-        return source.fault(line, said(error))
+        return source.fault(line, error_line(error))
     name, owner = quoted[-1], quoted[0]
     if isinstance(error, AttributeError):
         if words.startswith("module") and owner in sandbox.loaded:
-            return source.fault(line, said(error) + advice(name, dir(sandbox.loaded[owner])))
+            return source.fault(line, error_line(error) + advice(name, dir(sandbox.loaded[owner])))
         if words.startswith("module") and (plain_name(owner) or owner == "picofair"):
-            cause = imports.no_name(sandbox.modules, owner, name) or said(error)
+            cause = imports.no_name(sandbox.modules, owner, name) or error_line(error)
             return source.fault(line, cause, desktop_only.CODE)
         return _no_member(error, source, line, own, owner, name)
     if name in ("exit", "quit"):
@@ -231,17 +231,19 @@ def _missing(error: BaseException, source: Source, line: int | None, sandbox: Sa
     if gap := desktop_only.missing_name("", name):
         return source.fault(line, gap, desktop_only.CODE)
     if plain_name(name):
-        return source.fault(line, f"{said(error)}; begin the file with: import {name}", "imports")
+        return source.fault(
+            line, f"{error_line(error)}; begin the file with: import {name}", "imports"
+        )
     kinds = [it for it in source.statements_on(line or 0) if it.kind == "ClassDef"]
     if kinds and name in _members(kinds[-1]):
-        return source.fault(line, f"{said(error)}; write self.{name}", FORGOT_SELF)
+        return source.fault(line, f"{error_line(error)}; write self.{name}", FORGOT_SELF)
     for other in own:
         if other is not source and other.definition(name):
             cure = f"begin the file with: from {other.name[:-3].replace('/', '.')} import {name}"
-            return source.fault(line, f"{said(error)}; {cure}", "imports")
+            return source.fault(line, f"{error_line(error)}; {cure}", "imports")
     names = {it.binds() for it in source.tree.walk()} | {"print", "range", "True", "False", "None"}
     hint = advice(name, names) or "; give it a value first, or if it is text, put it in quotes"
-    return source.fault(line, said(error) + hint, "misspelt")
+    return source.fault(line, error_line(error) + hint, "misspelt")
 
 
 def _no_member(
@@ -252,13 +254,13 @@ def _no_member(
         if gap := desktop_only.missing_name(owner, name):
             return source.fault(line, gap, desktop_only.CODE)
         hint = advice(f"{owner}.{name}", dir(_TYPES[owner]) if owner in _TYPES else ())
-        return source.fault(line, said(error) + hint if hint else _with_its_cure(error))
+        return source.fault(line, error_line(error) + hint if hint else _with_its_cure(error))
     kind = homes[0].definition(owner)
     if fault := _constructor(homes[:1]):
         return fault
     if name in _members(kind):
         cure = "it is given its value later, or in another method; set it as the object starts"
-        return source.fault(line, f"{said(error)}; {cure}", "unset-field")
+        return source.fault(line, f"{error_line(error)}; {cure}", "unset-field")
     for node in kind.walk("Name"):
         if node.binds() == name and node.parent.kind == "Assign" and node.scope is not kind:
             cause = f"{name} is forgotten as this method ends; write self.{name} to keep it"
@@ -271,7 +273,7 @@ def _no_member(
         ):
             cause = f"{name} is not a method of {owner}; indent it just as far as the others"
             return homes[0].fault(node.line, cause, "indenting")
-    return source.fault(line, said(error) + advice(name, _members(kind)), "misspelt")
+    return source.fault(line, error_line(error) + advice(name, _members(kind)), "misspelt")
 
 
 def _unset(error: BaseException, source: Source, line: int | None) -> GameError:
@@ -282,12 +284,14 @@ def _unset(error: BaseException, source: Source, line: int | None) -> GameError:
     for node in statements[-1].walk("Name") if statements else ():
         if node.scope and any(it.binds() == node.text for it in node.scope.walk("Name")):
             if kinds and node.text in _members(kinds[-1]):
-                return source.fault(line, f"{said(error)}; write self.{node.text}", FORGOT_SELF)
+                return source.fault(
+                    line, f"{error_line(error)}; write self.{node.text}", FORGOT_SELF
+                )
             if node.text in outside:
                 cure = f"begin the function with: global {node.text}"
-                return source.fault(line, f"{said(error)}; {cure}", "global")
+                return source.fault(line, f"{error_line(error)}; {cure}", "global")
     return source.fault(
-        line, f"{said(error)}; give it a value first, or keep it on self", FORGOT_SELF
+        line, f"{error_line(error)}; give it a value first, or keep it on self", FORGOT_SELF
     )
 
 

@@ -158,7 +158,7 @@ def code_lines(source: Source) -> list[str]:
 
 def _is_open(source: Source, string: Node) -> bool:
     written = source.lines[string.end[0] - 1][: string.end[1]]
-    opening = source.spelt(string).lstrip("rRbBfFuU")
+    opening = source.text_of(string).lstrip("rRbBfFuU")
     is_one_line = string.line == string.end[0]
     return written[-1:] not in ("'", '"') or (is_one_line and len(opening) < 2)
 
@@ -305,7 +305,7 @@ def _idle(source: Source, node: Node) -> tuple[str, str] | None:
     value = node.one("value")
     if not value or node.kind == "FunctionDef":
         return None
-    written = source.spelt(node)
+    written = source.text_of(node)
     if node.kind == "Assign":
         if value.kind == "UnaryOp" and value.text == "+" and "=+" in written:
             return "=+ sets a value; to add to one, write +=", _SYNTAX

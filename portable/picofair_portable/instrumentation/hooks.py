@@ -177,10 +177,12 @@ class _Reports:
             return "return"
         value = statement.kind == "Expr" and statement.one("value")
         is_yield = value and value.kind == "Yield" and value.text != "from"
-        return "yield" if is_yield and self._source.spelt(statement).startswith("yield") else ""
+        return "yield" if is_yield and self._source.text_of(statement).startswith("yield") else ""
 
-    def _readers(self, function: Node) -> list[str]:
-        live = self._variables.live(function) if function.kind == "FunctionDef" else []
+    def _readers(self, function: Node | None) -> list[str]:
+        if not function or function.kind != "FunctionDef":
+            return []
+        live = self._variables.live(function)
         return [self._report(READERS, function, live, "lambda: ")] if live else []
 
     def _report(self, kind: str, node: Node, variables: list[str], prefix: str = "") -> str:

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from picofair_portable.exercises.exercise import Exercise
     from picofair_portable.exercises.rules import Rule
+    from picofair_portable.exercises.types import Exercise
 
     Point = tuple[str | None, int | None, str]  # a file, a line, and some words
     Outcome = dict[str, Any]
@@ -93,14 +93,13 @@ class _Lesson:
         ]
         used = {entry[1] for entry, _ in self._calls}
         methods = exercise["methods"]
-        self.exercise: Exercise = dict(
-            exercise,
-            called={kind: [it for it in methods[kind] if it in used] for kind in methods},
-            expected=[
+        self.exercise: Exercise = exercise | {
+            "called": {kind: [it for it in methods[kind] if it in used] for kind in methods},
+            "expected": [
                 {key: it[key] for key in ("calls", "looks", "seen") if key in it}
                 for it in self._outcomes
             ],
-        )
+        }
         self.code = work_sources(Folder(answer, parse), ANSWER, exercise)
         self._judge = Judge(self.exercise, self.code)
         self._rules = self._judge.source
@@ -185,7 +184,7 @@ class _Lesson:
         methods = {it for names in self.exercise["methods"].values() for it in names}
         for node in self._rules.tree.walk("Attribute"):
             if node.parent.kind == "Expr" and node.text in methods.union(self.exercise["names"]):
-                cure = f"add brackets: {self._rules.spelt(node)}()"
+                cure = f"add brackets: {self._rules.text_of(node)}()"
                 yield RULES, node.line, f"this does not call {node.text}; {cure}"
 
     def _in_a_call(self, entry: list[Any], place: list[Any]) -> Iterator[Point]:
@@ -207,7 +206,7 @@ class _Lesson:
         kind, (file, line, words) = entry[5][0], _point(error)
         sources = [it for it in self.code if it.name == file]
         last = sources[0].statements_on(line or 0)[-1:] if sources else []
-        if last and sources[0].spelt(last[0]).startswith(("raise", "assert")):
+        if last and sources[0].text_of(last[0]).startswith(("raise", "assert")):
             return
         if "argument" in words and not (last and last[0].kind != "FunctionDef"):
             yield place[0], place[1], f"{_call(entry)} does not fit the parameters in {ANSWER}"
@@ -226,7 +225,7 @@ class _Lesson:
             return
         for seed in _SEEDS:
             report = stories.play(
-                dict(self.exercise, seed=seed), {"files": self._answer}, ANSWER, True
+                self.exercise | {"seed": seed}, {"files": self._answer}, ANSWER, True
             )
             for first, again in zip(self._outcomes, (report.get("rounds") or [[]])[0]):
                 pairs = enumerate(zip(first.get("calls", ()), again.get("calls", ())))

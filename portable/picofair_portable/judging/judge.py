@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from picofair_portable.exercises import exercise as exercises
 from picofair_portable.exercises.exercise import defines
-from picofair_portable.exercises.work import work_sources
+from picofair_portable.exercises.work import sources_defining, work_sources
 from picofair_portable.hints.spelling import nearest
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.judging import style
@@ -26,7 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.exercises.exercise import Exercise
+    from picofair_portable.exercises.types import Exercise
     from picofair_portable.judging.types import Attempt, Lines
     from picofair_portable.stories.stories import Work
 
@@ -73,7 +73,7 @@ def plan(work: Work, names: dict[str, list[str]]) -> list[Attempt]:
 
 def _later_statements(folder: Folder, main: str, names: list[str]) -> list[Lines]:
     try:
-        sources = work_sources(folder, main, {"names": names})
+        sources = sources_defining(folder, main, names)
     except GameError:  # which playing it will tell of
         return []
     used = statements.used_statements(sources, names)

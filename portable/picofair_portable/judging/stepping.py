@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.debugger.types import Answer, Question
-    from picofair_portable.exercises.exercise import Exercise
+    from picofair_portable.exercises.types import Exercise
     from picofair_portable.stories.stories import Work
 
 
@@ -28,7 +28,7 @@ class Story:
 
     def __init__(self, work: Work, exercise: Exercise, main: str, verdict: dict[str, Any]) -> None:
         project = exercise_project(Folder(work["files"], parse), main, exercise, RULES)
-        self._sandbox = sandbox_for(dict(project, traced=True))
+        self._sandbox = sandbox_for(project | {"traced": True})
         self._sandbox.prepare(project["titles"], dicts=True)
         self._sandbox.prepare([it for it in project["files"] if it not in project["titles"]])
         self._tools = Tools(self._sandbox, work.get("starts") or [], exercise.get("seed", 1))

@@ -49,7 +49,7 @@ class _File:
         self.statements = [it for it in self.tree.walk() if it.is_statement()]
         self.comments = {it.line for it in self.statements if it.is_comment()}
         for it in self.tree.all("asides"):
-            words = source.spelt(it)
+            words = source.text_of(it)
             if words.strip("#-=* \t") and not words.startswith(("#!", "# -*-")):
                 self.comments.add(it.line)
 

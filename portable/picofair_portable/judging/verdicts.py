@@ -6,7 +6,7 @@ from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import RULES
 from picofair_portable.hints import runtime_errors, syntax_errors
 from picofair_portable.judging import differences
-from picofair_portable.projects.project import MAIN
+from picofair_portable.projects.project import MAIN, new_project
 from picofair_portable.source import statements
 from picofair_portable.source.source import locate
 from picofair_portable.stories.stories import rules_in, sandbox_for, told
@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.exercises.exercise import Exercise
     from picofair_portable.exercises.rules import Rule
+    from picofair_portable.exercises.types import Exercise
     from picofair_portable.source.source import Source
 
     Fault = dict[str, Any]  # its `words`, and perhaps its `file`, `line` and `lesson`
@@ -70,7 +70,7 @@ class Judge:
             MAIN if path == RULES else path: it for path, it in exercise["files"][RULES].items()
         }
         self._sandbox = sandbox_for(
-            {"files": files, "titles": {}, "main": RULES, "exercise": exercise["name"]}
+            new_project(files, {}) | {"main": RULES, "exercise": exercise["name"]}
         )
         self.rules = rules_in(self._sandbox)[0]
         self.source = self._sandbox.sources[MAIN]
@@ -165,7 +165,7 @@ class Judge:
                 raise TeachersError(f"{place}: the judge of {rule.name} fails: {fault.cause}")
             if isinstance(error, AssertionError):
                 return str(error) or "Your work does not give what this rule asks for"
-            cause = f"{runtime_errors.said(error)}, at {place}"
+            cause = f"{runtime_errors.error_line(error)}, at {place}"
             return f"Your work gave something that this rule cannot read ({cause})"
         words = said[0] if isinstance(said, (list, tuple)) and said else said
         if said is False or not (isinstance(words, str) or said is NotImplemented or not said):

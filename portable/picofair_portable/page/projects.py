@@ -18,8 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.exercises.exercise import Exercise
-    from picofair_portable.projects.project import Project
+    from picofair_portable.exercises.types import Exercise
+    from picofair_portable.projects.types import Project
 
 EXERCISES = "/lib/exercises.json"  # the page is built with this
 
@@ -39,7 +39,7 @@ def possible(source: dict[str, Any]) -> list[Exercise]:
 
 def project_of(source: dict[str, Any]) -> Project:
     found = work.to_play(_Files(source), source["file"], possible(source))
-    return dict(found, name=menu_name(source["stem"]))
+    return found | {"name": menu_name(source["stem"])}
 
 
 class _Files(project.Folder):

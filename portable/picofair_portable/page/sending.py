@@ -84,7 +84,7 @@ class Job:
             return (yield from install.without_scores(board, contents, wanted["clear"]))
         files = {path: bytes.fromhex(data) for path, data in wanted["console"].items()}
         if self.game:
-            tried = dict(project_of(wanted["source"]), files=wanted["source"]["code"])
+            tried = project_of(wanted["source"]) | {"files": wanted["source"]["code"]}
             files.update(project.board_files(tried))
         markers = [it["names"][-1] for it in exercises()]
         need = (wanted.get("source") or {}).get("need")

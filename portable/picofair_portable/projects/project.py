@@ -1,16 +1,4 @@
-"""A project: a main file, the files that it imports, and its data files. Nothing else goes along.
-
-It is a dict, so that it can be handed to another interpreter:
-
-- `name`: in the menu;
-- `files`: the Python, by path. MAIN is what runs;
-- `data`: the other files by path, in hex;
-- `titles`: what errors call each of the student's own Python files;
-- `exercise`: the name of the one that it answers, if any;
-- `notes`: what the student is told as it starts, each a title, a line and some words;
-- if MAIN is an exercise's own: its name as `main`, and the path of the student's `first` file;
-- and perhaps a `refusal`, if it could not be read.
-"""
+"""Gathers a project: a main file, the files that it imports, and its data. Nothing else goes."""
 
 from __future__ import annotations
 
@@ -22,11 +10,9 @@ from picofair_portable.source.source import Source, check_size
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
 
+    from picofair_portable.projects.types import Project
     from picofair_portable.source.source import Parse
-
-    Project = dict[str, Any]
 
 MAIN = "__main__.py"
 EXERCISE_PREFIX = "_exercise_"  # keeps an exercise's modules apart from a student's
@@ -166,14 +152,17 @@ def with_data_files(folder: Folder, files: dict[str, str], titles: dict[str, str
     if size > MOST_BYTES:
         largest = max([(len(it), path) for path, it in data.items()] + [(0, "its code")])[1]
         raise GameError(f"a project may hold {MOST_BYTES:,} bytes, and {largest} is too much")
-    hexes = {path: it.hex() for path, it in data.items()}
-    return {"files": files, "data": hexes, "titles": titles, "exercise": None, "notes": []}
+    return new_project(files, titles) | {"data": {path: data[path].hex() for path in data}}
+
+
+def new_project(files: dict[str, str], titles: dict[str, str]) -> Project:
+    """Return a project that has only Python files, and no name yet."""
+    return {"name": "", "files": files, "data": {}, "titles": titles, "exercise": None, "notes": []}
 
 
 def unreadable(title: str, error: GameError) -> Project:
     """Starting this one tells why it could not be read."""
-    project = with_data_files(Folder({}, lambda _: None), {MAIN: ""}, {})
-    return dict(project, titles={MAIN: title}, refusal=str(error))
+    return new_project({MAIN: ""}, {MAIN: title}) | {"refusal": str(error)}
 
 
 def board_path(name: str, path: str) -> str:

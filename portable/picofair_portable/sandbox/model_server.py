@@ -10,13 +10,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.interpreter.python import Python
+    from picofair_portable.projects.types import Project
 
 _PLAIN = (type(None), bool, int, float, str, list, tuple)
 _served: list[Served] = []
 
 
 class Served:
-    def __init__(self, python: Python, project: dict[str, Any], seed: int) -> None:
+    def __init__(self, python: Python, project: Project, seed: int) -> None:
         self._python, self._project, self._seed = python, project, seed
         self._sandbox = Sandbox(python, project)
         self._roots: dict[str, Any] = {}

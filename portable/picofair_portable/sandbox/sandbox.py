@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.interpreter.python import Python
-    from picofair_portable.projects.project import Project
+    from picofair_portable.projects.types import Project
 
 
 class Sandbox:
@@ -147,7 +147,7 @@ class Sandbox:
             return error
         if self.top_level and (cause := self.top_level.cause_of(error)):
             return cause
-        calls = runtime_errors.trail(self._python.traceback(error), self._by_path)
+        calls = runtime_errors.parse_traceback(self._python.traceback(error), self._by_path)
         return runtime_errors.explain(error, calls, self)
 
     def _check(self, path: str) -> None:

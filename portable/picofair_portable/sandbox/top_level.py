@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from picofair_portable.sandbox.sandbox import Sandbox
     from picofair_portable.source.faults import GameError
     from picofair_portable.source.statements import Statement
+    from picofair_portable.source.types import Fault
 
 _MOST_ENDLESS = 3  # loops in one project, as each takes a while to tell
 _MOST_NOTES = 5
@@ -60,15 +61,15 @@ class TopLevel:
                 return statement.source.fault(statement.first, cause, fault.code)
         return None
 
-    def notes(self) -> list[list[Any]]:
-        """Return a file, a line and some words for each, but for those that follow from another."""
-        found: list[list[Any]] = []
+    def notes(self) -> list[Fault]:
+        """Return a warning for each, but for those that follow from another."""
+        found: list[Fault] = []
         unset: set[str] = set()
         for statement, error in self.abandoned:
             if _missing_name(error) not in unset and len(found) < _MOST_NOTES:
                 why = _why(error, self._sandbox.explain(error))
                 words = f"this line could not finish, so Picofair went on to the next: {why}"
-                found.append([statement.source.name, statement.first, words])
+                found.append(statement.source.fault(statement.first, words).as_data())
             unset |= statement.names()
         return found
 

@@ -9,7 +9,7 @@ from picofair_portable.source import statements
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair_portable.interpreter.python import Python
-    from picofair_portable.projects.project import Project
+    from picofair_portable.projects.types import Project
 
 
 def without_unfinished(python: Python, played: Project) -> Project:
@@ -30,4 +30,4 @@ def without_unfinished(python: Python, played: Project) -> Project:
     for path in played["titles"]:
         source = sandbox.sources[path]
         files[path] = statements.without(source, [one for one in abandoned if one.source is source])
-    return dict(played, files=files, notes=sandbox.top_level.notes())
+    return played | {"files": files, "notes": sandbox.top_level.notes()}

@@ -68,7 +68,7 @@ class Source:
         """Those that this line is a part of, outermost first."""
         return [it for it in self.tree.walk() if it.is_statement() and it.line <= line <= it.end[0]]
 
-    def spelt(self, node: Node) -> str:
+    def text_of(self, node: Node) -> str:
         """As it is written, as far as the end of its first line."""
         text = self.lines[node.line - 1]
         return text[node.column : node.end[1] if node.end[0] == node.line else len(text)]

@@ -31,10 +31,10 @@ class Node:
         self.column: int = raw[3]
         self.end: tuple[int, int] = raw[4], raw[5]
         self.text: str = raw[6]
-        self.parent: Any = parent
+        self.parent: Node = parent  # type: ignore[assignment]  # only the Module has None
         self.parts: list[Node] = []
         # The function, class or comprehension that it is in.
-        self.scope: Any = parent and (parent if parent.kind in _SCOPES else parent.scope)
+        self.scope: Node | None = parent and (parent if parent.kind in _SCOPES else parent.scope)
         self._every, self._at = every, len(every)
 
     def all(self, role: str) -> list[Node]:
@@ -134,7 +134,8 @@ def locals_of(top: Node) -> dict[Node, set[str]]:
         if node.scope and node.scope.kind != "ClassDef" and (name := node.binds()):
             found.setdefault(node.scope, set()).add(name)
     for node in top.walk("Global"):
-        found.get(node.scope, set()).difference_update([it.text for it in node.parts])
+        if node.scope in found:
+            found[node.scope].difference_update([it.text for it in node.parts])
     return found
 
 

@@ -84,7 +84,7 @@ class Variables:
     def _note_definition(self, definition: Node) -> None:
         """An inner function or class is shown only if its name is also used as a variable."""
         function, name = definition.scope, definition.text
-        if name not in self._locals.get(function, ()):
+        if not function or name not in self._locals.get(function, ()):
             return
         if any([node.binds() == name for node in function.walk("Name", "arg")]):
             self._live.setdefault(function, set()).add(name)

@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from picofair_portable.exercises.exercise import Exercise
-    from picofair_portable.projects.project import Project
+    from picofair_portable.exercises.types import Exercise
+    from picofair_portable.projects.types import Project
 
     Work = dict[str, Any]  # its `files` by name, and its `starts`
 
@@ -40,7 +40,7 @@ _python: list[MicroPython] = []
 def sandbox_for(project: Project) -> Sandbox:
     """In which a pause is no fault, and `from picofair_desktop import rule` works."""
     _python[:] = _python or [MicroPython()]
-    sandbox = Sandbox(_python[0], dict(project, name="exercise"), abandons=True)
+    sandbox = Sandbox(_python[0], project | {"name": "exercise"}, abandons=True)
     sandbox.bars_picofair = True
     sandbox.stand_ins["picofair_desktop"] = Module({"rule": rule})
 

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picofair_portable.exercises.exercise import Exercise
+    from picofair_portable.exercises.types import Exercise
     from picofair_portable.sandbox.sandbox import Sandbox
     from picofair_portable.source.tree import Node
     from picofair_portable.stories.stories import Work

@@ -1,0 +1,25 @@
+"""The record of an exercise. Browsers store these, so a new field must be optional."""
+
+from typing import Any, NotRequired, TypedDict
+
+
+class Exercise(TypedDict):
+    """What is read from an exercise's folder. It holds none of the answer's code."""
+
+    name: str
+    title: str
+    handout: str  # Markdown, with its constants filled in
+    starter: str
+    start: str | None  # the text of its start file
+    names: list[str]  # the classes and functions to write. A file with the last is an attempt
+    methods: dict[str, list[str]]  # the answer's public ones, by class
+    constants: dict[str, str]  # the answer's numbers as they are written, if the game uses them
+    files: dict[str, dict[str, str]]  # for rules.py and game.py: it and its imports, by path
+    secrets: NotRequired[list[str]]  # the `files` that the answer imports too
+
+    # Added by `judging/expected_results.py`, once the answer has been run:
+    expected: NotRequired[Any]  # what the answer did in each story
+    called: NotRequired[dict[str, list[str]]]  # the `methods` that the stories call
+    supplied: NotRequired[list[int]]  # fingerprints of the code that students are given
+    digest: NotRequired[str]  # of the answer's outline
+    seed: NotRequired[int]  # for the stories' random numbers, if not 1
