@@ -12,9 +12,9 @@ from picofair.game import BUTTONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
 
     from picofair.console import Console
+    from picofair.types import Settings
 
 QUIET_MS = 10
 
@@ -22,12 +22,12 @@ QUIET_MS = 10
 class Buttons:
     deaf = False  # while `remote` is changing the pins' pulls, which is no press
 
-    def __init__(self, settings: "dict[str, Any]") -> None:
+    def __init__(self, settings: "Settings") -> None:
         self.pressed = False  # a press is waiting for `deliver`
         self.down = 0  # how many are held, as far as the console knows
         self.high = int(settings.get("pressed") == "high")
-        wired = [name for name in BUTTONS if settings.get(name + "_pin") is not None]
-        self._buttons = [_Button(self, name, settings[name + "_pin"]) for name in wired]
+        pins = [(name, settings.get(name + "_pin")) for name in BUTTONS]
+        self._buttons = [_Button(self, name, pin) for name, pin in pins if isinstance(pin, int)]
 
     def deliver(self, console: "Console") -> None:
         """Tell the console of each press since the last call."""

@@ -3,26 +3,29 @@
 from picofair import Screen, panels
 from picofair import settings as checks
 from picofair.console import MENU
-from picofair_pico.device import LIVE, Device
+from picofair_pico.device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+
+    from picofair.types import SettingChanges
+
+_LIVE = ("brightness", "sound")  # settings that change without wiring up again
 
 
-def use(device: Device, changes: "dict[str, Any]") -> None:
+def use(device: Device, changes: "SettingChanges") -> None:
     """Run on the saved settings with these changes. New wiring goes back to the menu."""
     console = device.console
     old = console.settings
     new = console.settings = device.settings_with(changes)
-    if any(new.get(key) != old.get(key) for key in checks.ALL_KEYS if key not in LIVE):
+    if any(new.get(key) != old.get(key) for key in checks.ALL_KEYS if key not in _LIVE):
         console.screen = Screen(*panels.size(new["panel"]))
         console.start(MENU)
         device.wire_up()
     device.apply_settings()
 
 
-def keep(device: Device, changes: "dict[str, Any]") -> None:
+def keep(device: Device, changes: "SettingChanges") -> None:
     """Save changes, all or none. They take effect at the next `use`."""
     storage = device.storage
     before = storage.settings

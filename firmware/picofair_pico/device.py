@@ -20,8 +20,8 @@ from picofair_pico.storage import Storage, game_files
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
+    from picofair.types import Message, SettingChanges, Settings
     from picofair_pico.display import Panel
     from picofair_pico.link import Link
     from picofair_pico.own_games import OwnGames
@@ -35,7 +35,6 @@ if sys.implementation.version < (1, 24):  # until then, `idle` waited with no ti
 
 _FRAME_MS = (17, 17, 16)  # 60 of these make exactly a second
 _TOO_LATE_MS = 500  # after a stall this long, carry on rather than catch up
-LIVE = ("brightness", "sound")  # settings that change without wiring up again
 
 
 class Device:
@@ -43,7 +42,7 @@ class Device:
 
     def __init__(
         self,
-        forced: "dict[str, Any] | None" = None,
+        forced: "SettingChanges | None" = None,
         seed: "int | None" = None,
         storage: "Storage | None" = None,
         games: "OwnGames | None" = None,
@@ -118,18 +117,18 @@ class Device:
             else:
                 idle()
 
-    def settings_with(self, changes: "dict[str, Any]") -> "dict[str, Any]":
+    def settings_with(self, changes: "SettingChanges") -> "Settings":
         settings = self.storage.settings
         for layer in (self.forced, changes):
-            settings = checks.changed(settings, layer) if layer else dict(settings)
+            settings = checks.changed(settings, layer) if layer else settings.copy()
         return settings
 
-    def use(self, changes: "dict[str, Any]") -> None:
+    def use(self, changes: "SettingChanges") -> None:
         from picofair_pico.changes import use
 
         use(self, changes)
 
-    def keep(self, changes: "dict[str, Any]") -> None:
+    def keep(self, changes: "SettingChanges") -> None:
         from picofair_pico.changes import keep
 
         keep(self, changes)
@@ -226,8 +225,8 @@ class Device:
         self._save_in = 1
         if console.name == MENU:
             self._save_in = FPS
-            for key in LIVE:
-                self.storage.settings[key] = console.settings[key]
+            self.storage.settings["brightness"] = console.settings["brightness"]
+            self.storage.settings["sound"] = console.settings["sound"]
             self.apply_settings()
         self.link.tell(["scores", console.scores])
 
@@ -255,7 +254,7 @@ class _Doorbell:
             return True
         return False
 
-    def tell(self, message: "list[Any]") -> None:
+    def tell(self, message: "Message") -> None:
         pass
 
     def poll(self) -> bool:

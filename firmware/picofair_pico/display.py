@@ -4,7 +4,9 @@ from picofair import RED, YELLOW, Screen, Sprite, panels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Protocol
+
+    from picofair.types import Settings
 
     class Panel(Protocol):
         """What every driver has. It is made from the settings."""
@@ -26,14 +28,14 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
 
-def open_panel(settings: "dict[str, Any]") -> "Panel":
+def open_panel(settings: "Settings") -> "Panel":
     module, name = panels.chip(settings["panel"]).driver.split(".")
     driver = getattr(__import__("picofair_pico." + module, globals(), None, [name]), name)
     panel: Panel = driver(settings)
     return panel
 
 
-def show_logo(settings: "dict[str, Any]") -> "Panel":
+def show_logo(settings: "Settings") -> "Panel":
     """Put up a circus tent."""
     screen = Screen(*panels.size(settings["panel"]))
     tent = Sprite("...YY..", "...W...", "..#W#..", ".##W##.", "#W#W#W#", ".#W.W#.", ".#W.W#.")

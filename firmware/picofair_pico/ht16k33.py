@@ -8,12 +8,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Settings
+
 _CLOCK_ON, _ALL_ROWS, _DIMMING, _LIGHT, _STANDBY = b"\x21", b"\xa0", 0xE0, b"\x81", b"\x20"
 _DIMMER, _PICTURE = 2, 3  # places among the messages
 
 
 class Ht16k33(I2CPanel):
-    def __init__(self, settings: "dict[str, Any]") -> None:
+    def __init__(self, settings: "Settings") -> None:
         # Its memory has each digit of the first module, and then that digit of the second.
         leds = panels.table(settings["panel"], settings["mapping"])
         self._table = bytearray([(led & 56) << 1 | led >> 6 << 3 | led & 7 for led in leds])

@@ -13,7 +13,8 @@ from picofair.settings import block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+
+    from picofair.types import Settings
 
 _HERTZ = 400_000
 # This covers a whole message, of 1 ms, and a button's interrupts can hold that up for as long as it
@@ -28,7 +29,7 @@ class I2CPanel:
 
     busy_ms = 0
 
-    def __init__(self, settings: "dict[str, Any]", messages: int) -> None:
+    def __init__(self, settings: "Settings", messages: int) -> None:
         self._addresses = panels.chip(settings["panel"]).addresses
         kind, sda, scl = settings["panel"], settings["sda_pin"], settings["scl_pin"]
         self._absent = f"The {kind} panel does not answer. Check its power and GND, "

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from picofair import Game
     from picofair.console import Maker
+    from picofair.types import Options
 
 FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
 FOR_SETTINGS = ("picofair.kits",)
@@ -47,7 +48,7 @@ class LeanOwnGames:
         return own_games.OwnGames().describe(error, console)
 
 
-def _make(console: Console, options: "dict[str, Any]") -> "Game":
+def _make(console: Console, options: "Options") -> "Game":
     _spare[0] = bytearray(2000)
     game: Game = loaded(own_games).make(console, options)
     return game

@@ -11,8 +11,8 @@ from picofair_pico.usb import Usb, blank_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
 
+    from picofair.types import Message
     from picofair_pico.device import Device
 
 _MOST_WAITING = 64  # messages
@@ -30,13 +30,13 @@ class Link:
         self._ticket = 0
         self._heard_at = self._pictured_at = ticks_ms()
         self._may_send = False
-        self._waiting: list[list[Any]] = []
+        self._waiting: list[Message] = []
         self._unsent = b""  # the rest of the message that is going out
         self._state = Teller(device.console)
         self._told_state = False  # once between pictures, or a busy game would starve them
         self._picture = bytearray()
 
-    def tell(self, message: "list[Any]") -> None:
+    def tell(self, message: "Message") -> None:
         """Queue a message, if anyone is listening."""
         if not self.attached:
             return

@@ -15,7 +15,8 @@ from picofair_pico.fast_modules import pack_bits, send_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+
+    from picofair.types import Settings
 
 _DECODE, _INTENSITY, _SCAN_LIMIT, _RUN, _TEST = 0x9, 0xA, 0xB, 0xC, 0xF
 # In this order, the junk that a chip wakes up with is never seen.
@@ -29,7 +30,7 @@ class Max7219:
     busy_ms = 0
     trouble = None  # nothing can be read back
 
-    def __init__(self, settings: "dict[str, Any]") -> None:
+    def __init__(self, settings: "Settings") -> None:
         self._table = bytearray(panels.table(settings["panel"], settings["mapping"]))
         self._leds = len(self._table)
         self._shown = bytearray(self._leds)

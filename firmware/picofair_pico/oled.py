@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Settings
+
 # A control byte says what follows: commands, one command and another control byte, or dots.
 _COMMANDS, _ONE_COMMAND, _DOTS = 0x00, 0x80, 0x40
 _LIGHT, _DARK = b"\0\xaf", b"\0\xae"
@@ -24,7 +26,7 @@ class _Oled(I2CPanel):
     own_set_up = b""
     first_column = 0
 
-    def __init__(self, settings: "dict[str, Any]") -> None:
+    def __init__(self, settings: "Settings") -> None:
         rows, corner = panels.shape(settings["panel"])[1], settings["mapping"]
         commands = (
             # An SSD1306's charge pump. An SH1106 has no such command, and takes the 0x14 for a

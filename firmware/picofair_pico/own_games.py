@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair.console import Console, Maker
+    from picofair.types import Options
 
 FOLDER = "/picofair_games"
 
@@ -43,7 +44,7 @@ def games_in(names: "dict[str, Any]") -> "list[Maker]":
     return [it for it in games if not any(issubclass(other, it) for other in games - {it})]
 
 
-def make(console: "Console", options: "dict[str, Any]") -> Game:
+def make(console: "Console", options: "Options") -> Game:
     path = f"{FOLDER}/{console.name}.py"
     with open(path, "rb") as file:
         source = file.read().replace(b"\xef\xbb\xbf", b"")  # Notepad's byte order mark

@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Message, Options, SettingChanges, Settings
     from picofair_pico.device import Device
 
 _TEST_TUNE = ((880, 150), (1320, 150), (1760, 300))
@@ -24,7 +25,7 @@ class Remote:
         self._held: set[str] = set()
         self._trying = False
 
-    def execute(self, command: "Any") -> "list[Any] | None":
+    def execute(self, command: "Any") -> "Message | None":
         """Returns the reply. A press or release that is understood needs none."""
         verb = command[0] if isinstance(command, list) and command else None
         action, *kinds = _VERBS.get(verb if isinstance(verb, str) else "", (None,))
@@ -66,7 +67,7 @@ class Remote:
             self._held.remove(button)
             self._console.release(button)
 
-    def _start(self, name: str, seed: "int | None", options: "dict[str, Any]", demo: bool) -> None:
+    def _start(self, name: str, seed: "int | None", options: "Options", demo: bool) -> None:
         names = [MENU] + [name for name, _ in self._console.games]
         _require(name in names, "the games are " + ", ".join(names[1:]))
         _require(seed is None or 0 <= seed < SEEDS, f"a seed is from 0 to {SEEDS - 1}")
@@ -75,7 +76,7 @@ class Remote:
     def _ping(self) -> None:
         pass
 
-    def _try(self, changes: "dict[str, Any]") -> "dict[str, Any]":
+    def _try(self, changes: "SettingChanges") -> "Settings":
         try:
             self._device.use(changes)
         except ValueError as error:
@@ -83,7 +84,7 @@ class Remote:
         self._trying = bool(changes)
         return self._console.settings
 
-    def _save(self, changes: "dict[str, Any]") -> "dict[str, Any]":
+    def _save(self, changes: "SettingChanges") -> "Settings":
         try:
             self._device.keep(changes)
         except (OSError, ValueError) as error:

@@ -4,7 +4,8 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+
+    from picofair.types import Scores, Settings
 
 SETTINGS = "/picofair-settings.txt"
 SCORES = "/picofair-scores.txt"
@@ -18,9 +19,9 @@ class Storage:
         self.faults: list[str] = []
         self.has_old_scores = False  # `upgrade` sees to those
         self.unreadable: list[str] = []
-        self.settings: dict[str, Any] = {}
-        self.scores: dict[str, int] = {}
-        self.on_flash: dict[str, dict[str, Any]] = {}  # what each file holds
+        self.settings: Settings
+        self.scores: Scores
+        self.on_flash: dict[str, object] = {}  # what each file holds
         from picofair_pico.files import load
 
         load(self)

@@ -6,6 +6,10 @@ from picofair import scores
 from picofair.console import own_name
 from picofair_pico.storage import GAMES, Storage
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair.types import Scores
+
 # While scores were version 1, a game of your own could take the place of one of these. With each
 # are the outcomes that ours tallied, one of them at every finish.
 _SHARED = {
@@ -43,7 +47,7 @@ def _new_names(files: list[str]) -> dict[str, str]:
     return names
 
 
-def _move_scores(kept: dict[str, int], game: str, names: dict[str, str]) -> None:
+def _move_scores(kept: "Scores", game: str, names: dict[str, str]) -> None:
     """All, if a file had taken the game's place. If not, those that ours cannot have set."""
     words = [key[len(game) + 1 :] for key in kept if key.startswith(game + ".")]
     if game not in names and any(word in _SHARED[game] for word in words):

@@ -11,9 +11,10 @@ from picofair_pico.fast_ws2812 import count_channels, pack_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
 
     from rp2.asm_pio import mov, out, pins, set, x
+
+    from picofair.types import Settings
 
 _DIMMEST = 3  # below this level, a WS2812B-V5 stays dark
 # Out of 255, for each brightness. Eyes judge by ratios.
@@ -45,7 +46,7 @@ class Ws2812:
     busy_ms = 1
     trouble = None  # nothing can be read back
 
-    def __init__(self, settings: "dict[str, Any]") -> None:
+    def __init__(self, settings: "Settings") -> None:
         kind, mapping = settings["panel"], settings["mapping"]
         columns, rows = panels.shape(kind)
         zoom = range(panels.place(kind)[2])

@@ -10,9 +10,10 @@ from picofair.speaker import Speaker
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    Maker = Callable[["Console", dict[str, Any]], Game]
+    from picofair.types import Message, Options, Scores, Settings, State
+
+    Maker = Callable[["Console", Options], Game]
 
 MENU = "menu"
 PATTERN = "pattern"
@@ -49,8 +50,8 @@ class Console:
         self,
         screen: Screen,
         seed: int,
-        settings: "dict[str, Any]",
-        scores: dict[str, int],
+        settings: "Settings",
+        scores: "Scores",
         own_games: "list[tuple[str, Maker]]",
     ) -> None:
         self.screen = screen
@@ -58,7 +59,7 @@ class Console:
         self.scores = scores
         self.games = GAMES + own_games
         self.speaker = Speaker()
-        self.listener: Callable[[list[Any]], None] | None = None  # hears the link's events
+        self.listener: Callable[[Message], None] | None = None  # hears the link's events
         self.error: str | None = None
         self.unsaved = False  # the settings or the scores have changed
         self._seeds = Dice(seed)
@@ -69,7 +70,7 @@ class Console:
         self,
         name: str,
         seed: "int | None" = None,
-        options: "dict[str, Any] | None" = None,
+        options: "Options | None" = None,
         demo: bool = False,
     ) -> None:
         """Begin a game, or the menu."""
@@ -163,7 +164,7 @@ class Console:
         if self.is_scored and scores.add(self.scores, self.name, outcome, score):
             self.unsaved = True
 
-    def report(self) -> "dict[str, Any]":
+    def report(self) -> "State":
         """The game's state, with its name and how it ended."""
         from picofair.states import report  # not at power-on, as only a desktop asks
 

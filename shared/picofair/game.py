@@ -2,11 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
 
     from picofair.console import Console
     from picofair.screen import Screen
     from picofair.speaker import Tune
+    from picofair.types import Options, State
 
 FPS = 60
 LEFT = "left"
@@ -20,13 +20,13 @@ BUTTONS = (LEFT, RIGHT, THRUST, UP, DOWN)
 class Game:
     """Subclass this, and write whichever of start, press, update, draw and pilot you need."""
 
-    def __init__(self, console: "Console", options: "dict[str, Any]") -> None:
+    def __init__(self, console: "Console", options: "Options") -> None:
         self._console = console
         self.options = options
         self.width = console.screen.width
         self.height = console.screen.height
         self.frame = 0  # counts up FPS times a second
-        self.state: dict[str, Any] = {}  # what the desktop and your tests get to see
+        self.state: State = {}  # what the desktop and your tests get to see
 
     def start(self) -> None:
         """Called once, to set the game up."""

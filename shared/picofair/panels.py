@@ -12,7 +12,8 @@ from picofair.screen import RED, WHITE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
-    from typing import Any
+
+    from picofair.types import Settings
 
 SIZES = ((32, 8), (16, 16), (8, 8))  # that games draw for
 LONGEST_SIDE, MOST_LEDS = 64, 1024  # of a panel that may have any shape
@@ -173,8 +174,8 @@ def usual_mapping(kind: str) -> str:
     return dict(shapes).get(kind.split("-")[1], shapes[0][1])
 
 
-def colour_order(settings: "dict[str, Any]") -> str:
-    return str(settings.get("colour_order", COLOUR_ORDERS[0]))
+def colour_order(settings: "Settings") -> str:
+    return settings.get("colour_order", COLOUR_ORDERS[0])
 
 
 def words(kind: str, mapping: str) -> list[str]:

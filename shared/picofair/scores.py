@@ -2,6 +2,10 @@
 
 from picofair import stored
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair.types import Scores
+
 BEST = "best"
 MOST = 999_999_999
 # With these limits, the file always fits in stored.MAX_BYTES.
@@ -23,7 +27,7 @@ def key(game: str, word: str) -> str:
     return (game + "." + word).lower()  # a board takes far longer over an f-string
 
 
-def add(scores: dict[str, int], game: str, outcome: "str | None", score: "int | None") -> bool:
+def add(scores: "Scores", game: str, outcome: "str | None", score: "int | None") -> bool:
     """True if that changed them."""
     if outcome is not None and (outcome == BEST or not is_word(outcome)):
         raise ValueError("an outcome must be one short word, such as 'won'")
@@ -33,7 +37,7 @@ def add(scores: dict[str, int], game: str, outcome: "str | None", score: "int | 
     return (score is not None and join(scores, key(game, BEST), int(score))) or tallied
 
 
-def join(scores: dict[str, int], key: str, value: int) -> bool:
+def join(scores: "Scores", key: str, value: int) -> bool:
     """A tally adds up, and a best is the higher. True if that changed it."""
     before = scores.get(key)
     if before is not None:

@@ -4,7 +4,10 @@ from picofair import panels, stored
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Any
+
+    from picofair.types import SettingChanges, Settings
 
 # In the order that they are listed: MicroPython's dicts keep none.
 DEFAULTS = (
@@ -50,14 +53,14 @@ _BLOCKS: "dict[Any, Any]" = {
 _OPTIONAL = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin", "kit")
 
 
-def changed(settings: "dict[str, Any]", changes: "dict[str, Any]") -> "dict[str, Any]":
+def changed(settings: "Mapping[str, Any]", changes: "SettingChanges") -> "Settings":
     """A checked copy of some settings, with changes given as values or as text."""
     given = {key: _read(key, stored.to_text(it).strip().lower()) for key, it in changes.items()}
     if given.get("kit"):
         from picofair.kits import fill_in
 
         given = fill_in(given)
-    new = dict(settings)
+    new: Any = dict(settings)  # its keys are not known until it is checked
     new.update(given)
     panel = new["panel"]
     bus = panels.chip(panel).bus
@@ -73,10 +76,10 @@ def changed(settings: "dict[str, Any]", changes: "dict[str, Any]") -> "dict[str,
     pins_in_use(new)
     if bus in _BLOCKS:
         block(new)
-    return new
+    return new  # type: ignore[no-any-return]
 
 
-def read(values: "dict[str, Any]") -> "dict[str, Any]":
+def read(values: "SettingChanges") -> "Settings":
     """The settings in a parsed file. What it leaves out is as in the default build."""
     settings = changed(dict(DEFAULTS), values)
     if "colour_order" not in values:  # a kit sets it only as it is chosen
@@ -84,12 +87,12 @@ def read(values: "dict[str, Any]") -> "dict[str, Any]":
     return settings
 
 
-def pairs(settings: "dict[str, Any]") -> "list[tuple[str, Any]]":
+def pairs(settings: "Mapping[str, Any]") -> "list[tuple[str, Any]]":
     """The settings in order, as a file has them."""
     return [(key, settings[key]) for key in ALL_KEYS if key in settings]
 
 
-def pins_in_use(settings: "dict[str, Any]") -> dict[int, str]:
+def pins_in_use(settings: "Mapping[str, Any]") -> dict[int, str]:
     """Each pin's key. The pins of a bus that the panel is not on are free."""
     bus = panels.chip(settings["panel"]).bus
     used: dict[int, str] = {}
@@ -102,7 +105,7 @@ def pins_in_use(settings: "dict[str, Any]") -> dict[int, str]:
     return used
 
 
-def block(settings: "dict[str, Any]") -> int:
+def block(settings: "Mapping[str, Any]") -> int:
     """Which of the chip's two SPI or I2C blocks has the panel's pins."""
     (bus, one, other), blocks = _BLOCKS[panels.chip(settings["panel"]).bus]
     for number, (ones, others) in enumerate(blocks):

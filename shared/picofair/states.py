@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair.console import Console
+    from picofair.types import State
 
 _DEEPEST = 8  # a Pico allows few nested calls
 _INFINITY = float("inf")
@@ -12,7 +13,7 @@ _INFINITY = float("inf")
 _SIMPLE = (int, str, bool, type(None))
 
 
-def report(console: "Console") -> "dict[str, Any]":
+def report(console: "Console") -> "State":
     state = plain(console.game.state)
     told = state if isinstance(state, dict) else {"state": state}
     told.update(game=console.name, demo=console.demo, result=console.result)
