@@ -12,7 +12,6 @@ from picofair.game import BUTTONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from picofair.console import Console
     from picofair.types import Settings
 

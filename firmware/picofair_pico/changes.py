@@ -7,7 +7,6 @@ from picofair_pico.device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from picofair.types import SettingChanges
 
 _LIVE = ("brightness", "sound")  # settings that change without wiring up again

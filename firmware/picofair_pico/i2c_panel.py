@@ -13,7 +13,6 @@ from picofair.settings import block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from picofair.types import Settings
 
 _HERTZ = 400_000

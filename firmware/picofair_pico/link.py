@@ -11,7 +11,6 @@ from picofair_pico.usb import Usb, blank_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from picofair.types import Message
     from picofair_pico.device import Device
 

@@ -15,7 +15,6 @@ from picofair_pico.fast_modules import pack_bits, send_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from picofair.types import Settings
 
 _DECODE, _INTENSITY, _SCAN_LIMIT, _RUN, _TEST = 0x9, 0xA, 0xB, 0xC, 0xF

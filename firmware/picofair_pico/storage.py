@@ -4,7 +4,6 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from picofair.types import Scores, Settings
 
 SETTINGS = "/picofair-settings.txt"

@@ -11,7 +11,6 @@ from picofair_pico.fast_ws2812 import count_channels, pack_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from rp2.asm_pio import mov, out, pins, set, x
 
     from picofair.types import Settings

@@ -11,8 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Settings
 
-def checked(before: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+
+def checked(before: Settings, changes: dict[str, Any]) -> Settings:
     """The settings with these changes. A PicofairError says why a board should not have them."""
     try:
         after = settings.changed(before, changes)

@@ -2,7 +2,6 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from picofair.console import Console
     from picofair.screen import Screen
     from picofair.speaker import Tune

@@ -87,6 +87,11 @@ def read(values: "SettingChanges") -> "Settings":
     return settings
 
 
+def value_of(settings: "Mapping[str, Any]", key: str) -> "Any":
+    """Return a setting whose name is known only at run time, or None if it is not set."""
+    return settings.get(key)
+
+
 def pairs(settings: "Mapping[str, Any]") -> "list[tuple[str, Any]]":
     """The settings in order, as a file has them."""
     return [(key, settings[key]) for key in ALL_KEYS if key in settings]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from picofair.game import BUTTONS
+from picofair.types import Settings
 from picofair_desktop.boards.picture import Picture
 from picofair_portable.debugger.types import Row
 from picofair_portable.errors import PicofairError
@@ -34,7 +35,7 @@ class Board(ABC):
 
     @property
     @abstractmethod
-    def settings(self) -> dict[str, Any]: ...
+    def settings(self) -> Settings: ...
 
     @property
     @abstractmethod
@@ -97,9 +98,9 @@ class Board(ABC):
         """Go straight to a game, or to "menu". In a demo, the game's pilot plays."""
         self.ask("start", game, seed, options or {}, demo)
 
-    def configure(self, **changes: object) -> dict[str, Any]:
+    def configure(self, **changes: object) -> Settings:
         """Check some settings, save them on the board, and return them all."""
-        settings: dict[str, Any] = self.ask("save", changes)
+        settings: Settings = self.ask("save", changes)
         return settings
 
     @abstractmethod

@@ -1,7 +1,8 @@
 """A board at the other end of the link."""
 
-from typing import Any
+from typing import Any, cast
 
+from picofair.types import Settings
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_portable.errors import PicofairError
@@ -22,8 +23,8 @@ class LinkedBoard(LinkEnd, Board):
         return dict(self._reported["state"])
 
     @property
-    def settings(self) -> dict[str, Any]:
-        return dict(self._reported["settings"])
+    def settings(self) -> Settings:
+        return cast(Settings, dict(self._reported["settings"]))
 
     @property
     def scores(self) -> dict[str, int]:

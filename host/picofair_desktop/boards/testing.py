@@ -7,6 +7,7 @@ from typing import Any
 import pytest
 
 from picofair.games import GAMES
+from picofair.types import Settings
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.student import FIRST_PICTURE_S, StudentBoard
@@ -50,7 +51,7 @@ class BoardUnderTest(Board):
         return self._board.state
 
     @property
-    def settings(self) -> dict[str, Any]:
+    def settings(self) -> Settings:
         return self._board.settings
 
     @property

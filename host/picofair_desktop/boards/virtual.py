@@ -6,11 +6,12 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from platformdirs import user_data_path
 
 from picofair import settings
+from picofair.types import Settings
 from picofair_desktop.boards import engines
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.game_file import GameFile
@@ -88,8 +89,8 @@ class VirtualBoard(Board):
         return dict(_as_sent(self._emulator.read("state")))
 
     @property
-    def settings(self) -> dict[str, Any]:
-        return dict(settings.DEFAULTS) | dict(self._emulator.read("settings"))
+    def settings(self) -> Settings:
+        return cast(Settings, dict(settings.DEFAULTS) | dict(self._emulator.read("settings")))
 
     @property
     def scores(self) -> dict[str, int]:

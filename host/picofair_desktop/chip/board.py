@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from picofair import panels, settings, stored
+from picofair.settings import value_of
+from picofair.types import Settings
 from picofair_desktop.boards.linked import LinkedBoard
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.chip.pico import Chip
@@ -32,7 +34,7 @@ class ChipBoard(LinkedBoard):
     # game and not the window.
     longest_wait = math.inf
 
-    def __init__(self, chip: Chip, wiring: dict[str, Any]) -> None:
+    def __init__(self, chip: Chip, wiring: Settings) -> None:
         self.chip = chip
         self.circuit = Circuit(wiring)
         self.on_latch: Callable[[], None] = lambda: None
@@ -73,7 +75,8 @@ class ChipBoard(LinkedBoard):
     def switch(self, button: str, closed: bool, after_us: float = 0) -> None:
         """Move a button's contacts."""
         wiring = self.circuit.wiring
-        gpio, level = wiring[f"{button}_pin"], wiring.get("pressed") == "high" if closed else None
+        gpio = value_of(wiring, f"{button}_pin")
+        level = wiring.get("pressed") == "high" if closed else None
         if after_us:
             self.chip.at(after_us, lambda: self.chip.tie(gpio, level))
         else:
@@ -155,7 +158,7 @@ class ChipBoard(LinkedBoard):
 
 
 def booted(
-    image: uf2.Image, games: Mapping[str, bytes], wiring: dict[str, Any], seed: int | None = None
+    image: uf2.Image, games: Mapping[str, bytes], wiring: Settings, seed: int | None = None
 ) -> ChipBoard:
     """A new chip with Picofair, these files and these settings on it, once it is in the menu."""
     files = bundle.build() | dict(games) | {SETTINGS: stored.dump(settings.pairs(wiring))}

@@ -8,6 +8,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from picofair.types import Settings
 from picofair_desktop.chip.board import ChipBoard
 from picofair_desktop.chip.pico import FLASH_SIZE, Chip
 from picofair_desktop.chip.port import Port
@@ -21,7 +22,7 @@ _LONGEST_STALL = 0.05  # seconds. After a longer one, carry on rather than race
 class ServedChip(ChipBoard):
     """USB is the port's, so a view of this has only the LEDs, the buzzer and the buttons."""
 
-    def __init__(self, chip: Chip, wiring: dict[str, Any], port: Port) -> None:
+    def __init__(self, chip: Chip, wiring: Settings, port: Port) -> None:
         super().__init__(chip, wiring)
         self.port = port
 
@@ -30,8 +31,8 @@ class ServedChip(ChipBoard):
         return True
 
     @property
-    def settings(self) -> dict[str, Any]:
-        return dict(self.circuit.wiring)
+    def settings(self) -> Settings:
+        return self.circuit.wiring.copy()
 
     def ask(self, verb: str, *arguments: object) -> Any:
         raise PicofairError("only the buttons are wired here; its port is for other programs")
@@ -54,7 +55,7 @@ class ServedChip(ChipBoard):
 
 @contextlib.contextmanager
 def served(
-    image: uf2.Image, folder: Path, wiring: dict[str, Any], seed: int, number: int
+    image: uf2.Image, folder: Path, wiring: Settings, seed: int, number: int
 ) -> Iterator[ServedChip]:
     """Each write reaches the file in `folder` as it is made, so stopping is like a pulled cable."""
     assert image.file_area

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from picofair import settings, stored
+from picofair.settings import value_of
+from picofair.types import Settings
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.real import SerialBoard
 from picofair_desktop.commands import flags
@@ -65,14 +67,14 @@ def read_changes(arguments: list[str]) -> dict[str, str]:
 def _change(board: Board, changes: dict[str, str]) -> None:
     before = board.settings
     wanted = checked(before, changes)
-    after = board.configure(**{key: wanted[key] for key in changes})
+    after = board.configure(**{key: value_of(wanted, key) for key in changes})
     _print_settings(after)
     if not changes.keys() & {"mapping", "kit"} and after.get("mapping") != before["mapping"]:
         print("# The mapping is now this panel's usual one. `picofair setup` finds the true one.")
     print("# Saved.")
 
 
-def _print_settings(values: dict[str, Any]) -> None:
+def _print_settings(values: Settings) -> None:
     _print_values(dict(settings.pairs(values)))
     if need := wires.short_of_current(values):
         print(f"# Too little current: {need}.")

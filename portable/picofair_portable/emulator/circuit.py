@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from picofair.types import Settings
+
 # Each chip's model, which is made from its panel's columns and rows.
 MODELS = {
     "max7219": Max7219Chain,
@@ -26,7 +28,7 @@ MODELS = {
 class Circuit:
     """`wiring` has the keys of the board's settings, and says what is really connected."""
 
-    def __init__(self, wiring: dict[str, Any]) -> None:
+    def __init__(self, wiring: Settings) -> None:
         self.now = 0  # milliseconds since power-on
         self.grounded: set[int] = set()  # the pins that a closed button is pulling low
         self.raised: set[int] = set()  # or high
@@ -41,7 +43,7 @@ class Circuit:
         self._scheduled = 0
         self.connect(wiring)
 
-    def connect(self, wiring: dict[str, Any]) -> None:
+    def connect(self, wiring: Settings) -> None:
         """Swap the parts for new ones, which have only just got power."""
         self.wiring = wiring
         self.plugged = True  # an I2C panel's wires are in
@@ -63,7 +65,8 @@ class Circuit:
         return self._colours(panels.leds(kind, self.wiring["mapping"], range(columns), range(rows)))
 
     def tone(self) -> int:
-        return self.tones.get(self.wiring["buzzer_pin"], 0)
+        gpio = self.wiring["buzzer_pin"]
+        return 0 if gpio is None else self.tones.get(gpio, 0)
 
     def level(self, gpio: int) -> int:
         """What an input reads."""

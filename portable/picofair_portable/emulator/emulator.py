@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from picofair import panels, scores, settings, stored
 from picofair.game import BUTTONS
+from picofair.settings import value_of
 from picofair_portable.debugger import fields
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.emulator.peripherals import hardware_modules
@@ -103,7 +104,7 @@ class Emulator:
     def _on_switch(self, button: str, down: bool) -> None:
         """Close or open a button's contacts."""
         circuit = self.circuit
-        gpio = circuit.wiring.get(f"{button}_pin")
+        gpio = value_of(circuit.wiring, f"{button}_pin")
         if gpio is None:  # a board without this button can still be sent its presses
             self._on_ask(["press" if down else "release", button])
             return

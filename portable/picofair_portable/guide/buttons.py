@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair import DOWN, LEFT, RIGHT, THRUST, UP
+from picofair.settings import value_of
 from picofair_portable.guide import wires
 from picofair_portable.guide.asking import ask_board, say
 
@@ -62,11 +63,11 @@ class _Finder:
             yield from say(f"{button.upper()} is on {wires.pin(gpio)}.")
             yield from self._wait_for_release(found)
         if trial.settings.get(key) is not None:
-            self._taken[trial.settings[key]] = button
+            self._taken[value_of(trial.settings, key)] = button
 
     def _wait_for_press(self, button: str) -> Steps[Held | None]:
         """None if the user skips it."""
-        kept = self._trial.settings.get(button + "_pin")
+        kept = value_of(self._trial.settings, button + "_pin")
         skip = "if there is none" if kept is None else f"to leave it on {wires.pin(kept)}"
         watch = {"do": "watch", "question": f"Press the {button.upper()} button", "skip": skip}
         looks = 0
@@ -89,7 +90,7 @@ class _Finder:
             elif new:
                 return new[0]
             elif looks == _LOOKS_FOR_PRESS:
-                usual = self._trial.before.get(button + "_pin")
+                usual = value_of(self._trial.before, button + "_pin")
                 usual = None if usual in self._taken else usual
                 yield from say(wires.silent_button(usual, self.pressed()))
         return None

@@ -17,7 +17,7 @@ _OTHERWISE = [("it is on another pin", "moved"), ("there is no buzzer", "absent"
 def find_buzzer(trial: Trial) -> Steps[None]:
     gpio = trial.before["buzzer_pin"]
     if gpio is None:
-        gpio = settings.read({})["buzzer_pin"]
+        gpio = int(settings.value_of(settings.read({}), "buzzer_pin"))
     answer = "moved"
     if gpio not in settings.pins_in_use(trial.settings):
         question = f"Is there a buzzer on {wires.pin(gpio)}?"

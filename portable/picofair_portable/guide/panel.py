@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair import kits, panels, settings
+from picofair.settings import value_of
 from picofair_portable.guide import wires
 from picofair_portable.guide.asking import choose, say, typed
 from picofair_portable.guide.colours import find_colour_order
@@ -122,5 +123,5 @@ def _ask_pins(trial: Trial) -> Steps[None]:
         wanted = [int(pin) for pin in pins if not pin.strip("0123456789")]
         trial.change_panel(wanted, **dict(zip(keys, pins)))
 
-    now = " ".join([f"GP{trial.settings[key]}" for key in keys])
+    now = " ".join([f"GP{value_of(trial.settings, key)}" for key in keys])
     yield from typed("Type the GP pin for " + ", then ".join(names) + f", as in {now}.", read)

@@ -13,13 +13,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Settings
     from picofair_portable.guide.asking import Steps
 
 # Back to the saved settings, and the menu. A board that is cut off does this itself.
 LEAVE: list[list[Any]] = [["try", {}], ["start", "menu", None, {}, False]]
 
 
-def set_up(settings: dict[str, Any]) -> Steps[None]:
+def set_up(settings: Settings) -> Steps[None]:
     """Work out the board's wiring, and save it. No pin is driven before the user has named it."""
     yield from say(
         "This finds the panel, the buttons and the buzzer. Nothing is saved until the end."

@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Settings
     from picofair_portable.guide.asking import Steps
 
 _FOUND_LATER = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin")
@@ -17,10 +18,10 @@ _FOUND_LATER = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin")
 class Trial:
     """Begins with only the panel and thrust, so that every other pin is free to be found."""
 
-    def __init__(self, before: dict[str, Any]) -> None:
+    def __init__(self, before: Settings) -> None:
         self.before = before
         unwired = {key: None for key in _FOUND_LATER + ("kit",) if key in before}
-        self.settings: dict[str, Any] = before | unwired
+        self.settings: Settings = before | unwired  # type: ignore[assignment]
 
     def change(self, **changes: object) -> None:
         """A ValueError says why the board could not run like that."""

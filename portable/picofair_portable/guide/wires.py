@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from picofair import panels
-from picofair.settings import HEADER_PINS, read
+from picofair.settings import HEADER_PINS, read, value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
+
+    from picofair.types import Settings
 
 # Round the header, every fifth pin from the third is GND, and pin 30 is RUN.
 _PLACES = dict(zip(HEADER_PINS, [n for n in range(1, 35) if n % 5 != 3 and n != 30]))
@@ -46,7 +48,7 @@ def label(key: str) -> str:
     return key.split("_")[0].upper()
 
 
-def wiring_step(settings: dict[str, Any]) -> dict[str, Any]:
+def wiring_step(settings: Settings) -> dict[str, Any]:
     """The picture and the table of wires that suit these settings."""
     kind = settings["panel"]
     chip = panels.chip(kind)
@@ -55,7 +57,9 @@ def wiring_step(settings: dict[str, Any]) -> dict[str, Any]:
     if _needs_own_supply(kind):
         power = [supply_needed(kind), None]
     wires = [[bus.supply] + power, ["GND", "GND", 38]]
-    wires += [[label(key), f"GP{settings[key]}", _PLACES[settings[key]]] for key in chip.bus]
+    for key in chip.bus:
+        gpio = value_of(settings, key)
+        wires.append([label(key), f"GP{gpio}", _PLACES[gpio]])
     return {"do": "wiring", "picture": bus.picture, "wires": wires}
 
 
@@ -63,7 +67,7 @@ def in_words(wires: list[list[Any]]) -> str:
     return "\n".join([f"  {a} to {b}" + (f" (pin {at})" if at else "") for a, b, at in wires])
 
 
-def _panel_wires(settings: dict[str, Any]) -> str:
+def _panel_wires(settings: Settings) -> str:
     return in_words(wiring_step(settings)["wires"])
 
 
@@ -85,7 +89,7 @@ def supply_needed(kind: str) -> str:
     return "a 5 V supply of its own" if _needs_own_supply(kind) else "a supply with that to spare"
 
 
-def short_of_current(settings: dict[str, Any]) -> str | None:
+def short_of_current(settings: Settings) -> str | None:
     """What is needed, if the panel cannot be kept to its limit."""
     kind, limit = settings["panel"], settings["current_limit"]
     least = least_current(kind)
@@ -97,7 +101,7 @@ def short_of_current(settings: dict[str, Any]) -> str | None:
     )
 
 
-def dark_panel(settings: dict[str, Any]) -> str:
+def dark_panel(settings: Settings) -> str:
     chip = panels.chip(settings["panel"])
     levels = (
         "The Pico's signals are 3.3 V, and this panel asks for 3.5 V: if the wires are right, "
@@ -111,7 +115,7 @@ def dark_panel(settings: dict[str, Any]) -> str:
     )
 
 
-def lit_panel(settings: dict[str, Any]) -> str:
+def lit_panel(settings: Settings) -> str:
     cause = _BUSES[panels.chip(settings["panel"]).bus].garbled
     return (
         f"The panel has power but garbled data: probably {cause}. A fully lit panel can take more "
@@ -119,7 +123,7 @@ def lit_panel(settings: dict[str, Any]) -> str:
     )
 
 
-def odd_picture(settings: dict[str, Any]) -> str:
+def odd_picture(settings: Settings) -> str:
     return (
         "Then an earlier answer was off, or the panel is another size (count its LEDs) or has "
         "another chip. If the picture flickers or is speckled, check these wires and keep them "
@@ -127,7 +131,7 @@ def odd_picture(settings: dict[str, Any]) -> str:
     )
 
 
-def odd_kit(settings: dict[str, Any]) -> str:
+def odd_kit(settings: Settings) -> str:
     return (
         "Unplug the Pico, and check that it is pushed fully in, the right way round, and that any "
         "power switch is on. If the F is upside down, turn the board round. Or it may not be a "

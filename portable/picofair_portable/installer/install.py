@@ -18,12 +18,14 @@ from picofair_portable.meter.meter import CONSOLE_BYTES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import TypeVar
 
     from picofair_portable.installer.repl import Repl, Task
     from picofair_portable.meter.types import Need
 
     Upgrade = Callable[[str, str], dict[str, bytes] | None]
+
+    Parsed = TypeVar("Parsed")
 
 SETTINGS = "/picofair-settings.txt"
 SCORES = "/picofair-scores.txt"
@@ -145,8 +147,8 @@ def _change_settings(board: Repl, plan: Plan, changes: dict[str, str]) -> Task[N
 
 
 def _stored(
-    board: Repl, contents: Contents, path: str, check: Callable[[dict[str, str]], dict[str, Any]]
-) -> Task[dict[str, Any] | None]:
+    board: Repl, contents: Contents, path: str, check: Callable[[dict[str, str]], Parsed]
+) -> Task[Parsed | None]:
     """None if the file is missing, or if the console could not read it either."""
     data = yield from read(board, contents, path, stored.MAX_BYTES + 1)
     try:

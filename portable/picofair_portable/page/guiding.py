@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Settings
     from picofair_portable.guide.asking import Steps
 
 _guide: Steps[None]
@@ -19,7 +20,7 @@ def ready_made() -> list[tuple[str, str]]:
     return [(kit["name"], kit["description"]) for kit in kits.KITS]
 
 
-def begin(settings: dict[str, Any]) -> dict[str, Any]:
+def begin(settings: Settings) -> dict[str, Any]:
     global _guide
     _guide = steps.set_up(settings)
     return {"pause": PAUSE_MS, "leave": steps.LEAVE}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from picofair import kits, panels, settings, stored
 from picofair.console import MENU, RESERVED
+from picofair.settings import value_of
 from picofair_portable.changes import checked
 from picofair_portable.emulator.playback import in_hex
 from picofair_portable.errors import PicofairError
@@ -166,7 +167,7 @@ class _Mirror(LinkEnd):
 
     def _do_save(self, changes: dict[str, str]) -> Task[Any]:
         wanted = checked(self._reported["settings"], changes)
-        return (yield from self._do_ask(["save", {key: wanted[key] for key in changes}]))
+        return (yield from self._do_ask(["save", {key: value_of(wanted, key) for key in changes}]))
 
     def _do_job(self, wanted: dict[str, Any]) -> Task[str | None]:
         """Returns the name of the game that was sent, once the console has greeted us."""
