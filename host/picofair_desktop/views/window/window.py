@@ -139,7 +139,14 @@ class Window:
         board, pace, canvas, stage = self._board, self._pace, self._canvas, self._stage
         settings, connected = board.settings, board.connected
         picture = board.picture
-        reported = board.state, board.scores, settings, board.error, board.printed, board.frame
+        reported = (
+            board.state,
+            board.scores,
+            dict(settings),
+            board.error,
+            board.printed,
+            board.frame,
+        )
         stage.is_paused = pace.paused
         stage.follow(
             pace.now, *reported, (picture.width, picture.height, picture.pixels), board.meter
