@@ -69,7 +69,7 @@ def test_a_copy_of_the_answer_is_found_even_by_its_digest_alone(honest, name):
 
 
 def test_the_record_that_a_page_holds_has_no_piece_of_the_answer():
-    record = json.dumps(checker().learnt("dogs"))
+    record = json.dumps(checker().prepared("dogs"))
     pieces = checker().answers()["dogs"]["pieces"]
     assert pieces and not [it for it in pieces if str(it) in record]
 

@@ -34,7 +34,7 @@ def _lines(named: str) -> Iterator[str]:
     record, answer = exercises.read(named)
     name = record["name"]
     with Checker([named]) as checker:
-        expected = checker.learnt(name)["expected"]
+        expected = checker.prepared(name)["expected"]
         passed = checker.check(_work(answer))
         if not _has_passed(passed):
             raise PicofairError(f"{name}: the answer does not pass: {_first_problem(passed)}")

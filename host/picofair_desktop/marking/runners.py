@@ -35,7 +35,7 @@ class Checker:
         self._start(1 + crowd)  # they load while the exercises are read
         self._met: set[str] = set()
         self._lock = threading.Lock()
-        self._learnt: dict[str, Any] = {}
+        self._prepared: dict[str, Any] = {}
         try:
             self._read = {it[0]["name"]: it for it in map(exercises.read, named or exercises.NAMES)}
         except BaseException:
@@ -58,27 +58,27 @@ class Checker:
         found = self.call("survey.survey", text, self.names)
         if (name := found.get("exercise")) and name not in self._met:
             self._met.add(name)
-            self._pool.submit(self.learnt, name)
+            self._pool.submit(self.prepared, name)
         return found
 
-    def learnt(self, name: str) -> Any:
+    def prepared(self, name: str) -> Any:
         """An exercise, with what its stories give on the teacher's answer."""
         with self._lock:
-            if name not in self._learnt:
+            if name not in self._prepared:
                 try:
-                    self._learnt[name] = self.call("steps.learn", *self._read[name])
+                    self._prepared[name] = self.call("steps.learn", *self._read[name])
                 except HaltedError as error:
-                    self._learnt[name] = {"refusal": f"{name}: as its answer was tried, {error}"}
-        return _unrefused(self._learnt[name])["exercise"]
+                    self._prepared[name] = {"refusal": f"{name}: as its answer was tried, {error}"}
+        return _unrefused(self._prepared[name])["exercise"]
 
     def answers(self) -> dict[str, Any]:
         """Those of the exercises that have been met, as `likeness.find` takes them."""
-        return {name: it["answer"] for name, it in self._learnt.items() if "answer" in it}
+        return {name: it["answer"] for name, it in self._prepared.items() if "answer" in it}
 
     def cautions(self, name: str) -> list[str]:
         """What may be unfair in an exercise, though it can be marked."""
-        self.learnt(name)
-        return list(self._learnt[name]["cautions"])
+        self.prepared(name)
+        return list(self._prepared[name]["cautions"])
 
     def check(self, work: Work) -> Any:
         """Its result. A fault of the computer's, or of the teacher's, is raised."""
@@ -114,7 +114,7 @@ class Checker:
 
     def _take(self, step: Step) -> Any:
         function, arguments = f"steps.{step['function']}", step["arguments"]
-        record = self.learnt(step["exercise"]) if step["exercise"] else {}
+        record = self.prepared(step["exercise"]) if step["exercise"] else {}
         if not step["runs_student_code"]:
             return self.call(function, *([record] if record else []), *arguments)
         try:

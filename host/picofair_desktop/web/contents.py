@@ -29,7 +29,7 @@ def gather() -> dict[str, Any]:
     records = json.dumps([exercises.read(it)[0] for it in exercises.NAMES], ensure_ascii=False)
     with Checker() as checker:
         learnt = {
-            it: checker.learnt(it) | {"handout": materials.handout(it)} for it in checker.names
+            it: checker.prepared(it) | {"handout": materials.handout(it)} for it in checker.names
         }
     return {
         "library": library.files(*modules, _ON_BOARD) | {"/lib/exercises.json": records},

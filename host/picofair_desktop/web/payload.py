@@ -25,7 +25,7 @@ def exercise(named: str) -> dict[str, Any]:
     if why := why_not_handed_out(record):
         raise PicofairError(f"{record['name']}: {why}")
     with Checker([named]) as checker:
-        learnt: dict[str, Any] = checker.learnt(*checker.names)
+        learnt: dict[str, Any] = checker.prepared(*checker.names)
     if GAME in learnt["files"]:
         _try(exercises.folder_of(named) / ANSWER, named)
     return learnt | {"handout": materials.handout(named)}
