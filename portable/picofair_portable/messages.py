@@ -70,5 +70,5 @@ def show(shown: Message) -> str:
 
 
 def translated(text: str, **values: str | float) -> str:
-    """Return `show(message(...))` at less cost, for text that is painted at every frame."""
+    """Return `show(message(...))` at less cost, for text that is shown at once."""
     return text.format(**values) if values else text

@@ -29,7 +29,7 @@ class Direct:
     def __init__(self, board):
         self.board = board
 
-    heard = b""
+    received = b""
 
     def interrupt(self):
         yield

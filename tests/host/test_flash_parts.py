@@ -81,7 +81,10 @@ def test_code_that_micropython_cannot_compile_is_named(wheel):
 def plan_for(files):
     entries = [(path, len(data), plan.digest(data)) for path, data in files.items()]
     entries += [(folder, None, None) for path in files for folder in plan.parents(path)]
-    changes = plan.Plan(plan.Contents(entries, 4096, 100))
+    contents = plan.Contents(4096, 100)
+    for entry in entries:
+        contents.add(*entry)
+    changes = plan.Plan(contents)
     packages.install(changes, {path: it for path, it in SMALL_BUNDLE.items() if path != plan.MAIN})
     changes.put(plan.MAIN, SMALL_BUNDLE[plan.MAIN])
     return changes

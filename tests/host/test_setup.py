@@ -351,7 +351,7 @@ def test_a_board_with_no_panel_and_no_sound():
         assert person.was_told("picofair mirror") and person.was_told("sound=on")
 
 
-def test_a_dark_panel_is_told_its_wires_and_can_be_mended():
+def test_a_dark_panel_gets_its_wires_listed_and_can_be_fixed():
     with VirtualBoard(wiring={"cs_pin": 5}) as board:
         person = Person(board, ["", "yes"])
         say = person.say

@@ -9,7 +9,8 @@ import threading
 
 from picofair_desktop.prompts import LONGEST_LINE
 from picofair_portable.errors import PicofairError
-from picofair_portable.guide.asking import MOST_TRIES, NONSENSE
+from picofair_portable.guide.asking import GAVE_UP, MOST_TRIES
+from picofair_portable.messages import show, translated
 
 
 class User:
@@ -62,8 +63,8 @@ class User:
             begun = [at for at, words in labels if typed and words[: len(typed)] == typed]
             if len(fitting := numbered or whole or begun) == 1:
                 return fitting[0]
-            self.say(f"Type a number from 1 to {len(options)}, then Enter.")
-        raise PicofairError(NONSENSE)
+            self.say(translated("Type a number from 1 to {last}, then Enter.", last=len(options)))
+        raise PicofairError(show(GAVE_UP))
 
     def _read_lines(self) -> None:
         # Unbuffered: Python aborts at exit if a thread is still inside sys.stdin's lock.

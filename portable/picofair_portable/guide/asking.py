@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import message, show
 from picofair_portable.stage.readout import plain
 
 TYPE_CHECKING = False
@@ -10,15 +11,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
     from typing import Any, TypeAlias, TypeVar
 
+    from picofair_portable.guide.types import Step
+    from picofair_portable.types import Message
+
     Answer = TypeVar("Answer")
-    Steps: TypeAlias = Generator[dict[str, Any], Any, Answer]
+    Steps: TypeAlias = Generator[Step, Any, Answer]
 
-MOST_TRIES = 10  # in a row. Past that, it is not a person who is typing.
-NONSENSE = f"{MOST_TRIES} answers in a row made no sense, so nothing was saved"
+MOST_TRIES = 10  # at one question. Past that, it is not a person who is typing.
+GAVE_UP = message("{count} answers in a row made no sense, so nothing was saved", count=MOST_TRIES)
+YES = message("yes")
 
 
-def say(text: str) -> Steps[None]:
-    yield {"do": "say", "text": text}
+def say(text: Message) -> Steps[None]:
+    yield {"do": "say", "text": show(text)}
 
 
 def ask_board(*command: object) -> Steps[Any]:
@@ -26,29 +31,29 @@ def ask_board(*command: object) -> Steps[Any]:
 
 
 def choose(
-    question: str,
-    options: Sequence[tuple[str, Answer]],
+    question: Message,
+    options: Sequence[tuple[Message, Answer]],
     default: int | None = None,
     details: Sequence[str] = (),
 ) -> Steps[Answer]:
-    """Each option is a label, and what to return if that is chosen."""
-    place: int = yield {
+    """Offer options, each a label and a value, and return the value of the one that is chosen."""
+    index: int = yield {
         "do": "choose",
-        "question": question,
-        "options": [label for label, _ in options],
+        "question": show(question),
+        "options": [show(label) for label, _ in options],
         "details": list(details) + [""] * (len(options) - len(details)),
         "default": default,
     }
-    return options[place][1]
+    return options[index][1]
 
 
-def typed(question: str, read: Callable[[str], Answer]) -> Steps[Answer]:
-    """Ask until `read` takes the answer. Its ValueError says what was wrong."""
-    slip = None
+def typed(question: Message, read: Callable[[str], Answer]) -> Steps[Answer]:
+    """Ask until `read` accepts the answer. Its ValueError says what was wrong."""
+    problem = None
     for _ in range(MOST_TRIES):
-        line = yield {"do": "type", "question": question, "slip": slip}
+        line = yield {"do": "type", "question": show(question), "problem": problem}
         try:
             return read(line.strip().lower()[:40])
         except ValueError as error:
-            slip = plain(f"{error}. Try again.")
-    raise PicofairError(NONSENSE)
+            problem = plain(show(message("{problem}. Try again.", problem=str(error))))
+    raise PicofairError(show(GAVE_UP))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from picofair import kits, panels, settings
 from picofair.settings import value_of
 from picofair_portable.guide import wires
-from picofair_portable.guide.asking import choose, say, typed
+from picofair_portable.guide.asking import YES, choose, say, typed
 from picofair_portable.guide.colours import find_colour_order
 from picofair_portable.guide.mapping import NotAsExpectedError, Questions
+from picofair_portable.messages import all_of, message, show, translated, verbatim
 from picofair_portable.panel_descriptions import describe
 
 TYPE_CHECKING = False
@@ -16,10 +17,11 @@ if TYPE_CHECKING:
 
     from picofair_portable.guide.asking import Steps
     from picofair_portable.guide.unsaved import Trial
+    from picofair_portable.types import Message
 
 
 def find_panel(trial: Trial) -> Steps[bool]:
-    """Leave what is found in `trial`. False if there is no panel."""
+    """Find the panel, and record it in `trial`. Return False if there is none."""
     untouched = trial.settings
     last = trial.before.get("kit") or untouched["panel"]
     while True:
@@ -32,21 +34,27 @@ def find_panel(trial: Trial) -> Steps[bool]:
             if not panels.chip(trial.settings["panel"]).light:
                 yield from find_colour_order(trial)
             return True
-        except NotAsExpectedError as advice:
-            yield from say(f"{advice}\nThen start again from here.")
+        except NotAsExpectedError as error:
+            yield from say(message("{advice}\nThen start again from here.", advice=error.advice))
 
 
 def _ask_kind(current: str) -> Steps[Any]:
-    """A kind of panel, a kit, or None."""
+    """Ask for a kind of panel, a kit, or None."""
     names = list(panels.KINDS)
     if panels.is_kind(current) and current not in names:
         names.append(current)
     details = [describe(kind) for kind in names] + [kit["description"] for kit in kits.KITS]
     names += [kit["name"] for kit in kits.KITS]
-    free = [(f"another size of {chip.name}", chip.name) for chip in panels.CHIPS if chip.any_shape]
-    options: list[tuple[str, str | None]] = [(name, name) for name in names]
-    options += free + [("no panel", None)]
-    kind = yield from choose("Which panel or kit is it?", options, names.index(current), details)
+    free = [
+        (message("another size of {chip}", chip=chip.name), chip.name)
+        for chip in panels.CHIPS
+        if chip.any_shape
+    ]
+    options: list[tuple[Message, str | None]] = [(verbatim(name), name) for name in names]
+    options += free + [(message("no panel"), None)]
+    kind = yield from choose(
+        message("Which panel or kit is it?"), options, names.index(current), details
+    )
     if kind is None or kind in names:
         return kind
 
@@ -56,12 +64,18 @@ def _ask_kind(current: str) -> Steps[Any]:
             sides = sides.replace(times, "x")
         if not panels.is_kind(f"{kind}-{sides}"):
             raise ValueError(
-                f"Each side is from 8 to {panels.LONGEST_SIDE}, with {panels.MOST_LEDS} LEDs at "
-                + f"most. '{line}' is not such a size"
+                translated(
+                    "Each side is from 8 to {longest}, with {most} LEDs at most. "
+                    "'{typed}' is not such a size",
+                    longest=panels.LONGEST_SIDE,
+                    most=panels.MOST_LEDS,
+                    typed=line,
+                )
             )
         return f"{kind}-{sides}"
 
-    return (yield from typed("How many LEDs across, and how many down? As in 24x12.", read))
+    question = message("How many LEDs across, and how many down? As in 24x12.")
+    return (yield from typed(question, read))
 
 
 def _try_kit(trial: Trial, kit: str) -> Steps[None]:
@@ -83,11 +97,13 @@ def _try_panel(trial: Trial, kind: str) -> Steps[None]:
         yield from _ask_supply(trial)
     while True:
         yield wires.wiring_step(trial.settings)
-        answers = [("yes", True), ("no, it is on other pins", False)]
-        if (yield from choose("Is the panel wired like that?", answers, 0)):
+        answers = [(YES, True), (message("no, it is on other pins"), False)]
+        if (yield from choose(message("Is the panel wired like that?"), answers, 0)):
             break
         yield from _ask_pins(trial)
-    yield from say("Stand it the way up that you will play it, with its longest side level.")
+    yield from say(
+        message("Stand it the way up that you will play it, with its longest side level.")
+    )
     mapping = yield from Questions(trial).mapping()
     trial.change(mapping=mapping)
 
@@ -98,16 +114,20 @@ def _ask_supply(trial: Trial) -> Steps[None]:
 
     def read(line: str) -> None:
         if not line:
-            raise NotAsExpectedError(f"Give it {wires.supply_needed(kind)}.")
+            raise NotAsExpectedError(message("Give it {supply}.", supply=wires.supply_needed(kind)))
         wanted = settings.changed(trial.settings, {"current_limit": line.replace("ma", "")})
         if wires.short_of_current(wanted):
-            raise ValueError(f"That is less than {least} mA")
+            raise ValueError(translated("That is less than {least} mA", least=least))
         trial.settings = wanted
 
     yield from typed(
-        f"A {kind} panel needs {least} mA at its dimmest, so it must have "
-        + f"{wires.supply_needed(kind)}. How many mA does its supply give? For 2 A, type 2000. "
-        + "Type nothing if you have none.",
+        message(
+            "A {kind} panel needs {least} mA at its dimmest, so it must have {supply}. How many mA "
+            "does its supply give? For 2 A, type 2000. Type nothing if you have none.",
+            kind=kind,
+            least=least,
+            supply=wires.supply_needed(kind),
+        ),
         read,
     )
 
@@ -119,9 +139,12 @@ def _ask_pins(trial: Trial) -> Steps[None]:
     def read(line: str) -> None:
         pins = line.replace("gp", " ").replace(",", " ").split()
         if len(pins) != len(keys):
-            raise ValueError("Type one GP number for " + ", and one for ".join(names))
+            raise ValueError(
+                show(message("Type one GP number for each of {pins}", pins=all_of(names)))
+            )
         wanted = [int(pin) for pin in pins if not pin.strip("0123456789")]
         trial.change_panel(wanted, **dict(zip(keys, pins)))
 
     now = " ".join([f"GP{value_of(trial.settings, key)}" for key in keys])
-    yield from typed("Type the GP pin for " + ", then ".join(names) + f", as in {now}.", read)
+    question = message("Type the GP pin for {pins}, as in {now}.", pins=all_of(names), now=now)
+    yield from typed(question, read)

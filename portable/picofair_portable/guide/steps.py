@@ -8,6 +8,7 @@ from picofair_portable.guide.buttons import find_buttons
 from picofair_portable.guide.buzzer import find_buzzer
 from picofair_portable.guide.panel import find_panel
 from picofair_portable.guide.unsaved import Trial
+from picofair_portable.messages import message, translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ LEAVE: list[list[Any]] = [["try", {}], ["start", "menu", None, {}, False]]
 def set_up(settings: Settings) -> Steps[None]:
     """Work out the board's wiring, and save it. No pin is driven before the user has named it."""
     yield from say(
-        "This finds the panel, the buttons and the buzzer. Nothing is saved until the end."
+        message("This finds the panel, the buttons and the buzzer. Nothing is saved until the end.")
     )
     trial = Trial(settings)
     has_panel = yield from find_panel(trial)
@@ -34,7 +35,7 @@ def set_up(settings: Settings) -> Steps[None]:
     saved = yield from ask_board("save", dict(trial.wiring()))
     for command in LEAVE:
         yield from ask_board(*command)
-    text = "Saved:" + "".join(
+    text = translated("Saved:") + "".join(
         [f"\n  {key} = {stored.to_text(value)}" for key, value in trial.wiring()]
     )
     yield {"do": "done", "text": text, "settings": saved, "has_panel": has_panel}

@@ -16,7 +16,7 @@ _FOUND_LATER = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin")
 
 
 class Trial:
-    """Begins with only the panel and thrust, so that every other pin is free to be found."""
+    """Settings on trial. At first only the panel and thrust have pins, so the rest are free."""
 
     def __init__(self, before: Settings) -> None:
         self.before = before
@@ -24,11 +24,11 @@ class Trial:
         self.settings: Settings = before | unwired  # type: ignore[assignment]
 
     def change(self, **changes: object) -> None:
-        """A ValueError says why the board could not run like that."""
+        """Change some settings, or raise a ValueError that says why the board can't have them."""
         self.settings = settings.changed(self.settings, changes)
 
     def change_panel(self, wanted: list[Any], **changes: object) -> None:
-        """The panel has first call on the pins that it wants, as thrust has yet to be found."""
+        """Change the panel's settings, moving thrust if the panel wants its pin."""
         free = [gpio for gpio in settings.HEADER_PINS if gpio not in wanted]
         if self.settings["thrust_pin"] not in free:
             usual = dict(settings.DEFAULTS)["thrust_pin"]

@@ -3,68 +3,94 @@
 from __future__ import annotations
 
 from picofair import panels
-from picofair.settings import HEADER_PINS, read, value_of
+from picofair.settings import HEADER_PINS, read
+from picofair_portable.messages import message, sentences, show, translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
     from typing import Any
 
     from picofair.types import Settings
+    from picofair_portable.guide.types import Wire, WiringStep
+    from picofair_portable.types import Message
+
 
 # Round the header, every fifth pin from the third is GND, and pin 30 is RUN.
-_PLACES = dict(zip(HEADER_PINS, [n for n in range(1, 35) if n % 5 != 3 and n != 30]))
+_PIN_NUMBERS = dict(zip(HEADER_PINS, [n for n in range(1, 35) if n % 5 != 3 and n != 30]))
 _POWER_PINS = {"VBUS": 40, "3V3": 36}
-_RAILS = {"low": "GND (pin 18)", "high": "3V3 (pin 36)"}  # that a pressed button joins its pin to
+# What a pressed button joins its pin to.
+_RAILS = {"low": message("GND (pin 18)"), "high": message("3V3 (pin 36)")}
 
 
 class _Bus:
-    def __init__(self, picture: str, supply: str, dark: str, garbled: str) -> None:
+    def __init__(self, picture: str, supply: str, dark: Message, garbled: Message) -> None:
         self.picture = picture
         self.supply = supply  # what the panel's power pin is marked
         self.dark, self.garbled = dark, garbled  # what to check, and the likely cause
 
 
-_INPUT_END = "the rest go to the panel's input end, marked DIN, not DOUT"
+_INPUT_END = message("Then check that the rest go to the panel's input end, marked DIN, not DOUT:")
 _BUSES: dict[Sequence[str], _Bus] = {
     panels.SPI: _Bus(
-        "spi", "VCC", _INPUT_END, "CS or CLK is loose, or two of DIN, CS and CLK are swapped"
+        "spi",
+        "VCC",
+        _INPUT_END,
+        message("Probably CS or CLK is loose, or two of DIN, CS and CLK are swapped."),
     ),
     panels.ONE_WIRE: _Bus(
-        "one-wire", "5V", _INPUT_END, "GND or DIN is loose, or DIN needs a level shifter"
+        "one-wire",
+        "5V",
+        _INPUT_END,
+        message("Probably GND or DIN is loose, or DIN needs a level shifter."),
     ),
     panels.I2C: _Bus(
-        "i2c", "VCC", "SDA and SCL are not swapped", "it has another chip, or GND is loose"
+        "i2c",
+        "VCC",
+        message("Then check that SDA and SCL are not swapped:"),
+        message("Probably it has another chip, or GND is loose."),
     ),
 }
 
 
 def pin(gpio: int) -> str:
-    return f"GP{gpio} (pin {_PLACES[gpio]})"
+    return translated("GP{gpio} (pin {number})", gpio=gpio, number=_PIN_NUMBERS[gpio])
 
 
 def label(key: str) -> str:
-    """What is printed on the panel, for a setting such as din_pin."""
+    """Return what is printed on the panel, for a setting such as din_pin."""
     return key.split("_")[0].upper()
 
 
-def wiring_step(settings: Settings) -> dict[str, Any]:
-    """The picture and the table of wires that suit these settings."""
+def wiring_step(settings: Settings) -> WiringStep:
+    """Return the picture and the table of wires that suit these settings."""
     kind = settings["panel"]
     chip = panels.chip(kind)
     bus = _BUSES[chip.bus]
-    power: list[Any] = [chip.power, _POWER_PINS[chip.power]]
+    power: Wire = {"panel": bus.supply, "pico": chip.power, "number": _POWER_PINS[chip.power]}
     if _needs_own_supply(kind):
-        power = [supply_needed(kind), None]
-    wires = [[bus.supply] + power, ["GND", "GND", 38]]
+        power = {"panel": bus.supply, "pico": show(supply_needed(kind)), "number": None}
+    wires: list[Wire] = [power, {"panel": "GND", "pico": "GND", "number": 38}]
+    pins: Mapping[str, Any] = settings  # looked up by the names that the bus gives
     for key in chip.bus:
-        gpio = value_of(settings, key)
-        wires.append([label(key), f"GP{gpio}", _PLACES[gpio]])
+        gpio = pins[key]
+        wires.append({"panel": label(key), "pico": f"GP{gpio}", "number": _PIN_NUMBERS[gpio]})
     return {"do": "wiring", "picture": bus.picture, "wires": wires}
 
 
-def in_words(wires: list[list[Any]]) -> str:
-    return "\n".join([f"  {a} to {b}" + (f" (pin {at})" if at else "") for a, b, at in wires])
+def in_words(wires: list[Wire]) -> str:
+    """Return an indented line for each wire."""
+    lines = []
+    for wire in wires:
+        panel, pico, number = wire["panel"], wire["pico"], wire["number"]
+        if number:
+            line = message(
+                "{panel} to {pico} (pin {number})", panel=panel, pico=pico, number=number
+            )
+        else:
+            line = message("{panel} to {supply}", panel=panel, supply=pico)
+        lines.append("  " + show(line))
+    return "\n".join(lines)
 
 
 def _panel_wires(settings: Settings) -> str:
@@ -72,7 +98,7 @@ def _panel_wires(settings: Settings) -> str:
 
 
 def least_current(kind: str) -> int:
-    """The lowest current_limit that a panel can be kept to, with every picture in view."""
+    """Return the lowest current_limit that a panel can be kept to, with every picture in view."""
     if panels.chip(kind).light:
         return 0
     (columns, rows), (width, height) = panels.shape(kind), panels.size(kind)
@@ -85,85 +111,108 @@ def _needs_own_supply(kind: str) -> bool:
     return bool(least_current(kind) > read({})["current_limit"])
 
 
-def supply_needed(kind: str) -> str:
-    return "a 5 V supply of its own" if _needs_own_supply(kind) else "a supply with that to spare"
+def supply_needed(kind: str) -> Message:
+    if _needs_own_supply(kind):
+        return message("a 5 V supply of its own")
+    return message("a supply with that to spare")
 
 
 def short_of_current(settings: Settings) -> str | None:
-    """What is needed, if the panel cannot be kept to its limit."""
+    """Return what to do if the panel cannot be kept to its current limit, or else None."""
     kind, limit = settings["panel"], settings["current_limit"]
     least = least_current(kind)
     if least <= limit:
         return None
-    return (
-        f"a {kind} panel needs {least} mA at its dimmest, and current_limit is {limit}: give it "
-        + f"{supply_needed(kind)}, and set current_limit to the mA that this gives"
+    advice = message(
+        "a {kind} panel needs {least} mA at its dimmest, and current_limit is {limit}: give it "
+        "{supply}, and set current_limit to the mA that this gives",
+        kind=kind,
+        least=least,
+        limit=limit,
+        supply=supply_needed(kind),
     )
+    return show(advice)
 
 
-def dark_panel(settings: Settings) -> str:
+def dark_panel(settings: Settings) -> Message:
     chip = panels.chip(settings["panel"])
-    levels = (
-        "The Pico's signals are 3.3 V, and this panel asks for 3.5 V: if the wires are right, "
-        "shorten them or add a 74AHCT125. "
-    )
-    return (
-        "A dark panel has no power, or no data. Unplug the Pico and check the power wires first, "
-        + f"and then that {_BUSES[chip.bus].dark}:\n{_panel_wires(settings)}\n"
-        + (levels if chip.power == "VBUS" else "")
-        + "A panel with another chip, or on other pins, stays dark too."
-    )
-
-
-def lit_panel(settings: Settings) -> str:
-    cause = _BUSES[panels.chip(settings["panel"]).bus].garbled
-    return (
-        f"The panel has power but garbled data: probably {cause}. A fully lit panel can take more "
-        + f"current than USB gives, so unplug the Pico now, and check:\n{_panel_wires(settings)}"
+    other_causes = message("A panel with another chip, or on other pins, stays dark too.")
+    if chip.power == "VBUS":
+        levels = message(
+            "The Pico's signals are 3.3 V, and this panel asks for 3.5 V: if the wires are right, "
+            "shorten them or add a 74AHCT125."
+        )
+        other_causes = sentences(levels, other_causes)
+    return message(
+        "A dark panel has no power, or no data. Unplug the Pico and check the power wires first. "
+        "{check}\n{wires}\n{other_causes}",
+        check=_BUSES[chip.bus].dark,
+        wires=_panel_wires(settings),
+        other_causes=other_causes,
     )
 
 
-def odd_picture(settings: Settings) -> str:
-    return (
+def lit_panel(settings: Settings) -> Message:
+    return message(
+        "The panel has power but garbled data. {cause} A fully lit panel can take more current "
+        "than USB gives, so unplug the Pico now, and check:\n{wires}",
+        cause=_BUSES[panels.chip(settings["panel"]).bus].garbled,
+        wires=_panel_wires(settings),
+    )
+
+
+def odd_picture(settings: Settings) -> Message:
+    return message(
         "Then an earlier answer was off, or the panel is another size (count its LEDs) or has "
         "another chip. If the picture flickers or is speckled, check these wires and keep them "
-        "short:\n" + _panel_wires(settings)
+        "short:\n{wires}",
+        wires=_panel_wires(settings),
     )
 
 
-def odd_kit(settings: Settings) -> str:
-    return (
+def odd_kit(settings: Settings) -> Message:
+    return message(
         "Unplug the Pico, and check that it is pushed fully in, the right way round, and that any "
         "power switch is on. If the F is upside down, turn the board round. Or it may not be a "
-        + f"{settings['kit']}: then choose its panel from the list."
+        "{kit}: then choose its panel from the list.",
+        kit=str(settings["kit"]),
     )
 
 
-def stuck_button(gpio: int, pressed: str) -> str:
-    return (
-        f"{pin(gpio)} is stuck down. If nobody is pressing it, and it has no resistor of its own, "
-        + f"its wire reaches {_RAILS[pressed]} without passing through the switch. On a button "
-        + "with four legs, use two that are diagonally opposite."
+def stuck_button(gpio: int, pressed: str) -> Message:
+    return message(
+        "{pin} is stuck down. If nobody is pressing it, and it has no resistor of its own, its "
+        "wire reaches {rail} without passing through the switch. On a button with four legs, use "
+        "two that are diagonally opposite.",
+        pin=pin(gpio),
+        rail=_RAILS[pressed],
     )
 
 
-def unlike_thrust(gpio: int, pressed: str) -> str:
-    return (
-        f"The button on {pin(gpio)} is wired the other way from THRUST, and all must be alike. "
-        + f"Move its other leg to {_RAILS[pressed]}."
+def unlike_thrust(gpio: int, pressed: str) -> Message:
+    return message(
+        "The button on {pin} is wired the other way from THRUST, and all must be alike. Move its "
+        "other leg to {rail}.",
+        pin=pin(gpio),
+        rail=_RAILS[pressed],
     )
 
 
-def silent_button(usual: int | None, pressed: str) -> str:
-    place = "a free GP pin" if usual is None else f"{pin(usual)}, or any free GP pin,"
-    return (
-        f"No press yet. Check the wire from {place} to one leg of the button, and the wire from "
-        + f"the diagonally opposite leg to {_RAILS[pressed]}. Still listening."
+def silent_button(usual: int | None, pressed: str) -> Message:
+    place = message("a free GP pin")
+    if usual is not None:
+        place = message("{pin}, or any free GP pin,", pin=pin(usual))
+    return message(
+        "No press yet. Check the wire from {pin} to one leg of the button, and the wire from the "
+        "diagonally opposite leg to {rail}. Still listening.",
+        pin=place,
+        rail=_RAILS[pressed],
     )
 
 
-def silent_buzzer(gpio: int) -> str:
-    return (
-        f"Check the wire from {pin(gpio)} to the buzzer's + leg, and from its other leg to GND "
-        + "(pin 13). It must be a passive piezo: an active buzzer has only one note."
+def silent_buzzer(gpio: int) -> Message:
+    return message(
+        "Check the wire from {pin} to the buzzer's + leg, and from its other leg to GND (pin 13). "
+        "It must be a passive piezo: an active buzzer has only one note.",
+        pin=pin(gpio),
     )

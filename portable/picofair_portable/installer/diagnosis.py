@@ -16,7 +16,7 @@ _AGAIN = "with Thonny or mpremote, and try once more"
 
 class _Traceback:
     def __init__(self, frames: list[str], error: str) -> None:
-        """Each frame is as in: File "main.py", line 2, in run."""
+        """Read a traceback. Each frame is as in: File "main.py", line 2, in run."""
         self.began_in_boot = frames[0].split('"')[1].lstrip("/") == BOOT[1:]
         self.is_stuck = error.startswith("KeyboardInterrupt")
         file, _, rest = frames[-1][len('File "') :].partition('"')

@@ -12,20 +12,21 @@ _TAGS = 40  # bytes of an entry, apart from its name and a small file's contents
 
 
 def needed(plan: Plan) -> int:
-    """In blocks. An old file goes only when all of the new one has arrived."""
+    """Return the most blocks in use at once. An old file goes only when the new one is whole."""
     board, sizes = plan.board, dict(plan.board.sizes)
-    used = _PAIR * (sum(step[0] == "mkdir" for step in plan.steps) + _splits(plan))
+    used = _PAIR * (sum(step.action == "mkdir" for step in plan.steps) + _splits(plan))
     peak = 0
-    for action, path, *more in plan.steps:
+    for step in plan.steps:
+        action, path = step.action, step.path
         if action == "write":
-            size = sizes[path] = len(more[0])
+            size = sizes[path] = len(step.data)
             used += _blocks(size, board)
             peak = max(peak, used + (size > CHUNK))  # adding to a file copies its last block
         elif action == "remove":
             used -= _blocks(sizes.pop(path, 0), board)
         elif action == "rename":
-            used -= _blocks(sizes.get(more[0], 0), board)
-            sizes[more[0]] = sizes.pop(path, 0)
+            used -= _blocks(sizes.get(step.new_path, 0), board)
+            sizes[step.new_path] = sizes.pop(path, 0)
     return peak
 
 
@@ -36,12 +37,12 @@ def _blocks(size: int, board: Contents) -> int:
 
 
 def _is_inline(size: int, board: Contents) -> bool:
-    """A small file is kept in its entry."""
+    """Return whether a file is small enough to be kept in its folder's entry."""
     return size <= board.block_size / 8
 
 
 def _splits(plan: Plan) -> int:
-    """How many more pairs the folders that we write to may take."""
+    """Return how many more pairs the folders that we write to may take."""
     board = plan.board
 
     def entries(sizes: list[tuple[str, int]]) -> dict[str, int]:
@@ -53,7 +54,8 @@ def _splits(plan: Plan) -> int:
         return folders
 
     there = entries(list(board.sizes.items()) + [(folder, 0) for folder in board.folders])
-    coming = entries([(step[1], len(step[2])) for step in plan.steps if step[0] == "write"])
+    writes = [step for step in plan.steps if step.action == "write"]
+    coming = entries([(step.path, len(step.data)) for step in writes])
     half = board.block_size // 2
     return sum(
         math.ceil(size / half)

@@ -53,7 +53,7 @@ class Order:
 
 
 def prepare(board: Repl, contents: Contents, order: Order) -> Task[Plan]:
-    """Nothing is written yet. main.py goes last, so a new console starts with its settings."""
+    """Return the plan for an order. main.py goes last, so a console starts with its settings."""
     check_memory(order.needs, "this board", max(contents.free_memory - CONSOLE_BYTES, 0))
     plan, files = Plan(contents), order.files
     packages.install(plan, {path: data for path, data in files.items() if path.startswith("/lib/")})
@@ -87,14 +87,17 @@ def without_scores(board: Repl, contents: Contents, game: str) -> Task[Plan]:
 
 
 def apply(board: Repl, plan: Plan, sent: Callable[[int, str], None]) -> Task[None]:
-    """`sent` hears of each file, and how many that makes."""
+    """Run a plan's steps. After each file, call `sent` with the count so far and its path."""
     lines: list[str] = []  # these go in one script, which runs to its end even with no computer
     count = 0
-    for action, *given in plan.steps:
-        if action != "write":
-            lines.append(f"os.{action}({', '.join(repr(argument) for argument in given)})")
+    for step in plan.steps:
+        if step.action == "rename":
+            lines.append(f"os.rename({step.path!r}, {step.new_path!r})")
             continue
-        part, data = given
+        if step.action != "write":
+            lines.append(f"os.{step.action}({step.path!r})")
+            continue
+        part, data = step.path, step.data
         for at in range(0, len(data) or 1, CHUNK):
             text = binascii.b2a_base64(data[at : at + CHUNK]).decode().strip()
             lines.append(f"write({part!r}, '{'ab' if at else 'wb'}', b'{text}')")
@@ -149,7 +152,7 @@ def _change_settings(board: Repl, plan: Plan, changes: dict[str, str]) -> Task[N
 def _stored(
     board: Repl, contents: Contents, path: str, check: Callable[[dict[str, str]], Parsed]
 ) -> Task[Parsed | None]:
-    """None if the file is missing, or if the console could not read it either."""
+    """Read a stored file. Return None if it is missing, or if the console could not read it."""
     data = yield from read(board, contents, path, stored.MAX_BYTES + 1)
     try:
         return check(stored.parse(data))

@@ -27,7 +27,7 @@ def digest(path: str) -> str:
 
 
 def survey(ours: list) -> None:
-    """Tell what is in / and /lib, and all that is in `ours`. Last, how much room is free."""
+    """List what is in / and /lib, and all that is in `ours`. Last, give the free space."""
     waiting, folders = [""], 0
     while waiting:
         folder = waiting.pop()

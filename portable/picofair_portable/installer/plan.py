@@ -1,16 +1,12 @@
 """The steps that change a board's files, such that nothing of anyone's is lost.
 
 A file arrives under another name, is checked there, and is then renamed, which littlefs does all
-at once. So a pulled cable leaves nothing that a second try cannot mend.
+at once. So a pulled cable leaves nothing that a second try cannot repair.
 """
 
 from __future__ import annotations
 
 import hashlib
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 MAIN = "/main.py"
 GAMES = "/picofair_games"
@@ -23,25 +19,42 @@ CHUNK = 8192  # bytes of a file in one script: few round trips, and it fits a Pi
 class Contents:
     """What a board holds, in the folders that we write to."""
 
-    free_memory = 0  # bytes of the heap, at MicroPython's prompt and after any boot.py
-
-    def __init__(self, entries: list[Any], block_size: int, free_blocks: int) -> None:
-        """Each entry is a path, a size unless it is a folder, and a digest if it may be ours."""
-        self.sizes = {path: size for path, size, _ in entries if size is not None}
-        self.digests = {path: digest for path, _, digest in entries if digest}
-        self.folders = {path for path, size, _ in entries if size is None}
+    def __init__(self, block_size: int, free_blocks: int, free_memory: int = 0) -> None:
         self.block_size, self.free_blocks = block_size, free_blocks
+        self.free_memory = free_memory  # bytes of the heap, at the prompt and after any boot.py
+        self.sizes: dict[str, int] = {}  # of each file, by path
+        self.digests: dict[str, str] = {}  # of each file that may be ours
+        self.folders: set[str] = set()
+
+    def add(self, path: str, size: int | None, digest: str | None) -> None:
+        """Record a file, or a folder if it has no size."""
+        if size is None:
+            self.folders.add(path)
+        else:
+            self.sizes[path] = size
+        if digest:
+            self.digests[path] = digest
+
+
+class Step:
+    """One change to a board's files."""
+
+    def __init__(self, action: str, path: str, new_path: str = "", data: bytes = b"") -> None:
+        self.action = action  # "write", or a function of `os`: "remove", "rename" or "mkdir"
+        self.path = path
+        self.new_path = new_path  # for "rename"
+        self.data = data  # for "write"
 
 
 class Plan:
-    """`files` and `folders` are what the board will hold after the steps so far."""
+    """A list of steps, with the `files` and `folders` that the board will hold after them."""
 
     def __init__(self, board: Contents) -> None:
         self.board = board
         self.files: dict[str, str | None] = {path: board.digests.get(path) for path in board.sizes}
         self.folders = set(board.folders)
-        self.steps: list[tuple[Any, ...]] = []  # a function of `os` or "write", and its arguments
-        # For telling the user.
+        self.steps: list[Step] = []
+        # For the report.
         self.sent: list[str] = []
         self.deleted: list[str] = []
         self.kept: list[tuple[str, str]] = []  # under a new name
@@ -54,7 +67,7 @@ class Plan:
         return self.files.get(path) == digest(data)
 
     def put(self, path: str, data: bytes, keep_as: str | None = None) -> None:
-        """What is there now stays until the new file is ready, so it still runs if we give up."""
+        """Plan to write a file. The old one stays until the new is ready, in case we give up."""
         if self.holds(path, data):
             return
         if path + PART not in self.files:
@@ -68,12 +81,12 @@ class Plan:
         to another can leave it in both.
         """
         self._make_folders(path)
-        self.steps.append(("write", path + PART, data))
+        self.steps.append(Step("write", path + PART, data=data))
         self.files[path + PART] = digest(data)
         self.sent.append(path)
 
     def delete(self, path: str) -> None:
-        self.steps.append(("remove", path))
+        self.steps.append(Step("remove", path))
         self.files.pop(path, None)
         self.folders.discard(path)
         self.deleted.append(path)
@@ -88,7 +101,7 @@ class Plan:
         return sorted(path for path in paths if path.startswith(folder + "/"))
 
     def rename(self, old: str, new: str) -> None:
-        self.steps.append(("rename", old, new))
+        self.steps.append(Step("rename", old, new))
         for path in [old] + (self.inside(old) if old in self.folders else []):
             if path in self.folders:
                 self.folders.remove(path)
@@ -102,13 +115,13 @@ class Plan:
         self.kept.append((path, new))
 
     def spare_name(self, path: str) -> str:
-        """As in main_old1.py, which an editor still opens."""
+        """Return an unused name such as main_old1.py, which an editor still opens."""
         dot = path.rfind(".")
         stem, ending = (path[:dot], path[dot:]) if dot > path.rfind("/") + 1 else (path, "")
         return self._unused(stem + "_old", ending)
 
     def copy_name(self, path: str) -> str:
-        """As in pong.py.old1, which is out of the menu."""
+        """Return an unused name such as pong.py.old1, which is out of the menu."""
         return self._unused(path + ".old", "")
 
     def _make_folders(self, path: str) -> None:
@@ -116,7 +129,7 @@ class Plan:
             if folder in self.files:
                 self.set_aside(folder)
             if folder not in self.folders:
-                self.steps.append(("mkdir", folder))
+                self.steps.append(Step("mkdir", folder))
                 self.folders.add(folder)
 
     def _unused(self, start: str, end: str) -> str:
@@ -132,5 +145,5 @@ def digest(data: bytes) -> str:
 
 
 def parents(path: str) -> list[str]:
-    """The folders that a file needs, outermost first."""
+    """Return the folders that a file needs, outermost first."""
     return [path[:at] for at, letter in enumerate(path) if at and letter == "/"]

@@ -17,7 +17,7 @@ INTERRUPT_SECONDS = 8.0  # seconds spent on stopping the board's program
 TIMEOUT_SECONDS = (
     60.0  # seconds that a script or a start may take; an emulated board is 30 times slower
 )
-_QUIET = 0.05  # seconds of silence, after which a board has had its say
+_QUIET = 0.05  # seconds of silence, after which a board has finished printing
 _MOST_RECEIVED = 8192  # bytes: a program may print for ever
 _CTRL_A, _CTRL_B, _CTRL_C, _CTRL_D = b"\x01", b"\x02", b"\x03", b"\x04"
 _PROMPT, _RAW_PROMPT, _REBOOTING = b">>> ", b"raw REPL; CTRL-B to exit\r\n>", b"soft reboot\r\n"
@@ -76,7 +76,7 @@ class Repl:
             raise lost()
 
     def run(self, script: str) -> Task[str]:
-        """Returns what the script printed. What the last one defined is still there."""
+        """Run a script, and return what it printed. What the last one defined is still there."""
         yield from self._go_raw()
         pieces = [(yield script.encode() + _CTRL_D)]  # USB holds back what the board can't yet take
         ends, deadline = pieces[0].count(_CTRL_D), self._now() + TIMEOUT_SECONDS
@@ -125,7 +125,7 @@ class Repl:
 
 
 def readable(data: bytes) -> str:
-    """A board may print anything, and MicroPython's `decode` cannot be told to replace it."""
+    """Decode what a board printed. MicroPython's `decode` cannot replace bad bytes itself."""
     lines = []
     for line in data.split(b"\n"):
         try:

@@ -19,7 +19,7 @@ BOOTING = 20.0  # seconds that a boot.py may take
 _ANSWER = "picofair:"
 # This much runs on every version of MicroPython, and on CircuitPython. The new path is so that
 # nobody's json.py or time.py is imported.
-_WHO = """import sys
+_IDENTIFY = """import sys
 sys.path[:] = ['.frozen']
 import json, os
 i = sys.implementation
@@ -30,11 +30,11 @@ print('picofair:[%d]' % gc.mem_free())"""
 
 
 class CircuitPythonError(PicofairError):
-    """How to replace it depends on who is asking."""
+    """The board runs CircuitPython. The caller says how to replace it."""
 
 
 class EndlessBootError(PicofairError):
-    """The board must not be reset, as USB starts only when boot.py ends."""
+    """Its boot.py never ends. Do not reset it, as USB starts only after that."""
 
 
 class Found:
@@ -47,13 +47,13 @@ class Found:
 
 
 def survey(board: Repl, oldest: tuple[int, ...]) -> Task[Found]:
-    """Stop the board, and look. `oldest` is the first MicroPython that will do."""
+    """Stop the board, and find what it is and holds. `oldest` is the least MicroPython."""
     yield from board.interrupt()
     if b"Adafruit CircuitPython" in board.received:
         raise CircuitPythonError
     if not (yield from board.reboot(BOOTING, False)):
         raise EndlessBootError(diagnosis.endless_boot(board.received))
-    name, version, platform, machine = (yield from answers(board, _WHO))[-1]
+    name, version, platform, machine = (yield from answers(board, _IDENTIFY))[-1]
     if name == "circuitpython":
         raise CircuitPythonError
     if platform != "rp2":
@@ -63,14 +63,16 @@ def survey(board: Repl, oldest: tuple[int, ...]) -> Task[Found]:
     (free_memory,) = (yield from answers(board, _FREE_MEMORY))[-1]  # before we take any of it
     with open(__file__[: -len("survey.py")] + "on_board.py", "rb") as file:
         yield from board.run(file.read().decode() + "\nstop_watchdog()")
-    *entries, room = yield from answers(board, f"survey({PACKAGE_FOLDERS + [GAMES, MAIN]!r})")
-    contents = Contents(entries, *room)
-    contents.free_memory = free_memory
+    *entries, disk = yield from answers(board, f"survey({PACKAGE_FOLDERS + [GAMES, MAIN]!r})")
+    block_size, free_blocks = disk
+    contents = Contents(block_size, free_blocks, free_memory)
+    for path, size, digest in entries:
+        contents.add(path, size, digest)
     return Found(tuple(version), machine, contents)
 
 
 def read(board: Repl, contents: Contents, path: str, most: int | None = None) -> Task[bytes]:
-    """A file, or its first `most` bytes. One that is not there is empty."""
+    """Return a file, or its first `most` bytes. One that is not there is empty."""
     if path not in contents.sizes:
         return b""
     pieces = yield from answers(board, f"read({path!r}, {most or contents.sizes[path]})")
@@ -81,7 +83,7 @@ def read(board: Repl, contents: Contents, path: str, most: int | None = None) ->
 
 
 def answers(board: Repl, script: str) -> Task[list[Any]]:
-    """What a script answers, without what a timer of boot.py's may print meanwhile."""
+    """Run a script and return its answers, without what else the board prints meanwhile."""
     lines = (yield from board.run(script)).split("\n")
     try:
         return [json.loads(line[len(_ANSWER) :]) for line in lines if line.startswith(_ANSWER)]

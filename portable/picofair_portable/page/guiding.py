@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from picofair.types import Settings
     from picofair_portable.guide.asking import Steps
+    from picofair_portable.guide.types import FailStep, Step
 
 _guide: Steps[None]
 
@@ -26,7 +27,7 @@ def begin(settings: Settings) -> dict[str, Any]:
     return {"pause": PAUSE_MS, "leave": steps.LEAVE}
 
 
-def step(reply: object) -> dict[str, Any]:
+def step(reply: object) -> Step | FailStep:
     try:
         return _guide.send(reply)
     except PicofairError as error:

@@ -10,8 +10,8 @@ import type { Exercise } from "./contents";
 import type { Played } from "./rewind/past";
 import type { Answer as DebuggerAnswer, Question, Stops, Wanted } from "./rewind/questions";
 import type { Script } from "./rewind/run";
-import type { Step } from "./serial/guiding";
 import type { Facts, Reply } from "./serial/mirror";
+import type { FailStep, Step } from "./types/guide";
 import type { Start } from "./write/starts";
 
 /** One of a board's inputs: its name, and then its arguments. */
@@ -41,7 +41,7 @@ export type Calls = {
 
   "guiding.begin": (settings: object) => { pause: number; leave: Input[] };
   "guiding.ready_made": () => [kit: string, words: string][];
-  "guiding.step": (reply: unknown) => Step;
+  "guiding.step": (reply: unknown) => Step | FailStep;
 
   "judging.learn": (exercise: Exercise, answer: Texts) => OrRefusal<Learnt>;
   "judging.read": (name: string, texts: Texts) => OrRefusal<{ exercise: Exercise; answer: Texts }>;

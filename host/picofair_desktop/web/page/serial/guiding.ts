@@ -2,18 +2,10 @@
 
 import { make } from "../dom";
 import { backend } from "../python";
+import type { Step } from "../types/guide";
 import { button, complaint, dismiss, inquire, option, paragraph, present, row } from "./dialog";
 import type { Mirror } from "./mirror";
-import { drawWiring, type Wire } from "./wiring";
-
-export type Step =
-  | { do: "say" | "done" | "fail"; text: string }
-  | { do: "wiring"; picture: string; wires: Wire[] }
-  | { do: "choose"; question: string; options: string[]; details: string[]; default: number | null }
-  | { do: "type"; question: string; slip: string | null }
-  | { do: "watch"; question: string; skip: string }
-  | { do: "pause" }
-  | { do: "board"; command: unknown[] };
+import { drawWiring } from "./wiring";
 
 const TITLE = "Set-up guide";
 
@@ -24,7 +16,7 @@ export async function guide(board: Mirror) {
   let ending: Node | undefined;
   let reply: unknown = null;
   while (!user.hasLeft && !ending) {
-    const step: Step = await backend.call("guiding.step", reply);
+    const step = await backend.call("guiding.step", reply);
     if (step.do === "done") return finish(make("pre", {}, step.text));
     if (step.do === "fail") ending = complaint(step.text);
     else if (step.do !== "board") reply = await user.take(step);
@@ -73,7 +65,7 @@ class User {
         const input = make("input", { autofocus: true, ariaLabel: step.question });
         input.onkeydown = ({ key }) => key !== "Enter" || answer(input.value);
         const next = button("Next", () => answer(input.value), "main");
-        return [...(step.slip ? [complaint(step.slip)] : []), row(input, next)];
+        return [...(step.problem ? [complaint(step.problem)] : []), row(input, next)];
       });
     }
     return null;

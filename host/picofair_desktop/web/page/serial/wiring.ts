@@ -1,10 +1,9 @@
 // The picture of which wire goes where, drawn for the pins that a board is set to.
 
 import { make } from "../dom";
+import type { Wire } from "../types/guide";
 
 /** The panel's pin, the Pico's, and its place on the header: none for a supply of its own. */
-export type Wire = [panel: string, pico: string, place: number | null];
-
 const COLOURS = ["red", "dim", "green", "yellow", "cyan"].map((colour) => `var(--${colour})`);
 const PITCH = 22; // between the Pico's pins
 const [LEFT, TOP, BOTTOM] = [80, 200, 300]; // the first of them, and their two rows
@@ -19,7 +18,7 @@ export function drawWiring(picture: string, wires: Wire[]): Node[] {
     wire(each, order.indexOf(each), order.length, COLOURS[n]),
   );
   svg.append(...panel(picture), ...pico(), ...lines);
-  const words = wires.map(([from, to, place], n) => {
+  const words = wires.map(({ panel: from, pico: to, number: place }, n) => {
     const item = make("li", {}, `${from} to ${to}${place ? ` (pin ${place})` : ""}`);
     item.style.borderColor = COLOURS[n];
     return item;
@@ -33,11 +32,11 @@ function pinAt(place: number): [x: number, y: number] {
   return place <= 20 ? [LEFT + PITCH * (place - 1), BOTTOM] : [LEFT + PITCH * (40 - place), TOP];
 }
 
-function reach([, , place]: Wire) {
+function reach({ number: place }: Wire) {
   return place ? 40 - place : -1;
 }
 
-function wire([name, , place]: Wire, slot: number, slots: number, colour: string) {
+function wire({ panel: name, number: place }: Wire, slot: number, slots: number, colour: string) {
   const start = MIDDLE + 52 * (slot - (slots - 1) / 2);
   const line = (d: string) => shape("path", { d: `M${start} ${EDGE}${d}`, stroke: colour });
   const label = text(name, start, EDGE - 7);
