@@ -1,6 +1,7 @@
 """What a game on MicroPython can reach, and a game's recordings there."""
 
 import json
+import random
 
 import pytest
 
@@ -94,3 +95,19 @@ def test_a_state_that_a_mirror_cannot_read_is_not_silent(path):
         mirror.wait(0.1)
         mirror.start("mine")
         assert mirror.state["game"] == "mine" and "too big" in mirror.state["state"]
+
+
+def test_a_file_nearly_as_large_as_the_flash_goes_to_a_game_and_comes_back(path, tmp_path):
+    flash, data = tmp_path / "flash", random.Random(0).randbytes(1_200_000)
+    (flash / "lib").mkdir(parents=True)
+    (flash / "lib" / "notes.txt").write_text("mine")
+    (flash / "empty.txt").touch()
+    (flash / "large.bin").write_bytes(data)
+    path.write_text(starting("f = open('large.bin', 'ab'); f.write(b'more'); f.close()"))
+    with StudentBoard(path, folder=flash) as board:
+        board.wait(1)
+        assert board.error is None
+        assert board.meter["heap"] < 10_000
+    assert (flash / "large.bin").read_bytes() == data + b"more"
+    assert (flash / "empty.txt").read_bytes() == b""
+    assert (flash / "lib" / "notes.txt").read_text() == "mine"

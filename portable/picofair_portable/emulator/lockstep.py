@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import binascii
 import gc
 import os
 
+from picofair import stored
 from picofair_portable.emulator.emulator import Emulator
+from picofair_portable.emulator.merging import LIBRARY, PIECE_BYTES, SCORES, SETTINGS
 from picofair_portable.emulator.playback import in_hex
 from picofair_portable.interpreter.on_micropython import MicroPython
 
@@ -21,24 +24,33 @@ _FILES_MS = 250  # how often to look for files that a game has written, and to m
 
 board: Emulator
 prints_are_events = False  # and not `printed`, as the page rewinds them frame by frame
-_files: Flash = {}  # as last reported
+_checksums: dict[str, int | None] = {}  # of the board's files, as last reported
 _reported_ms, _reported_scores = 0, ""  # when that was, and the board's scores then
 _is_collected = False  # this build does that only between calls
 
 
+def append_to_file(path: str, piece: str | None) -> None:
+    """Add some bytes, in hex, to one of the board's files. With None, make a folder."""
+    if piece is None:
+        os.mkdir(path)
+    else:
+        with open(path, "ab") as file:
+            file.write(bytes.fromhex(piece))
+
+
+def read_file(path: str, start: int, count: int = PIECE_BYTES) -> str:
+    """Return a piece of one of the board's files, in hex. It is empty at the end."""
+    with open(path, "rb") as file:
+        file.seek(start)
+        return file.read(count).hex()
+
+
 def power_on(files: Flash, *arguments: Any) -> str | None:
     """Start a board with these files, and `Emulator`'s arguments. Return any refusal."""
-    global board, _files, _is_collected
+    global board, _checksums, _is_collected
     for path in sorted(files):
-        data = files[path]
-        if (path + "/").startswith("/lib/"):
-            continue
-        if data is None:
-            os.mkdir(path)
-        else:
-            with open(path, "wb") as file:
-                file.write(bytes.fromhex(data))
-    _files = _read_folder("", [])
+        append_to_file(path, files[path])
+    _checksums = _checksums_in("", [])
     try:
         board = Emulator(MicroPython(), *arguments)
     except ValueError as error:
@@ -110,8 +122,10 @@ def outputs() -> Outputs:
 
 
 def reported_files() -> Flash:
-    """Return the board's files, as a step last reported them."""
-    return _files
+    """Return the board's settings file and its scores file, if it has them."""
+    present = [f"/{name}" for name in os.listdir("/")]
+    paths = [path for path in (SETTINGS, SCORES) if path in present and not _is_folder(path)]
+    return {path: read_file(path, 0, stored.MAX_BYTES + 1) for path in paths}
 
 
 def read(what: str) -> Any:
@@ -126,23 +140,36 @@ def between_steps() -> Emulator:
 
 
 def _report_files(result: StepResult) -> None:
-    global _files, _reported_ms, _reported_scores
+    global _checksums, _reported_ms, _reported_scores
     _reported_ms, _reported_scores = board.circuit.now, repr(result["scores"])
-    files = _read_folder("", board.games.given)
-    if files != _files:
-        result["files"] = _files = files
+    checksums = _checksums_in("", board.games.given)
+    if checksums != _checksums:
+        result["checksums"] = _checksums = checksums
+        result["files"] = reported_files()
 
 
-def _read_folder(folder: str, given: list[str]) -> Flash:
-    files: Flash = {}
+def _checksums_in(folder: str, skipped: list[str]) -> dict[str, int | None]:
+    """Return the CRC-32 of each file below a folder, and None for each folder."""
+    checksums: dict[str, int | None] = {}
     for name in os.listdir(folder or "/"):
         path = f"{folder}/{name}"
-        if path in given:
+        if path in skipped or path == LIBRARY:
             continue
-        if not os.stat(path)[0] & _FOLDER:
-            with open(path, "rb") as file:
-                files[path] = file.read().hex()
-        elif path != "/lib":
-            files[path] = None
-            files.update(_read_folder(path, given))
-    return files
+        if _is_folder(path):
+            checksums[path] = None
+            checksums.update(_checksums_in(path, skipped))
+        else:
+            checksums[path] = _checksum(path)
+    return checksums
+
+
+def _is_folder(path: str) -> bool:
+    return bool(os.stat(path)[0] & _FOLDER)
+
+
+def _checksum(path: str) -> int:
+    checksum, buffer = 0, memoryview(bytearray(4096))
+    with open(path, "rb") as file:
+        while count := file.readinto(buffer):
+            checksum = binascii.crc32(buffer[:count], checksum)
+    return checksum

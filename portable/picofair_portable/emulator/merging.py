@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 SETTINGS, SCORES = "/picofair-settings.txt", "/picofair-scores.txt"
+LIBRARY = "/lib"  # holds Picofair itself on MicroPython, and so is never shared
+PIECE_BYTES = 32 * 1024  # a file travels in pieces, as a whole one may not fit in the heap
 
 
 def merged(path: str, known: bytes, mine: bytes, theirs: bytes) -> bytes:
@@ -17,7 +19,7 @@ def merged(path: str, known: bytes, mine: bytes, theirs: bytes) -> bytes:
         return mine
     read: Any = scores.read if path == SCORES else settings.read
     try:
-        old, new, now = (read(stored.parse(it) if it else {}) for it in (known, mine, theirs))
+        old, new, now = (read(stored.parse(file) if file else {}) for file in (known, mine, theirs))
         for key, value in new.items():
             if value == old.get(key):
                 continue

@@ -52,7 +52,9 @@ class StepResult(Outputs):
     reply: Any  # to the last input
     events: list[Event]
     usb: str  # what the board sent over USB
-    files: NotRequired[Flash]  # only if they have changed
+    # These two are there only if a file has changed.
+    checksums: NotRequired[dict[str, int | None]]  # each file's CRC-32, or None for a folder
+    files: NotRequired[Flash]  # the settings and the scores
 
 
 class RecordedRun(TypedDict):
