@@ -10,7 +10,7 @@ import sys
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
@@ -18,12 +18,18 @@ from picofair_portable.errors import PicofairError
 
 SYSTEM = f"{sys.platform}-{platform.machine().lower()}"  # programs suit only one
 WITH_NO_NETWORK = "bring it from another computer, as `picofair fetch --help` explains"
-_NOTE = "whole.json"
+_MANIFEST = "whole.json"
 _MOST_READ = 40 << 20  # bytes. A larger entry is judged by its files' sizes, so as to start quickly
 
 
 class UnavailableError(PicofairError):
     """Something is not in the cache, and cannot be fetched."""
+
+
+class _FileCheck(NamedTuple):
+    size: int
+    is_program: bool
+    checksum: int | None
 
 
 def cache_folder() -> Path:
@@ -33,14 +39,14 @@ def cache_folder() -> Path:
 
 
 def find(name: str) -> Path | None:
-    """An entry's folder, if every file in it is as it was fetched."""
-    home = _home(name)
+    """Return an entry's folder, if every file in it is as it was fetched."""
+    entry = _entry_folder(name)
     try:
-        note = json.loads((home / _NOTE).read_bytes())
-        folder: Path = home / note["folder"]
-        for path, (size, runs, checksum) in note["files"].items():
+        manifest = json.loads((entry / _MANIFEST).read_bytes())
+        folder: Path = entry / manifest["folder"]
+        for path, (size, is_program, checksum) in manifest["files"].items():
             file = os.path.join(folder, path)  # thousands of Paths are slow to make
-            if os.path.getsize(file) != size or (runs and not os.access(file, os.X_OK)):
+            if os.path.getsize(file) != size or (is_program and not os.access(file, os.X_OK)):
                 return None
             if checksum is not None and _checksum(file) != checksum:
                 return None
@@ -50,63 +56,67 @@ def find(name: str) -> Path | None:
 
 
 def kept(name: str, title: str, install: Callable[[Path], None]) -> Path:
-    """An entry's folder, which `install` fills if it is missing or damaged."""
+    """Return an entry's folder, which `install` fills if it is missing or damaged."""
     if folder := find(name):
         return folder
     from filelock import FileLock  # slow to import, and a warm cache has no use for it
 
-    home = _home(name)
-    damaged = (home / _NOTE).exists()
+    entry = _entry_folder(name)
+    damaged = (entry / _MANIFEST).exists()
     try:
-        home.mkdir(parents=True, exist_ok=True)
-        with FileLock(home / "lock"):
+        entry.mkdir(parents=True, exist_ok=True)
+        with FileLock(entry / "lock"):
             if folder := find(name):  # another run fetched it while we waited
                 return folder
             why = "again, as the kept copy is damaged" if damaged else "just this once"
             print(f"Fetching {title}, {why} ...", end=" ", file=sys.stderr, flush=True)
-            folder = _fill(home, install)
+            folder = _fill(entry, install)
             print("done", file=sys.stderr)
             return folder
     except OSError as error:
         cause = error.strerror or str(error).strip().partition("\n")[0][:100]
-        cure = f"check the network, or {WITH_NO_NETWORK}"
+        hint = f"check the network, or {WITH_NO_NETWORK}"
         if error.filename:
-            cure = f"it is kept in {cache_folder()}; set PICOFAIR_CACHE to use another folder"
-        raise UnavailableError(f"{title} could not be fetched ({cause}); {cure}") from None
+            hint = f"it is kept in {cache_folder()}; set PICOFAIR_CACHE to use another folder"
+        raise UnavailableError(f"{title} could not be fetched ({cause}); {hint}") from None
 
 
 def parts(folder: Path) -> list[Path]:
-    """All that makes up the entry in `folder`, in the order in which to copy it."""
-    return [folder, folder.parent / _NOTE]
+    """Return all that makes up the entry in `folder`, in the order in which to copy it."""
+    return [folder, folder.parent / _MANIFEST]
 
 
-def _home(name: str) -> Path:
+def _entry_folder(name: str) -> Path:
     return cache_folder() / f"{name}-{SYSTEM}"
 
 
-def _fill(home: Path, install: Callable[[Path], None]) -> Path:
-    """Each attempt has a folder of its own, and the note names it only once it is whole."""
-    folder = home / secrets.token_hex(4)
+def _fill(entry: Path, install: Callable[[Path], None]) -> Path:
+    """Install into a new folder, which the manifest names only once it is whole."""
+    folder = entry / secrets.token_hex(4)
     folder.mkdir()  # not mkdtemp, whose folders no other user may read
     with contextlib.ExitStack() as undo:
         undo.callback(shutil.rmtree, folder, ignore_errors=True)
         install(folder)
-        note = {"folder": folder.name, "files": _describe(folder)}
-        (home / _NOTE).write_text(json.dumps(note), "utf-8")
+        manifest = {"folder": folder.name, "files": _describe(folder)}
+        (entry / _MANIFEST).write_text(json.dumps(manifest), "utf-8")
         undo.pop_all()
-    for other in set(home.glob("*/")) - {folder}:
+    for other in set(entry.glob("*/")) - {folder}:
         shutil.rmtree(other, ignore_errors=True)
     return folder
 
 
-def _describe(folder: Path) -> dict[str, list[Any]]:
-    """Hidden files are left out: they are npm's own notes, and copying often drops them."""
-    paths = {it.relative_to(folder).as_posix(): it for it in folder.rglob("*") if it.is_file()}
-    files = {name: it for name, it in paths.items() if "/." not in f"/{name}"}
-    small = sum(it.stat().st_size for it in files.values()) < _MOST_READ
+def _describe(folder: Path) -> dict[str, _FileCheck]:
+    """Describe all but the hidden files: those are npm's notes, and copying often drops them."""
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    files = {
+        name: path for name, path in paths.items() if path.is_file() and "/." not in f"/{name}"
+    }
+    is_small = sum(path.stat().st_size for path in files.values()) < _MOST_READ
     return {
-        name: [it.stat().st_size, os.access(it, os.X_OK), _checksum(it) if small else None]
-        for name, it in files.items()
+        name: _FileCheck(
+            path.stat().st_size, os.access(path, os.X_OK), _checksum(path) if is_small else None
+        )
+        for name, path in files.items()
     }
 
 

@@ -18,7 +18,7 @@ def context() -> ssl.SSLContext:
 
 
 def as_pem() -> str:
-    """Those that can be listed, which a Mac's keychain cannot."""
+    """Return the system's certificates that can be listed, which a Mac's keychain's cannot."""
     roots = _with_bundles(ssl.create_default_context()).get_ca_certs(binary_form=True)
     return "".join(map(ssl.DER_cert_to_PEM_cert, roots))
 

@@ -62,7 +62,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     parser = Parser(prog="picofair", description="A pocket fairground for the Raspberry Pi Pico.")
     parser.add_argument("--version", action="version", version=_version(argv))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    spell_out = list  # a command may rewrite its arguments before they are parsed
+    rewrite_arguments = list  # a command may rewrite its arguments before they are parsed
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary)
         if argv[:1] == [name]:  # import just the one in use: some are slow to load
@@ -70,12 +70,12 @@ def _parse(argv: list[str]) -> argparse.Namespace:
             subparser.description = command.__doc__
             subparser.set_defaults(run=command.run)
             command.add_arguments(subparser)
-            spell_out = getattr(command, "spell_out", spell_out)
-    return parser.parse_args([argv[0], *spell_out(argv[1:])] if argv else ["--help"])
+            rewrite_arguments = getattr(command, "rewrite_arguments", rewrite_arguments)
+    return parser.parse_args([argv[0], *rewrite_arguments(argv[1:])] if argv else ["--help"])
 
 
 def _version(argv: list[str]) -> str:
-    """Looking it up would hold up every command."""
+    """Return the version, but not for a subcommand, which looking it up would slow."""
     if argv[:1] and argv[0] in COMMANDS:
         return ""
     from importlib import metadata

@@ -16,13 +16,13 @@ def source(name: str) -> str:
 
 
 def tests(name: str) -> str:
-    """They name the game only by its file, as in board.load("snake.py")."""
+    """Return an example's tests. They name it only by its file, as in board.load("snake.py")."""
     return _read(f"test_{name}.py")
 
 
 def starts() -> dict[str, str]:
-    """Each start file's text, by its name."""
-    return {it.name: it.read_text("utf-8") for it in sorted(_FOLDER.glob("starts/*.html"))}
+    """Return each start file's text, by its name."""
+    return {path.name: path.read_text("utf-8") for path in sorted(_FOLDER.glob("starts/*.html"))}
 
 
 def _read(file: str) -> str:

@@ -27,7 +27,7 @@ PNG = Kind("a PNG", rb"\x89PNG\r\n")
 
 def check(path: Path, kind: Kind) -> None:
     """Refuse a path that `writing` would. Call it before slow work, so as to fail early."""
-    with _blaming(path):
+    with _naming_in_errors(path):
         folder = Path(os.path.realpath(path)).parent
         if path.exists():
             _check_replaceable(path, kind)
@@ -44,7 +44,7 @@ def writing(path: Path, kind: Kind) -> Iterator[BinaryIO]:
     target = Path(os.path.realpath(path))  # a link stays a link
     # Not in a temporary folder: on Windows it would keep that folder's owner-only rights.
     draft = target.with_name(f".picofair-{secrets.token_hex(4)}")
-    with _blaming(path):
+    with _naming_in_errors(path):
         try:
             with draft.open("xb") as file:
                 if target.exists():
@@ -76,7 +76,7 @@ def _check_replaceable(path: Path, kind: Kind) -> None:
 
 
 @contextlib.contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _naming_in_errors(path: Path) -> Iterator[None]:
     """Name the user's file in an error, rather than the draft."""
     try:
         yield

@@ -11,7 +11,7 @@ LONGEST_LINE = 1000  # bytes of an answer
 
 
 def where_to_ask(as_json: bool) -> TextIO:
-    """With --json, questions stay off stdout, and only a person is shown them."""
+    """Return the stream for questions. With --json, that is stderr, and only for a person."""
     if not as_json:
         return sys.stdout
     return sys.stderr if someone_is_typing() else io.StringIO()
@@ -25,7 +25,7 @@ def someone_is_typing() -> bool:
 def ask(question: str, read: Callable[[str], int], out: TextIO) -> int | None:
     """Print a question, and `read` one line of input. None means that the input has ended.
 
-    A person at a terminal is asked again after a slip. A slip in piped input is an error.
+    A person at a terminal is asked again after a mistake. One in piped input is an error.
     """
     while True:
         print(question, file=out, flush=True)

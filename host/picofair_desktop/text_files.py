@@ -3,11 +3,11 @@
 import codecs
 
 # Browsers, unlike Python, give the five bytes that Windows-1252 leaves out a letter each.
-_WINDOWS = "".join(bytes([it]).decode("cp1252", "ignore") or chr(it) for it in range(256))
+_WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 
 
 def decode(data: bytes) -> str:
-    """UTF-16 if its mark says so, or else UTF-8, or else Windows-1252; with plain line endings."""
+    """Decode UTF-16 if its mark says so, else UTF-8, else Windows-1252; with plain newlines."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
     else:

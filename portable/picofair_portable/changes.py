@@ -9,13 +9,11 @@ from picofair_portable.stage.readout import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from picofair.types import Settings
+    from picofair.types import SettingChanges, Settings
 
 
-def checked(before: Settings, changes: dict[str, Any]) -> Settings:
-    """The settings with these changes. A PicofairError says why a board should not have them."""
+def checked(before: Settings, changes: SettingChanges) -> Settings:
+    """Return the settings with these changes, or raise why a board should not have them."""
     try:
         after = settings.changed(before, changes)
     except ValueError as error:

@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair.types import Options
     from picofair_portable.emulator.types import PlaybackProgress
     from picofair_portable.types import Message
 
@@ -43,14 +44,14 @@ Recording = namedtuple("Recording", "game seed panel options best steps whole ve
 
 
 def one_line(text: str) -> str:
-    """A game's last words as they are recorded."""
-    return " ".join("".join(it if is_printable(it) else " " for it in text).split())
+    """Return a game's last words as they are recorded."""
+    return " ".join("".join(letter if is_printable(letter) else " " for letter in text).split())
 
 
-def header(game: str, seed: int, panel: str, options: dict[str, Any]) -> list[str]:
+def header(game: str, seed: int, panel: str, options: Options) -> list[str]:
     lines = [f"{TITLE} {VERSION}", f"game {game}", f"seed {seed}", f"panel {panel}"]
     given = [key for key in sorted(OPTIONS) if key in options]
-    return lines + [" ".join([key] + [str(it) for it in options[key]]) for key in given]
+    return lines + [" ".join([key] + [str(value) for value in options[key]]) for key in given]
 
 
 def line(frame: int, kind: str, value: str) -> str:
@@ -59,11 +60,11 @@ def line(frame: int, kind: str, value: str) -> str:
 
 def check_size(count: int) -> None:
     if count > MOST_BYTES:
-        raise PicofairError("a recording may be at most 1 MB")
+        raise _refusal(message("a recording may be at most 1 MB"))
 
 
 def game_to_play(recording: Recording, own: list[str]) -> str | None:
-    """Which of these games of your own, or of the built-in ones, the recording is of."""
+    """Return which game a recording is of: one of your `own`, a built-in one, or None."""
     game: str = recording.game
     if game in own:
         return game
@@ -96,15 +97,17 @@ def notice(recording: Recording, progress: PlaybackProgress) -> str:
 
 
 def parse(text: str) -> Recording:
-    lines = [(at, line.split()) for at, line in enumerate(text.splitlines(), 1) if line.strip()]
-    lines = [(at, words) for at, words in lines if not words[0].startswith("#")]
+    lines = [
+        (number, line.split()) for number, line in enumerate(text.splitlines(), 1) if line.strip()
+    ]
+    lines = [(number, words) for number, words in lines if not words[0].startswith("#")]
     version = _version(lines.pop(0)[1] if lines else [])
     is_whole = bool(lines) and lines[-1][1] == [END]
     if is_whole or not text.endswith(("\n", "\r")):  # half a line could pass for another
         lines = lines[:-1]
     values: dict[str, Any] = {}
     steps: list[Step] = []
-    for at, words in lines:
+    for number, words in lines:
         try:
             is_heading = words[0] in _HEADER or words[0] in OPTIONS or words[0] in _OPTIONAL
             if is_heading and not steps and words[0] not in values:
@@ -112,31 +115,45 @@ def parse(text: str) -> Recording:
             else:
                 steps.append(_step(words, steps[-1] if steps else None))
         except PicofairError as error:
-            raise PicofairError(f"line {at}: {error}")
+            raise _refusal(message("line {line}: {cause}", line=number, cause=str(error)))
     if missing := [key for key in _HEADER if key not in values]:
-        cause = "it has no line for" if is_whole or steps else "it is cut short before"
-        raise PicofairError(f"{cause} the {missing[0]}")
+        if is_whole or steps:
+            raise _refusal(message("it has no line for the {key}", key=missing[0]))
+        raise _refusal(message("it is cut short before the {key}", key=missing[0]))
     options = {key: values[key] for key in OPTIONS if key in values}
     game, seed, panel = (values[key] for key in _HEADER)
     if version == 2:
         version = values.get("edition", 1)
     if _is_redrawn(game, version):  # then it is held to its ending alone
-        steps = [Step(it.frame, it.kind, None) if it.kind == "picture" else it for it in steps]
+        steps = [
+            Step(step.frame, step.kind, None) if step.kind == "picture" else step for step in steps
+        ]
     return Recording(game, seed, panel, options, values.get("best", 0), steps, is_whole, version)
 
 
 def _is_redrawn(game: str, version: int) -> bool:
-    """A game of your own may be built on any of ours."""
+    """Has a game been redrawn since that version? One of your own may be built on any of ours."""
     redrawn = [name for since, names in _REDRAWN.items() if since > version for name in names]
     return bool(redrawn) and (game in redrawn or game not in dict(GAMES))
 
 
+def _refusal(cause: Message) -> PicofairError:
+    return PicofairError(show(cause))
+
+
 def _version(words: list[str]) -> int:
     if len(words) != 3 or " ".join(words[:2]) != TITLE:
-        raise PicofairError(f"this is not a recording: those are UTF-8, and begin '{TITLE}'")
+        raise _refusal(
+            message("this is not a recording: those are UTF-8, and begin '{title}'", title=TITLE)
+        )
     if words[2] not in map(str, range(1, VERSION + 1)):
-        version = quoted(words[2])
-        raise PicofairError(f"it is version {version}, and this Picofair reads up to {VERSION}")
+        raise _refusal(
+            message(
+                "it is version {version}, and this Picofair reads up to {newest}",
+                version=quoted(words[2]),
+                newest=VERSION,
+            )
+        )
     return int(words[2])
 
 
@@ -149,21 +166,35 @@ def _header_value(key: str, words: list[str]) -> object:
     if key == "edition":
         return whole(text, "the edition", 1, 2)
     if key == "panel" and not panels.is_kind(text):
-        raise PicofairError(f"{quoted(text)} is not a kind of panel, such as {panels.KINDS[0]}")
+        raise _refusal(
+            message(
+                "{given} is not a kind of panel, such as {kind}",
+                given=quoted(text),
+                kind=panels.KINDS[0],
+            )
+        )
     if key == "game" and not scores.is_word(text):
-        raise PicofairError(f"{quoted(text)} is not a game's name")
+        raise _refusal(message("{given} is not a game's name", given=quoted(text)))
     return OPTIONS[key](words) if key in OPTIONS else text
 
 
 def _step(words: list[str], before: Step | None) -> Step:
     kind, value = "".join(words[1:2]), " ".join(words[2:])
     if kind not in ("press", "release", "picture", "finish", "stop"):
-        raise PicofairError(f"cannot read {quoted(' '.join(words))}")
+        raise _refusal(message("cannot read {given}", given=quoted(" ".join(words))))
     frame = whole(words[0], "the frame", before.frame if before else 0)
     if frame > MOST_FRAMES:
-        raise PicofairError(f"a recording may last at most an hour, or {MOST_FRAMES} frames")
+        raise _refusal(
+            message("a recording may last at most an hour, or {most} frames", most=MOST_FRAMES)
+        )
     if before and before.kind in ("finish", "stop"):
-        raise PicofairError(f"only '{END}' can follow a {before.kind}")
+        raise _refusal(message("only '{end}' can follow a {kind}", end=END, kind=before.kind))
     if kind in ("press", "release") and value not in BUTTONS:
-        raise PicofairError(f"the buttons are {', '.join(BUTTONS)}, not {quoted(value)}")
+        raise _refusal(
+            message(
+                "the buttons are {buttons}, not {given}",
+                buttons=", ".join(BUTTONS),
+                given=quoted(value),
+            )
+        )
     return Step(frame, kind, one_line(value))

@@ -251,4 +251,4 @@ def test_a_game_must_fit_what_the_board_says_it_has_free(desk, tmp_path, machine
     else:
         assert (status, board.files()) == (1, {})
         assert "this board has 151 KB of memory free" in output
-        assert "big.py, line 4: this game holds 161 KB; most of it is in self.map" in output
+        assert "big.py, line 4: This game holds 161 KB. Most of it is in self.map" in output

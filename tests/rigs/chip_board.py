@@ -44,7 +44,7 @@ class ChipBoard(board.ChipBoard):
     def close(self):
         self.mirroring = False
 
-    def _hear_usb(self, data):
+    def _read_usb(self, data):
         self.output += data
         if self.mirroring:
             self._receive(data)

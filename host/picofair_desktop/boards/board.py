@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from picofair.game import BUTTONS
-from picofair.types import Settings
+from picofair.types import Options, Settings, State
 from picofair_desktop.boards.picture import Picture
 from picofair_portable.debugger.types import Row
+from picofair_portable.emulator.types import Event
 from picofair_portable.errors import PicofairError
 from picofair_portable.meter.types import MeterReading
 
@@ -18,7 +19,7 @@ class Board(ABC):
     """A console, virtual or real. docs/board.md is the guide to this class."""
 
     # Hears the link's events, and ["picture", frame, colours] and ["lost"].
-    listener: Callable[[list[Any]], None] | None = None
+    listener: Callable[[Event], None] | None = None
     notice: str | None = None  # a line for the views to show, such as why there is no connection
     is_virtual = False  # its clock moves only in `wait`, so a view can pause it
     is_replay = False  # it takes its presses from a recording
@@ -30,7 +31,7 @@ class Board(ABC):
 
     @property
     @abstractmethod
-    def state(self) -> dict[str, Any]:
+    def state(self) -> State:
         """The game's own state, with `game`, `demo` and `result`."""
 
     @property
@@ -57,16 +58,16 @@ class Board(ABC):
 
     @property
     def frame(self) -> int:
-        """Frames since the game, or the menu, began. Only a virtual board tells."""
+        """Frames since the game, or the menu, began. Only a virtual board knows."""
         return 0
 
     @property
     def meter(self) -> MeterReading | None:
-        """What a game of your own would take of a Pico. Only a virtual board tells."""
+        """What a game of your own would take of a Pico. Only a virtual board knows."""
         return None
 
     def fields(self) -> list[Row]:
-        """What a game of your own holds, as rows of a tree. Only a virtual board tells."""
+        """What a game of your own holds, as rows of a tree. Only a virtual board knows."""
         return []
 
     @property
@@ -92,7 +93,7 @@ class Board(ABC):
         self,
         game: str,
         seed: int | None = None,
-        options: dict[str, Any] | None = None,
+        options: Options | None = None,
         demo: bool = False,
     ) -> None:
         """Go straight to a game, or to "menu". In a demo, the game's pilot plays."""

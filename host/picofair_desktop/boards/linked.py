@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from picofair.types import Settings
+from picofair.types import Settings, State
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_portable.errors import PicofairError
@@ -10,7 +10,7 @@ from picofair_portable.link.link_end import LinkEnd
 
 
 class LinkedBoard(LinkEnd, Board):
-    """A subclass sends bytes and tells the time, and calls `_receive` often, even with none."""
+    """A `Board` over the link. A subclass moves the bytes, as `LinkEnd` describes."""
 
     patience = 10.0  # seconds to wait for an answer
 
@@ -19,7 +19,7 @@ class LinkedBoard(LinkEnd, Board):
         return Picture(*self._lit_picture())
 
     @property
-    def state(self) -> dict[str, Any]:
+    def state(self) -> State:
         return dict(self._reported["state"])
 
     @property
@@ -43,13 +43,10 @@ class LinkedBoard(LinkEnd, Board):
         self._replies.clear()
         self._command(verb, *arguments)
         deadline = self._now() + self.patience
-        # A picture closes each batch, so with the next one the state is up to date too.
-        while not (mine := [it for it in self._replies if it[1] in (verb, None)]) or (
-            self._pictures == mine[0][3]
-        ):
+        while not (reply := self._reply_to(verb)):
             if self._now() > deadline:
                 raise PicofairError("the board did not answer; check its cable, and try again")
             self.wait(0.005)
-        if mine[0][0] == "refused":
-            raise PicofairError(mine[0][2])
-        return mine[0][2]
+        if reply["is_refusal"]:
+            raise PicofairError(reply["value"])
+        return reply["value"]

@@ -21,9 +21,15 @@ class Picture:
         return self.pixels[y * self.width + x]
 
     def lit(self) -> set[tuple[int, int]]:
-        """The (x, y) of each LED that is on."""
-        return {divmod(at, self.width)[::-1] for at, it in enumerate(self.pixels) if it != OFF}
+        """Return the (x, y) of each LED that is on."""
+        return {
+            divmod(index, self.width)[::-1]
+            for index, colour in enumerate(self.pixels)
+            if colour != OFF
+        }
 
     def __str__(self) -> str:
         marks = "".join("." if colour == OFF else "#" for colour in self.pixels)
-        return "\n".join(marks[at : at + self.width] for at in range(0, len(marks), self.width))
+        return "\n".join(
+            marks[index : index + self.width] for index in range(0, len(marks), self.width)
+        )

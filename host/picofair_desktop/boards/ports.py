@@ -1,4 +1,4 @@
-"""Finding and opening a Pico's serial port, with a cure for each way that it can fail."""
+"""Finding and opening a Pico's serial port, with a hint for each way that it can fail."""
 
 import errno
 import sys
@@ -29,7 +29,7 @@ class Identity:
         return cls(port)
 
     def find(self) -> str | None:
-        """The board's port now. Its old name may have gone to another board."""
+        """Return the board's port now. Its old name may have gone to another board."""
         if not self.serial_number:
             return self.port
         for listed in list_ports.comports():  # clones may share one serial number
@@ -39,13 +39,13 @@ class Identity:
 
 
 def find_ports() -> list[str]:
-    """The ports of the Picos that are running MicroPython."""
+    """Return the ports of the Picos that are running MicroPython."""
     ports = sorted(list_ports.comports())
     return [port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_USB_ID]
 
 
 def choose_port(port: str | None) -> str:
-    """The port that the user named, else that of the only Pico."""
+    """Return the port that the user named, else that of the only Pico."""
     if port is not None:
         return port
     ports = find_ports()
@@ -67,10 +67,10 @@ def open_port(port: str, timeout: float) -> serial.SerialBase:
             port, baudrate=115200, timeout=timeout, write_timeout=timeout or None, exclusive=True
         )
     except (OSError, ValueError) as error:
-        raise PicofairError(f"cannot open {port}: {_cure(port, error)}") from error
+        raise PicofairError(f"cannot open {port}: {_hint(port, error)}") from error
 
 
-def _cure(port: str, error: Exception) -> str:
+def _hint(port: str, error: Exception) -> str:
     number = getattr(error, "errno", None)
     if "://" in port:
         if isinstance(error.__context__, OSError):
@@ -86,7 +86,7 @@ def _cure(port: str, error: Exception) -> str:
 
 
 def _group(port: str) -> str:
-    """The group that may use a port: dialout on most systems, but uucp on some."""
+    """Return the group that may use a port: dialout on most systems, but uucp on some."""
     try:
         group = Path(port).group()
     except (OSError, KeyError):

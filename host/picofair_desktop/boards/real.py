@@ -3,12 +3,12 @@
 import contextlib
 import threading
 import time
-from typing import Any
 
 from serial import SerialBase
 
 from picofair_desktop.boards.linked import LinkedBoard
 from picofair_desktop.boards.ports import Identity, choose_port, open_port
+from picofair_portable.emulator.types import Event
 from picofair_portable.errors import PicofairError
 
 _READ_SECONDS = 0.05
@@ -29,7 +29,7 @@ class SerialBoard(LinkedBoard):
         self._writing = threading.Lock()
         self._closing = threading.Event()
         self._failure: Exception | None = None
-        self._thread = threading.Thread(target=self._keep_up, daemon=True)
+        self._thread = threading.Thread(target=self._read_loop, daemon=True)
         self._thread.start()
         try:
             self._wait_for_board()
@@ -55,7 +55,7 @@ class SerialBoard(LinkedBoard):
             self._closing.set()
             self._thread.join()
 
-    def _notify(self, event: list[Any]) -> None:
+    def _notify(self, event: Event) -> None:
         try:
             super()._notify(event)
         except Exception as error:  # a listener's, which must not end the thread
@@ -66,8 +66,8 @@ class SerialBoard(LinkedBoard):
         while not self.connected:
             waited = self._now() - start
             if waited > self.patience or (self.notice and waited > 2):
-                cure = "Picofair does not answer; replug the board, or run `picofair flash`"
-                raise PicofairError(f"{self.port}: {self.notice or cure}")
+                hint = "Picofair does not answer; replug the board, or run `picofair flash`"
+                raise PicofairError(f"{self.port}: {self.notice or hint}")
             self.wait(0.005)
 
     def _now(self) -> float:
@@ -79,7 +79,7 @@ class SerialBoard(LinkedBoard):
             if self._serial:
                 self._serial.write(data)
 
-    def _keep_up(self) -> None:
+    def _read_loop(self) -> None:
         while not self._closing.is_set():
             if self._serial is None:
                 self._reopen()

@@ -7,17 +7,19 @@ from typing import Any, TextIO
 from picofair import FPS
 from picofair.console import FAULT
 from picofair.scores import is_word
+from picofair.types import Options
 from picofair_desktop import outputs
 from picofair_desktop.boards import recording_file
 from picofair_portable.emulator.playback import NOT_GAMES, checksum
+from picofair_portable.emulator.types import Event
 from picofair_portable.errors import PicofairError
 from picofair_portable.recording import END, MOST_BYTES, MOST_FRAMES, header, line
 
 
 class Recorder:
-    """Make `hear` a board's listener. The first game goes to `path`, the next to path-2, ...
+    """Records a board's games: the first to `path`, the next to path-2, and so on.
 
-    A recording that is at `path` already stays until the game is over, and `_settle` weighs them.
+    Make `hear` the board's listener. A recording that is at `path` stays until the game is over.
     """
 
     def __init__(self, path: Path, demos: bool = False) -> None:
@@ -28,11 +30,11 @@ class Recorder:
         self._file: TextIO | None = None
         self._failure: str | None = None
         self._has_presses = False
-        self._frame = self._pictured = self._bytes = 0
+        self._frame = self._last_picture = self._bytes = 0
 
-    def hear(self, event: list[Any]) -> None:
+    def hear(self, event: Event) -> None:
         try:
-            self._note(*event)
+            self._record(*event)
         except OSError as error:  # this may be a serial board's thread, so keep it for `close`
             self._failure, self._file = f"cannot record to {self._path}: {error.strerror}", None
         except PicofairError as error:
@@ -43,12 +45,12 @@ class Recorder:
         if self._failure:
             raise PicofairError(self._failure)
 
-    def _note(self, kind: str, *values: Any) -> None:
+    def _record(self, kind: str, *values: Any) -> None:
         if kind == "start":
             self._end("stop", is_sound=values[0] != FAULT)
             self._begin(*values)
         elif self._file and kind == "lost":  # presses may be missing from here on
-            self._settle(is_sound=False)
+            self._close_file(is_sound=False)
         elif self._file and kind == "best":
             self._write(f"best {values[0]}")
         elif self._file and kind != "error":
@@ -62,11 +64,11 @@ class Recorder:
                 self._end(kind, value)
             elif kind != "picture":
                 self._write(line(frame, kind, value))
-            elif frame - self._pictured >= FPS:
-                self._pictured = frame
+            elif frame - self._last_picture >= FPS:
+                self._last_picture = frame
                 self._write(line(frame, kind, checksum(value)))
 
-    def _begin(self, game: str, seed: int, options: dict[str, Any], panel: str, demo: bool) -> None:
+    def _begin(self, game: str, seed: int, options: Options, panel: str, demo: bool) -> None:
         if game in NOT_GAMES or not is_word(game) or (demo and not self._demos):
             return
         path = self._path
@@ -76,7 +78,7 @@ class Recorder:
             path = next(name for name in names if not name.exists())
         self._file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
         self.saved.append(path)
-        self._frame = self._pictured = self._bytes = 0
+        self._frame = self._last_picture = self._bytes = 0
         self._has_presses = False
         for text in header(game, seed, panel, options):
             self._write(text)
@@ -85,10 +87,14 @@ class Recorder:
         if self._file:
             self._write(line(self._frame, kind, text))
             self._write(END)
-            self._settle(is_sound, is_finished=kind == "finish")
+            self._close_file(is_sound, is_finished=kind == "finish")
 
-    def _settle(self, is_sound: bool, is_finished: bool = False) -> None:
-        """A game that went wrong stays beside the earlier recording, and one not played goes."""
+    def _close_file(self, is_sound: bool, is_finished: bool = False) -> None:
+        """Close a recording, and let the first replace any earlier one at the path.
+
+        A game that went wrong stays beside the earlier one instead, and one that was not played
+        goes.
+        """
         assert self._file
         self._file.close()
         self._file = None

@@ -30,7 +30,7 @@ class _Client:
 
 
 class Server:
-    """Clients take turns to speak a line at a time. Each hears all but the others' answers."""
+    """Shares one board. Clients send a line at a time, and get all but the others' answers."""
 
     def __init__(self, board: VirtualBoard, port: int = 0) -> None:
         try:
@@ -58,14 +58,14 @@ class Server:
             now = time.monotonic()
             self._board.wait(min(now - then, 0.5))  # after the computer has slept, don't race
             then = now
-            self._pass_on()
-            for connection in [it for it in self._clients if it in ready]:
+            self._forward()
+            for connection in [known for known in self._clients if known in ready]:
                 self._read(connection)
             if self._listener in ready:
                 self._accept()
             for connection, client in list(self._clients.items()):
                 if now - client.heard_at > link.SILENCE_MS / 1000:
-                    self._let_go(client)
+                    self._release_all(client)
                 self._write(connection)
 
     def close(self) -> None:
@@ -79,7 +79,7 @@ class Server:
             connection.setblocking(False)
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             if len(self._clients) == _MOST_CLIENTS:
-                self._drop(min(self._clients, key=lambda it: self._clients[it].heard_at))
+                self._drop(min(self._clients, key=lambda known: self._clients[known].heard_at))
             self._clients[connection] = _Client()
             self._selector.register(connection, selectors.EVENT_READ)
 
@@ -102,15 +102,15 @@ class Server:
                 case _ if kind == link.COMMAND:
                     self._ask(client, seal(kind, body))
                     continue
-            self._ask_board(seal(kind, body))
+            self._send_to_board(seal(kind, body))
 
     def _ask(self, client: _Client, line: bytes) -> None:
-        """Hear the board out at once, so that there is no doubt whose answer it gives."""
+        """Send a command and read all that follows at once, so that its answer is this client's."""
         self._asker = client
-        self._ask_board(line)
-        if not self._ask_board(seal(link.NEXT, self._ticket)):
-            self._ask_board(seal(link.WAKE))  # for a ticket that it knows
-        while self._ask_board(seal(link.NEXT, self._ticket)):
+        self._send_to_board(line)
+        if not self._send_to_board(seal(link.NEXT, self._ticket)):
+            self._send_to_board(seal(link.WAKE))  # for a ticket that it knows
+        while self._send_to_board(seal(link.NEXT, self._ticket)):
             pass
 
     def _write(self, connection: socket.socket) -> None:
@@ -127,28 +127,28 @@ class Server:
     def _drop(self, connection: socket.socket) -> None:
         self._selector.unregister(connection)
         connection.close()
-        self._let_go(self._clients.pop(connection))
+        self._release_all(self._clients.pop(connection))
 
-    def _let_go(self, client: _Client) -> None:
-        """The board still hears from the others, so it cannot know that this one has gone."""
+    def _release_all(self, client: _Client) -> None:
+        """Release a client's buttons. The board still hears the others, so cannot miss this one."""
         for button in list(client.held):
             self._release(client, button)
 
     def _release(self, client: _Client, button: str) -> None:
         client.held.discard(button)
         if not any(button in other.held for other in self._clients.values()):
-            self._ask_board(seal(link.COMMAND, json.dumps(["release", button]).encode()))
+            self._send_to_board(seal(link.COMMAND, json.dumps(["release", button]).encode()))
 
-    def _ask_board(self, line: bytes) -> bool:
-        """Returns whether it said anything."""
+    def _send_to_board(self, line: bytes) -> bool:
+        """Send a line, and return whether the board sent anything back."""
         self._board.circuit.to_board += line
         self._board.wait(0)
-        return self._pass_on()
+        return self._forward()
 
-    def _pass_on(self) -> bool:
-        said = bytes(self._board.circuit.from_board)
+    def _forward(self) -> bool:
+        output = bytes(self._board.circuit.from_board)
         self._board.circuit.from_board.clear()
-        for kind, body in self._from_board.feed(said):
+        for kind, body in self._from_board.feed(output):
             self._ticket = body[:1]
             line = for_others = seal(kind, body)
             if kind in (link.PIECE, link.MESSAGE):
@@ -159,7 +159,7 @@ class Server:
                     for_others = seal(link.MESSAGE, self._ticket + b'["private"]')
             for client in self._clients.values():
                 client.unsent += line if client is self._asker else for_others
-        return bool(said)
+        return bool(output)
 
 
 def _command(kind: int, body: bytes) -> object:

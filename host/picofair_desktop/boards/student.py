@@ -3,6 +3,7 @@
 from os import PathLike
 from typing import Any
 
+from picofair.types import Options
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_portable.emulator.trial_run import FIRST_PICTURE_MS
@@ -12,7 +13,7 @@ FIRST_PICTURE_S = FIRST_PICTURE_MS / 1000
 
 
 class StudentBoard(VirtualBoard):
-    """Whatever is wrong with the game shows on the panel and in `error`, and the board lives on.
+    """Runs one game. What is wrong with it shows on the panel and in `error`.
 
     Only a file that is missing is raised. `cpython` passes MicroPython over.
     """
@@ -33,14 +34,14 @@ class StudentBoard(VirtualBoard):
         if begin:
             self.begin()
 
-    def begin(self, options: dict[str, Any] | None = None) -> None:
+    def begin(self, options: Options | None = None) -> None:
         """Start the game, as each save will from now on."""
         self._start[3] = options or {}
         self.ask(*self._start)
         self.wait(FIRST_PICTURE_S)
 
-    def _take_saves(self, projects: list[Project]) -> None:
-        """By way of the menu, where the heap is weighed with no game in it."""
+    def _reload(self, projects: list[Project]) -> None:
+        """Start the saved game by way of the menu, where the empty heap is measured."""
         self._printed = [""]
         self._emulator.step(0, [["game", projects[0]], ["ask", ["start", "menu", 0, {}, False]]])
         self._emulator.step(0, [["ask", self._start]])

@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 
 from picofair.games import GAMES
-from picofair.types import Settings
+from picofair.types import Settings, State
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.boards.student import FIRST_PICTURE_S, StudentBoard
@@ -17,7 +17,7 @@ from picofair_portable.meter.types import MeterReading
 
 
 class BoardUnderTest(Board):
-    """Starts in the menu. A game that goes wrong fails the test there and then."""
+    """A virtual board on which a game that goes wrong fails the test there and then."""
 
     def __init__(self, folder: Path, cpython: bool = False) -> None:
         self._cpython = cpython
@@ -47,7 +47,7 @@ class BoardUnderTest(Board):
         return self._board.picture
 
     @property
-    def state(self) -> dict[str, Any]:
+    def state(self) -> State:
         return self._board.state
 
     @property

@@ -20,7 +20,7 @@ class Tried(NamedTuple):
 def try_games(
     paths: list[Path], cpython: bool = False, exercise: str | None = None, kind: str = "pico"
 ) -> Tried:
-    """With the memory of this `kind` of board. A PicofairError says what is wrong, and where."""
+    """Try some games with the memory of this `kind` of board, and raise what is wrong."""
     tried = Tried({}, [], [])
     projects: dict[str, dict[str, bytes]] = {}
     for path in paths:
@@ -37,8 +37,10 @@ def try_games(
         if projects.setdefault(game.name, files) != files:
             raise GameError(f"two different games are called {game.name}; rename one")
         tried.files.update(files)
-        tried.needs.extend([outcome["need"]] if outcome["need"] else [])
-        tried.untried.extend([game.name] * outcome["needs_a_board"])
+        if outcome["need"]:
+            tried.needs.append(outcome["need"])
+        if outcome["needs_a_board"]:
+            tried.untried.append(game.name)
     return tried
 
 

@@ -11,7 +11,7 @@ from typing import Any, cast
 from platformdirs import user_data_path
 
 from picofair import settings
-from picofair.types import Settings
+from picofair.types import SettingChanges, Settings, State
 from picofair_desktop.boards import engines
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.game_file import GameFile
@@ -19,6 +19,7 @@ from picofair_desktop.boards.picture import Picture
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_portable.debugger.types import Row
 from picofair_portable.emulator.circuit import Circuit
+from picofair_portable.emulator.types import Input
 from picofair_portable.errors import PicofairError
 from picofair_portable.meter.types import MeterReading
 from picofair_portable.projects.types import Project
@@ -28,16 +29,16 @@ _KEPT_LINES, _KEPT_LETTERS = 50, 200  # of what a game prints
 
 
 def data_folder() -> Path:
-    """Where the emulator keeps its settings and scores."""
+    """Return the folder where the emulator keeps its settings and scores."""
     return Path(os.environ.get("PICOFAIR_DATA") or user_data_path("picofair", appauthor=False))
 
 
 class VirtualBoard(Board):
-    """Starts in the menu, and keeps nothing unless it is given a `folder` for its flash.
+    """An emulated board. It starts in the menu, and keeps nothing unless it is given a `folder`.
 
-    `games` are files of your own. The parts are wired as the board's settings say, unless
-    `wiring` gives other settings for them, as on a board that has yet to be set up.
-    With `micropython`, it runs on that rather than on this Python.
+    `games` are files of your own. The parts are wired as the board's settings say, unless `wiring`
+    gives other settings for them, as on a board that has yet to be set up. With `micropython`, it
+    runs on that rather than on this Python.
     """
 
     is_virtual = True
@@ -49,7 +50,7 @@ class VirtualBoard(Board):
         *,
         folder: str | os.PathLike[str] | None = None,
         games: Iterable[str | os.PathLike[str] | GameFile] = (),
-        wiring: dict[str, Any] | None = None,
+        wiring: SettingChanges | None = None,
         micropython: bool = False,
     ) -> None:
         forced = {"panel": panel} if panel else {}
@@ -62,10 +63,11 @@ class VirtualBoard(Board):
             self._scratch = tempfile.TemporaryDirectory(prefix="picofair-")
             folder = self._scratch.name
         self._games = [
-            it if isinstance(it, GameFile) else GameFile(it, plain_words=False) for it in games
+            game if isinstance(game, GameFile) else GameFile(game, plain_words=False)
+            for game in games
         ]
         self._printed = [""]  # the last line is unfinished
-        self._owed = 0.0  # milliseconds asked for, but too few to run
+        self._spare_ms = 0.0  # milliseconds asked for, but too few to run
         self._closed = False
         engine: Any = engines.OnMicroPython if micropython else engines.on_cpython
         try:
@@ -85,7 +87,7 @@ class VirtualBoard(Board):
         return Picture(*self._emulator.read("picture"))
 
     @property
-    def state(self) -> dict[str, Any]:
+    def state(self) -> State:
         return dict(_as_sent(self._emulator.read("state")))
 
     @property
@@ -128,7 +130,7 @@ class VirtualBoard(Board):
         return reply and _as_sent(reply[2])
 
     def wait(self, seconds: float) -> None:
-        whole, self._owed = divmod(self._owed + seconds * 1000 + 1e-6, 1)
+        whole, self._spare_ms = divmod(self._spare_ms + seconds * 1000 + 1e-6, 1)
         steps, rest = divmod(max(int(whole), 0), _STEP_MS)
         self.step(rest)
         for _ in range(steps):
@@ -145,27 +147,27 @@ class VirtualBoard(Board):
         self.step(0, ["switch", button, down])
 
     def read(self, what: str) -> Any:
-        """As `Emulator.read`."""
+        """Return one of the board's outputs, as `Emulator.read` does."""
         return self._emulator.read(what)
 
-    def step(self, ms: int, *inputs: list[Any]) -> Any:
-        """As `Emulator.step`."""
+    def step(self, ms: int, *inputs: Input) -> Any:
+        """Take some inputs and let time pass, as `Emulator.step` does."""
         emulator = self._emulator
         emulator.listener = self.listener
         if saved := [game.read() for game in self._games if game.has_changed()]:
-            self._take_saves(saved)
+            self._reload(saved)
         reply = emulator.step(ms, inputs)
         if self._games and (text := emulator.read("printed")):
             lines = (self._printed.pop() + text).split("\n")
-            self._printed = [it[:_KEPT_LETTERS] for it in self._printed + lines][-_KEPT_LINES:]
+            self._printed = [line[:_KEPT_LETTERS] for line in self._printed + lines][-_KEPT_LINES:]
             if self.echoes:
                 sys.stdout.write(text)
         return reply
 
-    def _take_saves(self, projects: list[Project]) -> None:
-        self._emulator.step(0, [["game", it] for it in projects])
+    def _reload(self, projects: list[Project]) -> None:
+        self._emulator.step(0, [["game", project] for project in projects])
 
 
 def _as_sent(value: object) -> Any:
-    """As it would come over the link."""
+    """Return a value as it would come over the link."""
     return json.loads(json.dumps(value, default=repr, skipkeys=True))

@@ -5,7 +5,6 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from picofair import panels, settings, stored
 from picofair.settings import value_of
@@ -16,18 +15,19 @@ from picofair_desktop.chip.pico import Chip
 from picofair_desktop.flashing import bundle, uf2
 from picofair_portable.emulator.circuit import Circuit
 from picofair_portable.emulator.merging import SETTINGS
+from picofair_portable.emulator.types import Event
 from picofair_portable.errors import PicofairError
 from picofair_portable.link.wire import Lines
 
 _EDGE_GAP_US = 12_000  # between a button's moves, so that they are not taken for bounce
 _BOOT_SECONDS = 15  # enough to compile all of Picofair, where there is no mpy-cross
 _KEPT_LINES, _KEPT_LETTERS = 50, 200  # of what a game prints
-_JUDGED_SECONDS = 2  # the chip's speed is judged over this long
+_SPEED_SECONDS = 2  # the chip's speed is judged over this long
 _SLOW = 0.9
 
 
 class ChipBoard(LinkedBoard):
-    """Its parts are wired as the settings in `wiring` say. The rest comes over the link."""
+    """The emulated chip, with its parts wired as `wiring` says. The rest comes over the link."""
 
     is_virtual = True
     # The real seconds that a `wait` may take. A view sets this, so that a slow computer slows the
@@ -39,7 +39,7 @@ class ChipBoard(LinkedBoard):
         self.circuit = Circuit(wiring)
         self.on_latch: Callable[[], None] = lambda: None
         self._edge_at_us: dict[str, float] = {}  # when each button last moved, or will
-        self._owed_us = 0.0
+        self._spare_us = 0.0
         self._asked = self._dropped = 0.0  # seconds, since the speed was last judged
         self._slowness: str | None = None
         self._frame = 0
@@ -83,34 +83,34 @@ class ChipBoard(LinkedBoard):
             self.chip.tie(gpio, level)
 
     def wait(self, seconds: float) -> None:
-        end_us = self.chip.now_us + self._owed_us + seconds * 1e6
+        end_us = self.chip.now_us + self._spare_us + seconds * 1e6
         deadline = time.monotonic() + self.longest_wait
         while end_us - self.chip.now_us >= 500:
             self._turn()
             if time.monotonic() >= deadline:
                 self._dropped += max(end_us - self.chip.now_us, 0) / 1e6
                 end_us = self.chip.now_us
-        self._owed_us = end_us - self.chip.now_us
-        self._judge_speed(seconds)
+        self._spare_us = end_us - self.chip.now_us
+        self._check_speed(seconds)
 
     def close(self) -> None:
         self.chip.close()
 
     def _turn(self) -> None:
         self.chip.run(1)  # USB's own frames are a millisecond apart
-        self._hear_usb(self.chip.receive())
+        self._read_usb(self.chip.receive())
 
-    def _judge_speed(self, seconds: float) -> None:
+    def _check_speed(self, seconds: float) -> None:
         self._asked += seconds
-        if self._asked >= _JUDGED_SECONDS:
+        if self._asked >= _SPEED_SECONDS:
             speed, self._asked, self._dropped = 1 - self._dropped / self._asked, 0, 0
             slowness = f"This computer cannot keep up: the chip runs at {speed:.0%} of its speed"
             self._slowness = slowness if speed < _SLOW else None
         if self.connected:  # or the link may have something worse to say
             self.notice = self._slowness
 
-    def _hear_usb(self, data: bytes) -> None:
-        """Whatever is not one of the link's lines was printed, and may be cut in two by one."""
+    def _read_usb(self, data: bytes) -> None:
+        """Split USB's bytes into the link's lines and printed text, which such a line may cut."""
         self._receive(data)
         *lines, self._unread = (self._unread + data).split(b"\n")
         for line in lines:
@@ -131,7 +131,7 @@ class ChipBoard(LinkedBoard):
         self._edge_at_us[button] = at_us
         self.switch(button, down, at_us - now_us)
 
-    def _notify(self, event: list[Any]) -> None:
+    def _notify(self, event: Event) -> None:
         if event[0] == "picture":
             self._frame = event[1]
         super()._notify(event)
@@ -160,7 +160,7 @@ class ChipBoard(LinkedBoard):
 def booted(
     image: uf2.Image, games: Mapping[str, bytes], wiring: Settings, seed: int | None = None
 ) -> ChipBoard:
-    """A new chip with Picofair, these files and these settings on it, once it is in the menu."""
+    """Return a new chip with Picofair, these files and these settings, once it is in the menu."""
     files = bundle.build() | dict(games) | {SETTINGS: stored.dump(settings.pairs(wiring))}
     board = ChipBoard(Chip(image, files=files, seed=seed), wiring)
     while not board.connected:

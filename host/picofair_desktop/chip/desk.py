@@ -20,7 +20,7 @@ _LONGEST_STALL = 0.05  # seconds. After a longer one, carry on rather than race
 
 
 class ServedChip(ChipBoard):
-    """USB is the port's, so a view of this has only the LEDs, the buzzer and the buttons."""
+    """A chip whose USB is the port's, so a view has only its LEDs, buzzer and buttons."""
 
     def __init__(self, chip: Chip, wiring: Settings, port: Port) -> None:
         super().__init__(chip, wiring)
@@ -57,7 +57,7 @@ class ServedChip(ChipBoard):
 def served(
     image: uf2.Image, folder: Path, wiring: Settings, seed: int, number: int
 ) -> Iterator[ServedChip]:
-    """Each write reaches the file in `folder` as it is made, so stopping is like a pulled cable."""
+    """Serve a chip. Each write to flash is saved at once, so stopping is like a pulled cable."""
     assert image.file_area
     # A MicroPython that keeps its files elsewhere would wipe these, so it has a flash of its own.
     path = folder / f"flash-{image.file_area.start:x}.bin"

@@ -16,7 +16,7 @@ _SECTOR = 4096
 
 
 def micropython(firmware: Path | None) -> uf2.Image:
-    """The user's image without any files that it holds, else the official one."""
+    """Return the user's image without any files that it holds, else the official one."""
     image = uf2.read(firmware or download.official_image(picos.PICOS["pico"]))
     area = image.file_area
     if image.chip != "RP2040" or not area or area.stop > picos.FLASH.start + FLASH_SIZE:
@@ -48,7 +48,9 @@ class Chip:
         if files is not None:
             assert image.file_area
             blocks = filesystem.pack(files, len(image.file_area))
-            image = image.adding({image.file_area.start + at: it for at, it in blocks.items()})
+            image = image.adding(
+                {image.file_area.start + at: block for at, block in blocks.items()}
+            )
         _burn(image, contents)
         self.now_us = 0.0  # a power cycle does not restart it; in a listener, when that happened
         self._received = bytearray()
@@ -89,14 +91,14 @@ class Chip:
         return str(self._call("drive", gpio))
 
     def hertz(self, gpio: int) -> int:
-        """Of the PWM on a pin, or 0."""
+        """Return the frequency of the PWM on a pin, or 0."""
         return int(self._call("hertz", gpio))
 
     def send(self, data: bytes) -> None:
         self._call("send", data.hex())
 
     def receive(self) -> bytes:
-        """What the chip has sent over USB since the last call.
+        """Return what the chip has sent over USB since the last call.
 
         What it prints before USB is up, such as its banner, comes with whatever it prints next.
         """
@@ -149,7 +151,7 @@ class Chip:
 
 
 def _burn(image: uf2.Image, flash: bytearray) -> None:
-    """A sector is erased whole before any of its pages is written."""
+    """Write an image to flash, erasing each sector whole before any of its pages is written."""
     pages = {address - picos.FLASH.start: page for address, page in image.pages().items()}
     for sector in {at - at % _SECTOR for at in pages}:
         flash[sector : sector + _SECTOR] = b"\xff" * _SECTOR

@@ -38,7 +38,7 @@ class Port:
         self._listener.close()
 
     def _exchange(self) -> bool:
-        """Returns whether anything came from the computer."""
+        """Move bytes both ways, and return whether any came from the computer."""
         output = self._chip.receive()  # lost if nobody is listening
         data = b""
         try:

@@ -26,7 +26,7 @@ class Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={key: it for key, it in os.environ.items() if key != "NODE_OPTIONS"},
+            env={key: value for key, value in os.environ.items() if key != "NODE_OPTIONS"},
         )
         self.close = weakref.finalize(self, _end, self._node)
 

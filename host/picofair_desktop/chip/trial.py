@@ -13,24 +13,24 @@ from picofair_portable.errors import PicofairError
 _ROUNDS = 3
 _STUCK_SECONDS = 8  # a board restarts itself sooner than this, and then says why
 # These need a radio, a second core, or a part at the other end of a wire.
-_NOT_THERE = re.compile(
+_NOT_EMULATED = re.compile(
     rb"^[^#\n]*?\b((?:Soft)?(?:I2C|SPI)|I2S|UART|time_pulse_us|_thread|network|socket|bluetooth"
     rb"|onewire|dht)\b",
     re.MULTILINE,
 )
-_ITS_OWN_FAULT = ("SyntaxError", "IndentationError", "NameError")  # whatever is plugged in
+_ALWAYS_FAULTS = ("SyntaxError", "IndentationError", "NameError")  # whatever is plugged in
 
 
 def try_on_chip(files: Mapping[str, bytes], name: str, firmware: Path | None) -> str | None:
-    """What goes wrong in the game `name`, with its line, or None. `files` are by board path.
+    """Return what goes wrong in a game, with its line, or None. `files` are by board path.
 
     A PicofairError says why the game could not be tried.
     """
     with booted(micropython(firmware), files, settings.read({})) as board:
         board.echoes = False
         error = _play(board, name)
-    lacking = _NOT_THERE.search(b"\n".join(files.values()))
-    if error and lacking and not error.splitlines()[-1].startswith(_ITS_OWN_FAULT):
+    lacking = _NOT_EMULATED.search(b"\n".join(files.values()))
+    if error and lacking and not error.splitlines()[-1].startswith(_ALWAYS_FAULTS):
         raise PicofairError(
             f"it uses {lacking[1].decode()}, and the emulated chip has nothing there to answer "
             f"({error.splitlines()[-1]})"
@@ -52,12 +52,14 @@ def _play(board: ChipBoard, name: str) -> str | None:
     except CrashError:
         raise
     except PicofairError:  # no answer
-        return _from_the_games_first_line(board.error or "The game stopped the board")
-    return board.error and _from_the_games_first_line(board.error)
+        return _without_console_frames(board.error or "The game stopped the board")
+    return board.error and _without_console_frames(board.error)
 
 
-def _from_the_games_first_line(traceback: str) -> str:
-    """The console's own frames, above the game's, are of no use to its author."""
+def _without_console_frames(traceback: str) -> str:
+    """Return a traceback without the console's own frames, which are of no use to a student."""
     lines = traceback.strip().splitlines()
-    shown = [it for it in lines if not re.match(r'Traceback| +File "(/lib/)?picofair(_pico)?/', it)]
-    return "\n".join(it.strip() for it in shown)
+    shown = [
+        line for line in lines if not re.match(r'Traceback| +File "(/lib/)?picofair(_pico)?/', line)
+    ]
+    return "\n".join(line.strip() for line in shown)

@@ -6,15 +6,17 @@ import importlib.util
 import json
 from collections.abc import Iterator
 from types import ModuleType
-from typing import Any
 
+from picofair.types import Options
 from picofair_desktop.arguments import allow_negative_values
 from picofair_portable import games
 from picofair_portable.errors import PicofairError
 
 
-def add_subcommands(parser: argparse.ArgumentParser, command: str) -> dict[str, Any]:
-    """One for each game that has a module named after the command.
+def add_subcommands(
+    parser: argparse.ArgumentParser, command: str
+) -> dict[str, argparse.ArgumentParser]:
+    """Add a subcommand for each game that has a module named after the command.
 
     That has a SUMMARY, `add_arguments`, and a `run` that gives text, and the same for --json.
     """
@@ -34,14 +36,14 @@ def run_subcommand(args: argparse.Namespace) -> None:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    """The arguments of each game that has a `flags` module."""
+    """Add the arguments of each game that has a `flags` module."""
     for _, module in _modules("flags"):
         module.add_arguments(parser)
 
 
-def options(args: argparse.Namespace, game: str | None) -> dict[str, Any]:
-    """What those arguments ask of this game, for `Board.start`. Another game's are refused."""
-    asked: dict[str, Any] = {}
+def options(args: argparse.Namespace, game: str | None) -> Options:
+    """Return what those arguments ask of this game, and refuse another game's."""
+    asked: Options = {}
     for name, module in _modules("flags"):
         for key, value in module.options(args).items():
             if name != game:

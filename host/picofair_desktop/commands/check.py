@@ -42,7 +42,9 @@ def run(args: argparse.Namespace) -> int:
     crowd = any(it.suffix != ".py" for it in args.paths) or len(args.paths) > 1
     with runners.Checker(args.exercise and [args.exercise], crowd) as checker:
         if args.exercise:
-            checker.prepared(*checker.names)  # a slip in it is the teacher's, whatever was handed in
+            checker.prepared(
+                *checker.names
+            )  # a slip in it is the teacher's, whatever was handed in
         found = submissions.gather(args.paths, [path for path, _ in wanted], checker)
         results = _check(found, checker)
     for path, paper in wanted:

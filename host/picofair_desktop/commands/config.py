@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def read_changes(arguments: list[str]) -> dict[str, str]:
-    """Spaces round an = or after a comma are as harmless here as in the settings file."""
+    """Read KEY=VALUE arguments. Spaces round an = or after a comma are harmless."""
     changes: dict[str, str] = {}
     text = re.sub(r" ?([=,]) ?(?![\w-]+ ?=)", r"\1", " ".join(" ".join(arguments).split()))
     for change in text.split():

@@ -42,16 +42,16 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _fetch_all() -> list[Path]:
-    """Our own Node is among them even if this computer has one, as the others may not."""
+    """Fetch everything, with our own Node even if this computer has one, as others may not."""
     package = Path(__file__).parents[1]
     folders = [fetching.own_node()]
-    folders += [fetching.packages(package / it, title).parent for it, title in PROJECTS.items()]
+    folders += [fetching.packages(package / path, title).parent for path, title in PROJECTS.items()]
     images = [download.official_image(pico) for pico in picos.PICOS.values()]
     return [path for folder in folders for path in cache.parts(folder)] + images
 
 
 def _pack(paths: list[Path], out: Path) -> None:
-    """One file, as a memory stick would lose the links in a folder, and the right to run Node."""
+    """Write one archive, as a memory stick would lose links, and the right to run Node."""
     with (
         outputs.writing(out, _PACK) as file,
         gzip.GzipFile(f"picofair-{cache.SYSTEM}", "wb", 3, file) as packed,

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_contents(parser: argparse.ArgumentParser) -> None:
-    """The flags that say what goes onto a board."""
+    """Add the flags that say what goes onto a board."""
     parser.add_argument(
         "--firmware", metavar="FILE.uf2", type=Path, help="use this MicroPython, not a download"
     )
@@ -72,7 +72,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def contents(args: argparse.Namespace) -> tuple[dict[str, bytes], list[Need]]:
-    """The files that a board is to hold, by path; and the memory that each game needs."""
+    """Return the files that a board is to hold, by path, and the memory that each game needs."""
     tried = try_games(args.game, args.cpython, args.exercise, ANY_BOARD)
     for path in args.game:
         print(GameFile(path, args.exercise).listing())

@@ -11,10 +11,9 @@ from picofair_desktop import outputs
 from picofair_desktop.commands import config, flash
 from picofair_desktop.flashing import one_file, picos, uf2
 from picofair_desktop.flashing.images import Images
+from picofair_portable.emulator.merging import SETTINGS
 from picofair_portable.emulator.trial_run import check_memory
 from picofair_portable.meter.meter import BOARDS
-
-_SETTINGS = "/picofair-settings.txt"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
     files, needs = flash.contents(args)
     check_memory(needs, *BOARDS[args.board.name])  # there is no board to ask
     if args.changes:
-        files[_SETTINGS] = stored.dump(settings.pairs(chosen))
+        files[SETTINGS] = stored.dump(settings.pairs(chosen))
     image = one_file.build(images.for_chip(args.board.chip, 1), files)
     outputs.write(args.out, uf2.OURS, image.data)
     print(

@@ -88,7 +88,7 @@ def _start_game(game: Path, example: str | None) -> None:
 
 
 def _write(game: Path, files: dict[Path, str]) -> None:
-    """All of them or none, and over nothing."""
+    """Write all of these files or none, and over nothing."""
     for path in files:
         if os.path.lexists(path):
             raise PicofairError(
@@ -110,6 +110,7 @@ def _write(game: Path, files: dict[Path, str]) -> None:
 
 
 def _clash(name: str) -> str | None:
+    """Return why a game cannot have this name, or None."""
     lower = name.lower()  # as Windows and macOS see it
     if lower.startswith("test_") or lower.endswith("_test") or lower == "conftest":
         return f"pytest would take {name}.py for a file of its own"
@@ -120,12 +121,7 @@ def _clash(name: str) -> str | None:
     if name.startswith("-"):
         return f"commands would take {name}.py for an option"
     installed = importlib.util.find_spec(lower)
-    if (
-        lower in {*sys.stdlib_module_names, "pytest"}
-        or plain_name(lower)
-        or (
-            installed and installed.origin  # a mere folder has none
-        )
-    ):
+    is_installed = installed and installed.origin  # a mere folder has none
+    if is_installed or lower in {*sys.stdlib_module_names, "pytest"} or plain_name(lower):
         return f"{name}.py would hide Python's module {lower}"
     return None

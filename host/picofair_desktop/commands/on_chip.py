@@ -25,5 +25,5 @@ def is_wanted(args: argparse.Namespace, *own_flags: str) -> bool:
 
 
 def noise(seed: int | None) -> int:
-    """What the chip's random numbers come from."""
+    """Return the seed of the chip's random numbers."""
     return random.randrange(SEEDS) if seed is None else seed

@@ -21,9 +21,9 @@ from picofair_portable.stage.readout import plain
 
 @contextlib.contextmanager
 def own_model(path: str, cpython: bool) -> Iterator[Any]:
-    """What the class prints goes to stderr, and so does where it first parts from the rules."""
+    """Yield a proxy for a student's model. Its prints, and where it breaks a rule, go to stderr."""
     arguments = GameFile(path).read(), random.randrange(SEEDS)
-    parted: list[str] = []
+    differences: list[str] = []
     with contextlib.ExitStack() as stack:
         if cpython:
             flash = BoardFolder(Path(stack.enter_context(tempfile.TemporaryDirectory())))
@@ -33,23 +33,23 @@ def own_model(path: str, cpython: bool) -> Iterator[Any]:
             python.call(f"{model_server.__name__}.serve", *arguments)
             reach = partial(python.call, f"{model_server.__name__}.reach")
 
-        def follow(path: list[str], given: list[Any] | None) -> Any:
-            reply = reach(path, given)
+        def follow(path: list[str], passed: list[Any] | None) -> Any:
+            reply = reach(path, passed)
             sys.stderr.write(reply["printed"])
-            parted[:] = reply["parted"]
+            differences[:] = reply["parted"]
             if "error" in reply:
                 raise PicofairError(reply["error"])
-            return reply.get("value", _Afar(follow, path if given is None else ["made"]))
+            return reply.get("value", _Proxy(follow, path if passed is None else ["made"]))
 
         try:
-            yield _Afar(follow, ["model"])
+            yield _Proxy(follow, ["model"])
         finally:
             sys.stdout.flush()
-            for story in parted:
-                print(f"This class parts from the rules. {plain(story)}", file=sys.stderr)
+            for difference in differences:
+                print(f"This class parts from the rules. {plain(difference)}", file=sys.stderr)
 
 
-class _Afar:
+class _Proxy:
     """An object in the other interpreter."""
 
     def __init__(

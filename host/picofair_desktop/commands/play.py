@@ -5,9 +5,9 @@ With no terminal either, it prints a demo of the game, or of each game.
 
 import argparse
 import os
-from typing import Any
 
 from picofair.games import GAMES
+from picofair.types import Options
 from picofair_desktop.boards import engines
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.game_file import GameFile
@@ -101,9 +101,9 @@ def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
 
 
 def _play_own_on_chip(
-    args: argparse.Namespace, game: Project, options: dict[str, Any], speed: float
+    args: argparse.Namespace, game: Project, options: Options, speed: float
 ) -> int:
-    """It is not tried first, as the chip is the better judge. But that cannot skip a statement."""
+    """Play a game on the chip, untried. Only an exercise is emulated first, to get its code."""
     if "refusal" in game:
         raise PicofairError(game["refusal"])
     if game["exercise"]:
@@ -129,7 +129,7 @@ def _watch(board: Board, view: View | None, speed: float) -> int:
 
 
 def _chip(args: argparse.Namespace, games: dict[str, bytes], view: View | None) -> Board:
-    """A new chip, with the emulator's settings."""
+    """Return a new chip, with the emulator's settings."""
     from picofair_desktop.chip import board, pico
 
     with VirtualBoard(args.panel, folder=data_folder()) as virtual:

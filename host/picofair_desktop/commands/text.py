@@ -13,8 +13,8 @@ from picofair_desktop.commands import by_game
 from picofair_portable.errors import PicofairError
 
 
-def spell_out(arguments: list[str]) -> list[str]:
-    """A file's flags are those of the exercise that it holds."""
+def rewrite_arguments(arguments: list[str]) -> list[str]:
+    """Turn FILE.py into its exercise's subcommand, or run it if it is a script."""
     name = arguments[0] if arguments else ""
     if by_game.has(name, "text") or not (name.lower().endswith(".py") or os.path.isdir(name)):
         return arguments
@@ -26,7 +26,7 @@ def spell_out(arguments: list[str]) -> list[str]:
             raise PicofairError(f"{exercise} has no text game: use `picofair play {path}`")
         return [exercise, f"--file={path}", *arguments[1:]]
     with StudentBoard(path, cpython="--cpython" in arguments, begin=False) as board:
-        board.begin()  # a script prints, and a slip that hides a class is told
+        board.begin()  # a script prints, and a mistake that hides a class is reported
         if board.error or not board.read("is_a_script"):
             raise PicofairError(board.error or f"{path} is a game: use `picofair play {path}`")
     sys.exit(0)

@@ -19,18 +19,20 @@ _NOT_A_NAME = re.compile(r"[\\:\0]")  # these would mean something else to Windo
 class BoardFolder:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._here: list[str] = []  # the current folder
-        self._mark = os.urandom(4).hex()
+        self._current: list[str] = []  # folder
+        self._draft_suffix = os.urandom(4).hex()
         # What this board last knew of each file, which tells its changes from other boards'.
         self._known = {path: self._read(path) for path in (SETTINGS, SCORES)}
 
     def functions(self) -> dict[str, Any]:
-        """The board's `os`."""
+        """Return the functions of the board's `os`."""
         return {
             "chdir": self._enter,
-            "getcwd": lambda: "/" + "/".join(self._here),
-            "listdir": lambda path="": [it for it in os.listdir(self._made(path)) if it != _LOCK],
-            "mkdir": lambda path: self._made(path).mkdir(),
+            "getcwd": lambda: "/" + "/".join(self._current),
+            "listdir": lambda path="": [
+                name for name in os.listdir(self._real_in_folder(path)) if name != _LOCK
+            ],
+            "mkdir": lambda path: self._real_in_folder(path).mkdir(),
             "remove": lambda path: self.real(path).unlink(),
             "rename": lambda old, new: self.rename(old, new),
             "rmdir": lambda path: self.real(path).rmdir(),
@@ -39,7 +41,7 @@ class BoardFolder:
         }
 
     def open(self, path: str, mode: str = "r", **_ignored: object) -> IO[Any]:
-        file = self.real(path) if mode.startswith("r") else self._made(path)
+        file = self.real(path) if mode.startswith("r") else self._real_in_folder(path)
         return file.open(mode, encoding=None if "b" in mode else "utf-8")
 
     def rename(self, old: str, new: str) -> None:
@@ -55,18 +57,18 @@ class BoardFolder:
         self._known[new] = mine
 
     def real(self, path: str) -> Path:
-        """Where a file is on the computer, which is never outside the folder."""
-        parts = [] if path.startswith("/") else list(self._here)
+        """Return where a file is on the computer, which is never outside the folder."""
+        parts = [] if path.startswith("/") else list(self._current)
         parts += [part for part in path.split("/") if part not in ("", ".")]
         if ".." in parts or _NOT_A_NAME.search(path):
             raise OSError(errno.EINVAL, "a board's file cannot have that name", path)
         if path.removesuffix(_DRAFT) in (SETTINGS, SCORES) and path.endswith(_DRAFT):
-            parts[-1] += self._mark  # so that two boards never write one draft
+            parts[-1] += self._draft_suffix  # so that two boards never write one draft
         return self._folder.joinpath(*parts)
 
     def contents(self) -> dict[str, bytes | None]:
-        """As much as a Pico could hold, for a board in another process. A folder is None."""
-        found: dict[str, bytes | None] = {path: it for path, it in self._known.items() if it}
+        """Return as many of the files as a Pico could hold, by path. A folder is None."""
+        found: dict[str, bytes | None] = {path: data for path, data in self._known.items() if data}
         room = MOST_BYTES
         for file in self._folder.rglob("*"):
             path = "/" + file.relative_to(self._folder).as_posix()
@@ -79,23 +81,23 @@ class BoardFolder:
         return found
 
     def update(self, before: dict[str, bytes | None], after: dict[str, bytes | None]) -> None:
-        """Make the changes that such a board has made."""
-        if sum(max(len(it or b""), 4096) for it in after.values()) > MOST_BYTES:
+        """Make the changes that a board in another process has made to its copy."""
+        if sum(max(len(data or b""), 4096) for data in after.values()) > MOST_BYTES:
             raise OSError(errno.ENOSPC, "the board's flash is full")
         for path in sorted(before.keys() - after.keys(), reverse=True):
             with contextlib.suppress(OSError):  # another board got there first, or still uses it
                 (os.rmdir if before[path] is None else os.remove)(self.real(path))
         for path, data in sorted(after.items()):
             if data is None:
-                self._made(path).mkdir(exist_ok=True)
+                self._real_in_folder(path).mkdir(exist_ok=True)
             elif data != before.get(path):
-                self._made(path + _DRAFT).write_bytes(data)
+                self._real_in_folder(path + _DRAFT).write_bytes(data)
                 self.rename(path + _DRAFT, path)
 
     def _enter(self, path: str) -> None:
-        self._here = list(self.real(path).relative_to(self._folder).parts)
+        self._current = list(self.real(path).relative_to(self._folder).parts)
 
-    def _made(self, path: str) -> Path:
+    def _real_in_folder(self, path: str) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)
         return self.real(path)
 

@@ -20,7 +20,7 @@ _NPM_PATIENCE = ("--prefer-offline", "--fetch-retries=0", "--fetch-timeout=30000
 
 
 def node() -> Path:
-    """The Node on PATH, if it is new enough and has npm. Otherwise conda-forge's."""
+    """Return the Node on PATH, if it is new enough and has npm. Otherwise, conda-forge's."""
     found = shutil.which("node")
     if found and shutil.which("npm") and _major_version(found) >= _OLDEST_NODE:
         return Path(found)
@@ -28,12 +28,12 @@ def node() -> Path:
 
 
 def own_node() -> Path:
-    """The folder of conda-forge's Node, which runs wherever it is moved to."""
+    """Return the folder of conda-forge's Node, which runs wherever it is moved to."""
     return cache.kept("node", "Node", _install_node)
 
 
 def packages(project: Path, title: str) -> Path:
-    """A `node_modules` that holds what the lock file in `project` pins."""
+    """Return a `node_modules` that holds what the lock file in `project` pins."""
 
     def install(folder: Path) -> None:
         for name in ("package.json", "package-lock.json"):

@@ -12,7 +12,7 @@ _FOR_TYPES = re.compile(r"^if TYPE_CHECKING:\n(?:(?: .*)?\n)*", re.MULTILINE)
 
 @cache
 def files(*modules: str, with_games: bool = True) -> dict[str, str]:
-    """These portable modules with all that they import, and the console and the firmware."""
+    """Return these portable modules with all that they import, and the console and the firmware."""
     found = {
         f"/lib/{package}/{path.relative_to(_folder(package)).as_posix()}": _text(path)
         for package in ("picofair", "picofair_pico") * with_games
@@ -29,7 +29,10 @@ def files(*modules: str, with_games: bool = True) -> dict[str, str]:
                 found[f"/lib/{name}"] = text = _text(path)
                 waiting.append(module.rpartition(".")[0])
                 for origin, names in _IMPORT.findall(_FOR_TYPES.sub("", text)):
-                    waiting += [origin, *(f"{origin}.{it}" for it in re.findall(r"\w+", names))]
+                    waiting += [
+                        origin,
+                        *(f"{origin}.{imported}" for imported in re.findall(r"\w+", names)),
+                    ]
     return found
 
 
@@ -41,5 +44,5 @@ def _folder(package: str) -> Path:
 
 
 def _text(path: Path) -> str:
-    """WebAssembly has no viper, and the same code runs there as plain Python."""
+    """Return a file's text without viper marks: WebAssembly runs that code as plain Python."""
     return path.read_text("utf-8").replace("@micropython.viper\n", "\n")

@@ -27,7 +27,7 @@ _AS_ON_A_BOARD = __future__.annotations.compiler_flag  # annotations are not eva
 
 
 class CPython(Python):
-    """Nothing goes into `sys.modules`, so any number of boards can run side by side."""
+    """One board's CPython. Nothing goes into `sys.modules`, so many can run side by side."""
 
     def __init__(self, flash: BoardFolder) -> None:
         self._flash = flash
@@ -118,19 +118,19 @@ def _compiled(name: str) -> CodeType:
 
 
 def _dumps(value: object, **how: Any) -> str:
-    """Like MicroPython's, this has something to say for any value."""
+    """Return JSON for any value at all, as MicroPython does."""
     return json.dumps(value, default=repr, skipkeys=True, **how)
 
 
 def _breakpoint() -> None:
-    """Python's own would look for its debugger among the board's modules."""
+    """Start pdb. Python's own `breakpoint` would look for it among the board's modules."""
     import pdb
 
     pdb.Pdb().set_trace(sys._getframe(1))
 
 
-def _same(it: object) -> object:
-    return it
+def _same(value: object) -> object:
+    return value
 
 
 def _nothing() -> None:

@@ -14,7 +14,7 @@ from picofair_desktop.interpreters import fetching, library
 from picofair_portable.errors import PicofairError
 
 _HERE = Path(__file__).parent
-_GLANCE_S = 0.25
+_POLL_S = 0.25
 _NOT_FOR_NODE = ("NODE_OPTIONS", "NODE_EXTRA_CA_CERTS")  # it would read all of those as it starts
 
 
@@ -27,7 +27,7 @@ class HaltedError(PicofairError):
 
 
 def package() -> Path:
-    """MicroPython's npm package. It is fetched if need be, or UnavailableError is raised."""
+    """Return the folder of MicroPython's npm package, which is fetched if need be."""
     return _packages() / "@micropython/micropython-webassembly-pyscript"
 
 
@@ -36,10 +36,11 @@ def _packages() -> Path:
 
 
 class SealedPython:
-    """Has imported these portable `modules`. It frees memory only between calls: keep them short.
+    """A MicroPython that has imported these portable `modules`.
 
-    Unless `with_games`, it holds none of Picofair's games, and so none of the model answers.
-    A fault of the computer's is a plain PicofairError, never a HaltedError.
+    It frees memory only between calls, so keep them short.
+    Unless `with_games`, it holds none of Picofair's games, and so none of the model answers. A
+    fault of the computer's is a plain PicofairError, never a HaltedError.
     """
 
     def __init__(self, *modules: str, with_games: bool = True) -> None:
@@ -61,10 +62,10 @@ class SealedPython:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                env={key: it for key, it in os.environ.items() if key not in _NOT_FOR_NODE},
+                env={key: value for key, value in os.environ.items() if key not in _NOT_FOR_NODE},
                 start_new_session=True,  # Ctrl-C is for us, so that we can tidy up first
             )
-            threading.Thread(target=self._keep_watch, args=[self._node], daemon=True).start()
+            threading.Thread(target=self._watchdog, args=[self._node], daemon=True).start()
             self._exchange(files=self._files)
             self.call("picofair_portable.interpreter.entry.load", self._modules, seconds=60)
             self._exchange(mark=True)
@@ -90,7 +91,7 @@ class SealedPython:
             self._call = None
 
     def image(self) -> bytes:
-        """Its memory with the modules just imported, from which another can start at once."""
+        """Return its memory with the modules just imported, from which another can start."""
         return base64.b64decode(self._exchange(image=True))
 
     def close(self) -> None:
@@ -125,10 +126,10 @@ class SealedPython:
             raise HaltedError(reply["halted"])
         return reply["value"]
 
-    def _keep_watch(self, node: subprocess.Popen[bytes]) -> None:
+    def _watchdog(self, node: subprocess.Popen[bytes]) -> None:
         """End a call that no count can stop, such as one huge sum."""
         watched, began = None, 0.0
-        while not threading.Event().wait(_GLANCE_S) and self._node is node:
+        while not threading.Event().wait(_POLL_S) and self._node is node:
             if not (call := self._call):
                 continue
             if call is not watched:

@@ -26,7 +26,7 @@ MODELS = {
 
 
 class Circuit:
-    """`wiring` has the keys of the board's settings, and says what is really connected."""
+    """The parts that `wiring` connects. That has the keys of the board's settings."""
 
     def __init__(self, wiring: Settings) -> None:
         self.now = 0  # milliseconds since power-on
@@ -55,11 +55,11 @@ class Circuit:
         self.leds = leds
 
     def pixels(self) -> bytes:
-        """The colours that someone looking at the panel sees of the game's screen, row by row."""
+        """Return the colours that the panel shows of the game's screen, row by row."""
         return self._colours(self._table)
 
     def face(self) -> bytes:
-        """The colours of the whole panel, which may be larger."""
+        """Return the colours of the whole panel, which may be larger."""
         kind = self.wiring["panel"]
         columns, rows = panels.shape(kind)
         return self._colours(panels.leds(kind, self.wiring["mapping"], range(columns), range(rows)))
@@ -69,7 +69,7 @@ class Circuit:
         return 0 if gpio is None else self.tones.get(gpio, 0)
 
     def level(self, gpio: int) -> int:
-        """What an input reads."""
+        """Return what an input pin reads."""
         return int(gpio in self.raised or (gpio in self.pulled_up and gpio not in self.grounded))
 
     def switch(self, gpio: int, closed: bool, at: int) -> None:
@@ -88,7 +88,7 @@ class Circuit:
             self.notice(gpio)
 
     def notice(self, gpio: int) -> None:
-        """A pin's level may have changed."""
+        """Run a pin's interrupt, as its level may have changed."""
         if interrupt := self.interrupts.get(gpio):
             interrupt()
 
@@ -109,13 +109,11 @@ class Circuit:
             self.leds.receive(data)
 
     def i2c_write(self, sda: int, scl: int, address: int, data: bytes) -> bool:
-        """Says whether anything answered."""
+        """Send a transfer, and return whether anything answered."""
         wiring = self.wiring
-        wired = self._chip.bus == panels.I2C and (sda, scl) == (
-            wiring["sda_pin"],
-            wiring["scl_pin"],
-        )
-        if not (wired and self.plugged and address == self.leds.address):
+        if self._chip.bus != panels.I2C or (sda, scl) != (wiring["sda_pin"], wiring["scl_pin"]):
+            return False
+        if not self.plugged or address != self.leds.address:
             return False
         self.leds.write(data)
         return True

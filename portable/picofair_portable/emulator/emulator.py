@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from picofair.types import Options, SettingChanges
     from picofair_portable.debugger.types import Row
     from picofair_portable.emulator.types import (
         Event,
@@ -45,9 +46,9 @@ class Emulator:
     def __init__(
         self,
         python: Python,
-        forced: dict[str, Any],
+        forced: SettingChanges,
         seed: int | None,
-        wiring: dict[str, Any] | None,
+        wiring: SettingChanges | None,
         games: Sequence[Project],
     ) -> None:
         self.listener: Callable[[Event], None] | None = None
@@ -140,7 +141,7 @@ class Emulator:
         self.games.put(game)
 
     def _on_recording(
-        self, game: str, seed: int, options: Any, steps: list[RecordedStep], best: int
+        self, game: str, seed: int, options: Options, steps: list[RecordedStep], best: int
     ) -> None:
         """Load a recording. The `replay` input starts it."""
         self._playback = None

@@ -16,7 +16,7 @@ _CODE_B = bytes.fromhex("7e306d79335b5f707f7b014f370e6700")
 
 
 class Max7219Chain:
-    """`registers[0]` belongs to the chip nearest the Pico."""
+    """A chain of MAX7219s. `registers[0]` belongs to the one nearest the Pico."""
 
     def __init__(self, columns: int, rows: int) -> None:
         chips = columns * rows // 64
@@ -28,7 +28,7 @@ class Max7219Chain:
         self._shifted = (self._shifted + bytes(data))[-len(self._shifted) :]
 
     def latch(self) -> None:
-        """CS has risen: each chip takes the 16 bits that it holds."""
+        """Have each chip take the 16 bits that it holds, as CS has risen."""
         shifted, at = self._shifted, len(self._shifted)
         for registers in self.registers:
             at -= 2
@@ -39,7 +39,7 @@ class Max7219Chain:
 
 
 def _reds(digits: list[int], leds: list[int]) -> list[int]:
-    """LEDs are counted module by module, digit by digit, and from bit 7 down."""
+    """Return some LEDs' colours. They go module by module, digit by digit, and from bit 7 down."""
     return [RED if digits[led >> 3] << (led & 7) & 128 else OFF for led in leds]
 
 
@@ -53,7 +53,7 @@ def _lit(registers: bytearray, digit: int) -> int:
 
 
 class Ht16k33:
-    """Its outputs ROW0 to 7 drive one module and ROW8 to 15 the other. The commons are digits."""
+    """An HT16K33, whose ROW0 to 7 drive one module and ROW8 to 15 the other."""
 
     def __init__(self, _columns: int, _rows: int) -> None:
         self.address = 0x70
@@ -62,7 +62,7 @@ class Ht16k33:
         self.dimming = 15
 
     def write(self, data: bytes) -> None:
-        """A transfer is one command, or an address and what goes into memory from there."""
+        """Take a transfer: one command, or an address and what goes into memory from there."""
         command, value = data[0] >> 4, data[0] & 15
         if command == 0x0:
             for byte in data[1:]:
@@ -95,12 +95,12 @@ class Ws2812Strip:
         return self._levels
 
     def receive(self, data: bytes) -> None:
-        """Each LED keeps the first three bytes to reach it, and passes the rest on."""
+        """Take a frame. Each LED keeps its first three bytes, and passes the rest on."""
         self._bits = ""
         self._levels = data[: len(self._levels)] + self._levels[len(data) :]
 
     def overhear(self, data: bytes, bit_ns: int, now_ms: int) -> None:
-        """Data that is meant for another chip. Between calls, the wire stays as it was left."""
+        """Take data that is meant for another chip. Between calls, the wire stays as it was."""
         self._hold(bool(self._high_ns), (now_ms - self._heard_ms) * 1_000_000)
         self._heard_ms = now_ms
         for byte in data:
@@ -121,7 +121,7 @@ class Ws2812Strip:
         ]
 
     def milliamps(self) -> float:
-        """At 20 mA for a die at full level, and 1 mA for each LED's own chip."""
+        """Return the current: 20 mA for a die at full level, and 1 mA for each LED's own chip."""
         return sum(self.levels) * 20 / 255 + len(self.levels) / 3
 
     def _hold(self, high: bool, ns: int) -> None:
@@ -136,7 +136,7 @@ class Ws2812Strip:
             self._bits = ""
 
     def _take_bits(self) -> None:
-        """An LED that has had fewer than its 24 stays as it was."""
+        """Show the bits that were overheard. An LED that has had fewer than 24 stays as it was."""
         bits = self._bits
         if len(bits) >= 24:
             self.receive(

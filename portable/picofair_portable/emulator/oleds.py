@@ -12,7 +12,7 @@ _MIRRORED, _ALL_ON, _INVERTED, _LIT, _UPWARD = 0xA0, 0xA4, 0xA6, 0xAE, 0xC0
 
 
 class _Oled:
-    """Only addressing by page is modelled. In another mode, nothing reaches the memory."""
+    """What the OLED chips share. Only addressing by page reaches the memory."""
 
     width = 128  # of its memory
 
@@ -62,7 +62,7 @@ class _Oled:
         return colours
 
     def _line(self, y: int) -> int:
-        """The line of memory that a row of the glass shows, or -1."""
+        """Return the line of memory that a row of the glass shows, or -1."""
         common = self._rows - 1 - y
         alternate = bool(self.values[_ROW_PINS] & 0x10)
         if alternate != (self._rows == 64):  # the chip and the glass disagree, and rows interleave

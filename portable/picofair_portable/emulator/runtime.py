@@ -42,7 +42,7 @@ class _Usb:
         return 1
 
     def write(self, data: bytes) -> None:
-        """A full buffer costs a real board half a second, and the rest of what it was writing."""
+        """Send bytes. A full buffer costs a real board half a second, and the rest of them."""
         room = USB_BUFFER - len(self._circuit.from_board)
         self._circuit.from_board.extend(data[:room])
         if len(data) > room:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _layouts() -> dict[str, str]:
-    """By the address of each built-in type that points to anything."""
+    """Return the layout of each built-in type that holds pointers, by its address."""
 
     def closure() -> object:
         return closure
@@ -52,7 +52,7 @@ _QUESTION = json.dumps({"modules": id(sys.modules), "layouts": _layouts()})
 
 
 def in_use() -> int:
-    """The bytes that can be reached from `sys.modules`."""
+    """Return the bytes that can be reached from `sys.modules`."""
     with open("/lib/to-count", "w") as file:
         file.write(_QUESTION)
     with open("/lib/counted") as file:

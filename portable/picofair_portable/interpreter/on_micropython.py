@@ -20,7 +20,7 @@ _REPLACED = {name: getattr(_builtins, name, None) for name in ("print", "input")
 
 
 def parse(text: str) -> Any:
-    """Lezer is outside the interpreter. It reads the one file, and writes the other."""
+    """Return a text's syntax tree from Lezer, which is outside and is reached through files."""
     with open("/lib/to-parse", "w") as file:
         file.write(text)
     with open("/lib/parsed") as file:
@@ -69,7 +69,7 @@ class MicroPython(Python):
         return open(path, mode)
 
     def forget(self, prefixes: tuple[str, ...]) -> None:
-        for name in [it for it in sys.modules if it.startswith(prefixes)]:
+        for name in [module for module in sys.modules if module.startswith(prefixes)]:
             outer, _, last = name.rpartition(".")
             del sys.modules[name]
             if outer in sys.modules:
@@ -101,7 +101,7 @@ class MicroPython(Python):
         return heap.in_use()
 
     def _route(self, name: str, names: Any = None, *how: Any) -> Any:
-        """There is one `__import__` for all code here, so go by who is asking."""
+        """Import for the firmware, a student or ourselves: all share one `__import__`."""
         if names and "__import__" in names:
             return names["__import__"](name, None, *how)
         if names is not None and "__name__" not in names and self._latest:

@@ -1,4 +1,4 @@
-"""All that the emulator needs to know of the interpreter that it is running on."""
+"""Return an empty module for a student's file, which finds these built-ins first."""
 
 from __future__ import annotations
 
@@ -8,22 +8,22 @@ if TYPE_CHECKING:
 
 
 class Python:
-    """`on_cpython` and `on_micropython` each have one."""
+    """The interpreter that a board runs on: CPython or MicroPython."""
 
     def install(self, stand_ins: dict[str, Any]) -> None:
-        """From now on, the firmware's imports find these modules."""
+        """Make the firmware's imports find these modules."""
         raise NotImplementedError
 
     def firmware(self, name: str) -> Any:
-        """One of the firmware's modules, such as "device"."""
+        """Return one of the firmware's modules, such as "device"."""
         raise NotImplementedError
 
     def load(self, name: str, *how: Any) -> Any:
-        """The interpreter's own `__import__`."""
+        """Import with the interpreter's own `__import__`."""
         raise NotImplementedError
 
     def contents(self, module: str) -> dict[str, Any]:
-        """What is in one of a Pico's modules, or in the nearest thing to it."""
+        """Return the names in one of a Pico's modules, or in the nearest thing to it."""
         raise NotImplementedError
 
     def module(self, name: str, builtins: dict[str, Any]) -> Any:
@@ -31,37 +31,37 @@ class Python:
         raise NotImplementedError
 
     def replace_builtins(self, builtins: dict[str, Any]) -> None:
-        """Change some of those, for the modules that have been made. The debugger needs this."""
+        """Change some built-ins of the students' modules. The debugger needs this."""
         raise NotImplementedError
 
     def drop_modules(self) -> None:
-        """Keep nothing of those, or their game would be weighed along with the next."""
+        """Let go of the students' modules, or their game would be measured along with the next."""
 
     def open(self, path: str, mode: str) -> Any:
-        """One of the board's files."""
+        """Open one of the board's files."""
         raise NotImplementedError
 
     def forget(self, prefixes: tuple[str, ...]) -> None:
         """Let go of the modules whose names begin so, if they are the board's alone."""
 
     def parse(self, text: str) -> Any:
-        """What `student.tree.grow` takes, or None if it is nested too deeply."""
+        """Return a text's raw syntax tree, or None if it is nested too deeply."""
         raise NotImplementedError
 
     def compile(self, text: str, path: str) -> Any:
         raise NotImplementedError
 
     def describe_syntax_error(self, error: SyntaxError) -> tuple[int | None, str]:
-        """The line that would not compile, and why."""
+        """Return the line that would not compile, and why."""
         raise NotImplementedError
 
     def traceback(self, error: BaseException) -> str:
         raise NotImplementedError
 
     def depth(self) -> int:
-        """How many calls are under way, give or take a fixed number."""
+        """Return how many calls are under way, give or take a fixed number."""
         raise NotImplementedError
 
     def heap_in_use(self) -> int | None:
-        """Bytes of the heap in use; None if they are unlike a Pico's."""
+        """Return the bytes of the heap in use, or None if they are unlike a Pico's."""
         raise NotImplementedError

@@ -12,7 +12,7 @@ _LAST, _HALF = TICKS - 1, TICKS // 2  # unlike TICKS, these are small enough to 
 
 
 class Module:
-    """Passes for a module that has these names."""
+    """A stand-in for a module that has these names."""
 
     def __init__(self, names: dict[str, Any]) -> None:
         for name, value in names.items():
@@ -21,7 +21,7 @@ class Module:
 
 
 def ticks(now: Callable[[], int]) -> dict[str, Any]:
-    """`time`'s counters, on a clock that gives milliseconds."""
+    """Return `time`'s counter functions, for a clock that gives milliseconds."""
 
     def microseconds() -> int:
         return now() * 1000 & _LAST

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 
 def seal(kind: int, body: bytes = b"") -> bytes:
+    """Return a line of the link, with its checksum."""
     text = bytes([kind]) + body
     return b"#" + text + _checksum(text) + b"\n"
 
@@ -31,7 +32,7 @@ class Lines:
 
 
 def _checksum(text: bytes) -> bytes:
-    """CRC-16/CCITT. MicroPython has no `binascii.crc_hqx`."""
+    """Return the CRC-16/CCITT in hex. MicroPython has no `binascii.crc_hqx`."""
     crc = 0xFFFF
     for byte in text:
         top = crc >> 8 ^ byte

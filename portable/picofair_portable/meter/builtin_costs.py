@@ -41,7 +41,7 @@ _GLYPH, _NEW_GLYPH, _NEW_TEXT, _MOST_GLYPHS = 50, 300, 900, 9
 
 
 def uses(tree: Node, flow: Flow) -> dict[Node, list[int]]:
-    """The expressions whose values decide a cost, each with what is done to it."""
+    """Return the expressions whose values decide a cost, each with what is done to it."""
     found: dict[Node, list[int]] = {}
     for node in tree.walk("AugAssign", "BinOp", "Call", "Compare", "Subscript", *_LOOPS):
         for operand, use in _uses(node, flow) if node.role != "decorator_list" else ():
@@ -70,28 +70,35 @@ def _uses(node: Node, flow: Flow) -> list[tuple[Node, int]]:
 
 
 def _call(node: Node, flow: Flow) -> list[tuple[Node, int]]:
-    function, given = node.parts[0], [part for part in node.parts[1:] if part.kind != "keyword"]
+    function, arguments = node.parts[0], [part for part in node.parts[1:] if part.kind != "keyword"]
     name = function.text
     if function.kind == "Attribute":
         if name in _BY_OWNER:
             return [(function.parts[0], _BY_OWNER[name])]
-        if name in _BY_BOTH and len(given) == 1 + (name == "insert") and given[0].kind != "Comp":
-            return [(function.parts[0], _FIRST), (given[0], _BY_BOTH[name])]
-    if name == "text" and given[2:]:
-        return [(given[0], _DRAW)]
+        if (
+            name in _BY_BOTH
+            and len(arguments) == 1 + (name == "insert")
+            and arguments[0].kind != "Comp"
+        ):
+            return [(function.parts[0], _FIRST), (arguments[0], _BY_BOTH[name])]
+    if name == "text" and arguments[2:]:
+        return [(arguments[0], _DRAW)]
     if name in flow.functions:  # its own statements are counted
         return []
     if name in _BY_RESULT:
         return [(node, _BY_RESULT[name])]
-    if name in _BY_ARGUMENT and len(given) == 1 and given[0].kind != "Comp":
-        return [(given[0], _BY_ARGUMENT[name])]
+    if name in _BY_ARGUMENT and len(arguments) == 1 and arguments[0].kind != "Comp":
+        return [(arguments[0], _BY_ARGUMENT[name])]
     return []
 
 
 class Bulk:
-    """`calls` has a function for each use. `us` is what they came to, by the `trail`'s last site.
+    """Prices values as a game uses them.
 
-    `charge` hears of the part that a Pico is sure to take. The rest adds up in `unsure_us`.
+    `calls` has a hook for each use, and `us` is what they came to, by the `trail`'s last site.
+    `charge` is given the part that a Pico is sure to take. The rest adds up in `unsure_us`.
+
+    `charge` hears of the part that a Pico is sure to price. The rest adds up in `unsure_us`.
     """
 
     def __init__(self, trail: list[int], charge: Callable[[int], None]) -> None:
@@ -100,7 +107,7 @@ class Bulk:
         self.functions: set[str] = set()  # the names of the project's
         self._trail, self._charge = trail, charge
         self._firsts: list[Any] = []
-        self.calls = [self._keep] + [self._taker(use) for use in range(1, _REVERSE + 1)]
+        self.calls = [self._keep_first] + [self._pricer(use) for use in range(1, _REVERSE + 1)]
         self._texts: list[int] = []  # hashed: the screen keeps those that it drew lately
         self._glyphs: set[str] = set()  # and each letter
 
@@ -109,14 +116,14 @@ class Bulk:
         self._firsts.clear()
         self.unsure_us = 0
 
-    def _keep(self, value: Any) -> Any:
+    def _keep_first(self, value: Any) -> Any:
         self._firsts.append(value)
         return value
 
-    def _taker(self, use: int) -> Callable[[Any], Any]:
+    def _pricer(self, use: int) -> Callable[[Any], Any]:
         trail, firsts, is_paired = self._trail, self._firsts, use in _PAIRED
 
-        def take(value: Any) -> Any:
+        def price(value: Any) -> Any:
             items, other = value, None
             if is_paired:
                 first = firsts.pop() if firsts else None  # a generator may pause between the two
@@ -130,10 +137,10 @@ class Bulk:
                     self._charge(sure)
             return value
 
-        return take
+        return price
 
     def _cost(self, use: int, items: Any, other: Any) -> tuple[int, int]:
-        """What it is likely to take, and how many tenths of that it takes at best."""
+        """Return the likely cost, and how many tenths of that it takes at best."""
         kind, at_best = type(items), _AT_BEST.get(use, 1)
         count = max((items.stop - items.start) // items.step, 0) if kind is range else len(items)
         if use == _DRAW:
@@ -165,7 +172,7 @@ class Bulk:
         return _TO_BEGIN + count * each // 10, at_best
 
     def _items_passed(self, items: Any, count: int, sought: Any) -> int:
-        """By a search. The student's `__eq__` must not run twice, and is counted as it runs."""
+        """Count the items that a search passes, without running the student's `__eq__` twice."""
         if type(items) is range:
             steps = (sought - items.start) // items.step if type(sought) is int else count
             return steps if 0 <= steps < count else count
@@ -174,7 +181,7 @@ class Bulk:
         return int(items.index(sought)) if sought in items else count
 
     def _items_tested(self, items: Any, ending: bool) -> int:
-        """By `any` or `all`, which end at the first item that is true, or false."""
+        """Count the items that `any` or `all` tests before one ends it."""
         has_own_truth = "__bool__" in self.functions or "__len__" in self.functions
         count = 0
         for item in items:
@@ -196,7 +203,7 @@ class Bulk:
 
 
 def _letters_passed(text: Any, sought: Any) -> int:
-    """By a search of a string, or of bytes."""
+    """Count the letters, or the bytes, that a search passes."""
     is_alike = type(sought) is (str if type(text) is str else bytes)
     place: int = text.find(sought) if is_alike else 0
     return len(text) if place < 0 else place

@@ -65,31 +65,31 @@ _EMITTERS = {"micropython.native": 0.5, "micropython.viper": 0.1}
 
 
 def costs(tree: Node, flow: Flow) -> tuple[dict[Node, float], dict[Node, float]]:
-    """Of running each statement; and of entering each function, or going round each loop."""
+    """Return the cost of running each statement, and of entering each function or loop's turn."""
     own = locals_of(tree)
-    defined = {it.text for it in tree.walk("FunctionDef")}
+    defined = {function.text for function in tree.walk("FunctionDef")}
     running: dict[Node, float] = {}
     entering: dict[Node, float] = {}
-    charged = {tree: (running, tree, 1.0)}  # where each node's cost goes, and what share of it
+    owners = {tree: (running, tree, 1.0)}  # where each node's cost goes, and what share of it
     for node in tree.walk()[1:]:
         parent, kind = node.parent, node.kind
-        book, payer, share = charged[parent]
+        table, owner, share = owners[parent]
         if node.is_statement():
-            book, payer, share = running, node, _speed(node.scope)
+            table, owner, share = running, node, _speed(node.scope)
         elif _is_each_time(node):
-            book, payer = entering, parent
+            table, owner = entering, parent
         elif parent.kind in ("BoolOp", "IfExp") and node is not parent.parts[0]:
             share *= 0.6  # it may be skipped
         if parent.kind == "ExceptHandler" and node is parent.one("body"):
             running[node] = _RAISING
-        charged[node] = book, payer, share
+        owners[node] = table, owner, share
         if kind == "Name":
             cost = _LOCAL if is_local(node, own) else _GLOBAL
         elif kind == "Call":
             cost = _call(node, defined)
         else:
             cost = _operation(node, flow)
-        book[payer] = book.get(payer, 0) + share * cost
+        table[owner] = table.get(owner, 0) + share * cost
         if kind in _ENTERING:
             entering[node] = entering.get(node, 0) + share * _entry(node, own)
     return running, entering
@@ -122,7 +122,7 @@ def _operation(node: Node, flow: Flow) -> float:
         return 0.5
     if kind == "Tuple":
         is_swap = node.parent.kind == "Assign" and node.parent.parts[0].kind == "Tuple"
-        return 0 if is_swap or all([it.kind in _FIXED for it in node.parts]) else cost
+        return 0 if is_swap or all([part.kind in _FIXED for part in node.parts]) else cost
     return cost
 
 
@@ -130,8 +130,10 @@ def _entry(node: Node, own: dict[Node, set[str]]) -> float:
     cost = _ENTERING[node.kind]
     if node.kind == "FunctionDef":
         cost += _METHOD * bool(node.parent.kind == "ClassDef") + _ARGUMENT * len(node.all("args"))
-        widest = max([len(it.parts) + 1 for it in node.walk("Call")] + [3])
-        loops = [sum([it.kind == "For" for it in loop.around()]) + 1 for loop in node.walk("For")]
+        widest = max([len(call.parts) + 1 for call in node.walk("Call")] + [3])
+        loops = [
+            sum([outer.kind == "For" for outer in loop.around()]) + 1 for loop in node.walk("For")
+        ]
         slots: int = len(own.get(node, ())) + widest + 3 * max(loops + [0])
         return cost + _BORROWING * (slots > _STACK_SLOTS)
     if node.kind == "Comp":
@@ -142,5 +144,5 @@ def _entry(node: Node, own: dict[Node, set[str]]) -> float:
 
 
 def _speed(function: Node | None) -> float:
-    marks = [it.dotted() for it in function.all("decorator_list")] if function else []
-    return min([_EMITTERS.get(it, 1.0) for it in marks] + [1.0])
+    marks = [decorator.dotted() for decorator in function.all("decorator_list")] if function else []
+    return min([_EMITTERS.get(mark, 1.0) for mark in marks] + [1.0])

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from picofair import FPS
+from picofair_portable.messages import message, sentences, show
+from picofair_portable.meter.heap_size import bytes_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterator
 
     from picofair_portable.meter.types import MeterReading, Need, Worst
     from picofair_portable.sandbox.sandbox import Sandbox
     from picofair_portable.source.faults import GameError
     from picofair_portable.source.source import Source
+    from picofair_portable.source.tree import Node
+    from picofair_portable.types import Message
 
 # Each board's name, and the bytes that the console leaves free for a game. Only the Pico's is
 # measured, on the emulated chip. A W's radio is taken to need 45 KB, which is the least that
@@ -31,15 +35,15 @@ MOST_DEPTH, MOST_AT_START, SAFE_DEPTH = 33, 26, 20
 MOST_IMPORTS = 6  # of a project's files, each imported by the one before, below its main file
 FRAME_MS = 1000 / FPS
 _CONSOLE_US = 1000  # of each frame
-_OURS, _BUILT_IN_US = "picofair.games.", 1300  # these are not watched, so have one cost for all
-_CALL_BYTES = 11  # of code, for each call that was placed
-_REACHED_BYTES = 5  # for each that the watch has heard from
+_OURS, _BUILT_IN_US = "picofair.games.", 1300  # these have no hooks, so have one cost for all
+_CALL_BYTES = 11  # of code, for each hook
+_REACHED_BYTES = 5  # for each hook that has been reached
 _NAME_BYTES = 3  # for each name, besides its letters
-_MOST_LOOKED_AT = 20_000  # objects
+_ADDING_METHODS = ("append", "add", "extend", "insert", "update", "setdefault")
 
 
 class Meter:
-    """For one run of one game."""
+    """Measures one run of one game."""
 
     def __init__(self, sandbox: Sandbox, board: str) -> None:
         self.heap: int | None = None
@@ -49,92 +53,116 @@ class Meter:
         self._frames_ms = [0.0, 0.0]  # the worst of the last half second, and of this one
         self._half_second = self._frame = 0
         self._is_built_on_ours: bool | None = None
-        self._costly: list[list[Any]] = []
-        # The names were all met before the heap was first weighed.
-        names = {it.text for source in sandbox.sources.values() for it in source.tree.walk()}
-        self._unweighed = sum([len(it) + _NAME_BYTES for it in names if len(it) < 30])
-        self._unweighed -= _CALL_BYTES * sandbox.monitor.hook_count
+        self._costly_lines: list[tuple[str, int]] = []
+        # The names were all met before the heap was first measured.
+        names = {node.text for source in sandbox.sources.values() for node in source.tree.walk()}
+        self._correction = sum([len(name) + _NAME_BYTES for name in names if len(name) < 30])
+        self._correction -= _CALL_BYTES * sandbox.monitor.hook_count
 
     def reading(self) -> MeterReading:
-        """For the views: as things are now, what to say of that, and the `worst` so far."""
-        frame_ms, advice = max(self._frames_ms), []
-        if frame_ms > FRAME_MS:
-            lines = ", ".join([f"{file} line {line}" for file, line in self._costly])
-            rate = f"{1000 / frame_ms:.0f} frames a second on a Pico, not {FPS}"
-            advice.append(f"Too slow: {rate}. Costliest: {lines}")
-        board, free = BOARDS["pico-w"]
-        if self.worst["heap"] > free and self._free > free:
-            advice.append(
-                f"This fits {self._board}, but not {board}, which has {free // 1000} KB free"
-            )
-        if self.worst["depth"] > SAFE_DEPTH:
-            advice.append(
-                f"Calls nest {self.worst['depth']} deep, and a Pico may stop at {SAFE_DEPTH}: "
-                "try it with play --chip"
-            )
-        if (imports := self._sandbox.deepest_import) > MOST_IMPORTS:
-            advice.append(
-                f"Imports nest {imports} deep, and a Pico may stop at {MOST_IMPORTS}: "
-                "import the innermost files first, in your main one"
-            )
+        """Return what the game takes now, and the most that it has taken."""
+        frame_ms = max(self._frames_ms)
         return {
             "heap": self.heap,
             "free": self._free,
             "frame_ms": round(frame_ms, 1),
-            "advice": advice,
+            "advice": [show(advice) for advice in self._advice(frame_ms)],
             "worst": self.worst.copy(),
         }
 
+    def _advice(self, frame_ms: float) -> Iterator[Message]:
+        if frame_ms > FRAME_MS:
+            lines = [
+                show(message("{file} line {line}", file=file, line=line))
+                for file, line in self._costly_lines
+            ]
+            yield message(
+                "Too slow: {rate} frames a second on a Pico, not {wanted}. Costliest: {lines}",
+                rate=f"{1000 / frame_ms:.0f}",
+                wanted=FPS,
+                lines=", ".join(lines),
+            )
+        smallest, free = BOARDS["pico-w"]
+        if self.worst["heap"] > free and self._free > free:
+            yield message(
+                "This fits {board}, but not {smallest}, which has {free} KB free",
+                board=self._board,
+                smallest=smallest,
+                free=free // 1000,
+            )
+        if self.worst["depth"] > SAFE_DEPTH:
+            yield message(
+                "Calls nest {depth} deep, and a Pico may stop at {most}: try it with play --chip",
+                depth=self.worst["depth"],
+                most=SAFE_DEPTH,
+            )
+        if self._sandbox.deepest_import > MOST_IMPORTS:
+            yield message(
+                "Imports nest {depth} deep, and a Pico may stop at {most}: "
+                "import the innermost files first, in your main one",
+                depth=self._sandbox.deepest_import,
+                most=MOST_IMPORTS,
+            )
+
     def time(self, frame: int, game: object) -> None:
-        """Take in the piece of work that has just been done. A game's start is not a frame."""
+        """Record the time of the work that has just been done. A game's start is not a frame."""
         monitor, worst = self._sandbox.monitor, self.worst
         if monitor.trail or frame != self._frame:
             self._frame = frame
             us = monitor.spent_us() + monitor.bulk.unsure_us + _CONSOLE_US
             worst["depth"] = max(worst["depth"], monitor.deepest)
             if frame:
-                self._note(frame, (us + _BUILT_IN_US * self._draws_ours(game)) / 1000)
-            monitor.trail.clear()  # or it would be weighed as the game's
+                self._record_frame(frame, (us + _BUILT_IN_US * self._draws_ours(game)) / 1000)
+            monitor.trail.clear()  # or it would be counted as the game's
 
     def _draws_ours(self, game: object) -> bool:
         if self._is_built_on_ours is None:
             kinds = [type(game)]
             for kind in kinds:
-                kinds += [it for it in kind.__bases__ if it is not object]
-            self._is_built_on_ours = any([it.__module__.startswith(_OURS) for it in kinds])
+                kinds += [base for base in kind.__bases__ if base is not object]
+            self._is_built_on_ours = any([base.__module__.startswith(_OURS) for base in kinds])
         return self._is_built_on_ours
 
-    def _note(self, frame: int, ms: float) -> None:
+    def _record_frame(self, frame: int, ms: float) -> None:
         worst = self.worst
         if frame // (FPS // 2) != self._half_second:
             self._half_second, self._frames_ms = frame // (FPS // 2), [self._frames_ms[1], 0.0]
         if ms > self._frames_ms[1]:
             if ms > max(FRAME_MS, self._frames_ms[1] * 1.2):
-                self._blame()
+                self._find_costly_lines()
             self._frames_ms[1] = ms
             worst["frame_ms"] = max(worst["frame_ms"], round(ms, 1))
 
     def measure_heap(self, grown: int, game: object) -> GameError | None:
-        """Take in how far the heap has grown since before the game. Gives the fault, if too far."""
+        """Record how far the heap has grown since before the game. Return a fault, if too far."""
         grown -= _REACHED_BYTES * len(self._sandbox.monitor.reached)
-        self.heap = heap = max(grown + self._unweighed, 0)
+        self.heap = heap = max(grown + self._correction, 0)
         self.worst["heap"] = max(self.worst["heap"], heap)
         if heap <= self._free:
             return None
-        cause = f"MemoryError: {_holds(heap)}, and {self._board} has {self._free // 1000} KB free"
-        return self._on_its_line(cause, game)
+        cause = message(
+            "MemoryError: this game holds {held} KB, and {board} has {free} KB free.",
+            held=_kilobytes(heap),
+            board=self._board,
+            free=self._free // 1000,
+        )
+        return self._memory_fault(cause, game)
 
     def need(self, game: object) -> Need:
-        heap = int(self.worst["heap"])
-        return {"heap": heap, "details": str(self._on_its_line(_holds(heap), game)).split("\n")[0]}
+        """Return the most memory that the game has held, and where it is."""
+        heap = self.worst["heap"]
+        cause = message("This game holds {held} KB.", held=_kilobytes(heap))
+        return {"heap": heap, "details": str(self._memory_fault(cause, game)).split("\n")[0]}
 
-    def _on_its_line(self, cause: str, game: object) -> GameError:
-        name = self._largest(game)
-        source, line = self._filler(name)
-        cure = "keep less, or keep small numbers in a bytearray"
-        return source.fault(line, f"{cause}; most of it is in {name}, so {cure}" if line else cause)
+    def _memory_fault(self, cause: Message, game: object) -> GameError:
+        name = self._largest_variable(game)
+        source, line = self._line_that_fills(name)
+        hint = message(
+            "Most of it is in {name}. Keep less, or keep small numbers in a bytearray.", name=name
+        )
+        return source.fault(line, sentences(cause, hint if line else None))
 
-    def _blame(self) -> None:
+    def _find_costly_lines(self) -> None:
         monitor = self._sandbox.monitor
         lines: dict[tuple[str, int], int] = {}
         spent = [(site, monitor.costs[site]) for site in monitor.trail]
@@ -143,66 +171,45 @@ class Meter:
             key = source.name, node.line
             lines[key] = lines.get(key, 0) + tenths
         ranked = sorted([(-cost, key) for key, cost in lines.items()])[:3]
-        self._costly = [list(key) for cost, key in ranked if cost * 10 <= ranked[0][0]]
+        self._costly_lines = [key for cost, key in ranked if cost * 10 <= ranked[0][0]]
 
-    def _largest(self, game: object) -> str:
-        holders = {f"self.{name}": it for name, it in game.__dict__.items() if name != "_console"}
+    def _largest_variable(self, game: object) -> str:
+        holders = {
+            f"self.{name}": value for name, value in game.__dict__.items() if name != "_console"
+        }
         for module in self._sandbox.loaded.values():
-            holders.update({name: it for name, it in module.__dict__.items() if name[:2] != "__"})
-        return max([(_size(it, game), name) for name, it in holders.items()] + [(0, "")])[1]
+            holders.update(
+                {name: value for name, value in module.__dict__.items() if name[:2] != "__"}
+            )
+        return max(
+            [(bytes_in(value, without=game), name) for name, value in holders.items()] + [(0, "")]
+        )[1]
 
-    def _filler(self, name: str) -> tuple[Source, int | None]:
-        """The line that adds to this, or else the one that set it."""
-        monitor, last = self._sandbox.monitor, name.rpartition(".")[2]
-        found = []
-        for site in sorted(monitor.reached):
-            source, node, _ = monitor.sites[site]
-            if node.kind in ("Assign", "AugAssign", "Expr") and source in self._sandbox.own:
-                target = node.parts[0].parts[0] if node.parts[0].kind == "Call" else node.parts[0]
-                names = [it.text for it in target.walk("Name", "Attribute")]
-                grows = node.kind != "Expr" or target.text in (
-                    "append",
-                    "add",
-                    "extend",
-                    "insert",
-                    "update",
-                    "setdefault",
-                )
-                if last in names and grows:
-                    is_plain = node.kind == "Assign" and target.dotted() == name
-                    is_made_here = bool(node.walk("Comp", "BinOp", "Call"))
-                    rank = 0 if is_plain and is_made_here else 1 if not is_plain else 2
-                    found.append((rank, site))
-        if not found:
+    def _line_that_fills(self, name: str) -> tuple[Source, int | None]:
+        """Return the line that is likeliest to have made this variable large."""
+        sites, ranked = self._sandbox.monitor.sites, []
+        for site in self._sandbox.monitor.reached:
+            source, node, _ = sites[site]
+            if source in self._sandbox.own and (rank := _filling_rank(node, name)):
+                ranked.append((rank, site))
+        if not ranked:
             return self._sandbox.own[0], None
-        source, node, _ = monitor.sites[min(found)[1]]
+        source, node, _ = sites[min(ranked)[1]]
         return source, node.line
 
 
-def _holds(heap: int) -> str:
-    return f"this game holds {-(-heap // 1000)} KB"
+def _filling_rank(statement: Node, name: str) -> int | None:
+    """Return 1 if a statement builds a variable's value, 2 if it adds to it, or 3 if it sets it."""
+    if statement.kind not in ("Assign", "AugAssign", "Expr"):
+        return None
+    first = statement.parts[0]
+    target = first.parts[0] if first.kind == "Call" else first
+    if name.rpartition(".")[2] not in [part.text for part in target.walk("Name", "Attribute")]:
+        return None
+    if statement.kind == "Assign" and target.dotted() == name:
+        return 1 if statement.walk("Comp", "BinOp", "Call") else 3
+    return 2 if statement.kind != "Expr" or target.text in _ADDING_METHODS else None
 
 
-def _size(value: object, game: object) -> int:
-    """Roughly: enough to tell which of a game's things is the largest."""
-    waiting: list[Any] = [value]
-    size, seen = 0, {id(game)}
-    while waiting and len(seen) < _MOST_LOOKED_AT:
-        it = waiting.pop()
-        if (
-            isinstance(it, (int, type))
-            or id(it) in seen
-            or type(it).__name__ in ("module", "Console")
-        ):
-            continue
-        seen.add(id(it))
-        size += 16
-        if isinstance(it, (list, tuple, set, dict)):
-            size += 4 * len(it)
-            waiting += [part for part in it if not isinstance(part, int)]
-            waiting += it.values() if isinstance(it, dict) else ()
-        elif hasattr(it, "__dict__") and not callable(it):
-            waiting += it.__dict__.values()
-        elif type(it).__name__ in ("str", "bytes", "bytearray", "array"):
-            size += len(it)
-    return size + 16 * len(waiting)
+def _kilobytes(count: int) -> int:
+    return (count + 999) // 1000

@@ -16,32 +16,43 @@ if TYPE_CHECKING:
 
 MAKE_STRINGS = "decode format join lower readline replace repr split str strip upper"
 _MAKE_FLOATS = "acos asin atan atan2 cos degrees exp fabs float log pi radians sin sqrt tan uniform"
-_CARRIERS = ("BinOp", "UnaryOp", "IfExp", "List", "Tuple", "Set", "Comp")
-_PASSERS = {"abs", "choice", "enumerate", "list", "max", "min", "pow", "sorted", "sum", "zip"}
-_TAKERS = {"add", "append", "extend", "insert"}
-_GIVERS = {"copy", "get", "items", "pop", "values"}
+_PASSING_NODES = ("BinOp", "UnaryOp", "IfExp", "List", "Tuple", "Set", "Comp")
+_PASSING_FUNCTIONS = {
+    "abs",
+    "choice",
+    "enumerate",
+    "list",
+    "max",
+    "min",
+    "pow",
+    "sorted",
+    "sum",
+    "zip",
+}
+_STORING_METHODS = {"add", "append", "extend", "insert"}
+_FETCHING_METHODS = {"copy", "get", "items", "pop", "values"}
 
 
 class Flow:
-    """`floats` and `strings` hold those nodes, among some names. `functions` has theirs."""
+    """Finds the nodes that may be `floats` or `strings`, and the names of the `functions`."""
 
     def __init__(self, trees: list[Node]) -> None:
         self._floats: list[Any] = list(_MAKE_FLOATS.split())
         self._strings: list[Any] = list(MAKE_STRINGS.split())
         self.functions: set[str] = set()
-        self._leads: dict[Any, list[Any]] = {}  # from a node or a name, to where its value goes
+        self._edges: dict[Any, list[Any]] = {}  # from a node or a name, to where its value goes
         for tree in trees:
             self._read(tree)
         self.floats, self.strings = self._follow(self._floats), self._follow(self._strings)
-        self._leads.clear()
+        self._edges.clear()
 
     def _follow(self, waiting: list[Any]) -> set[Any]:
         found: set[Any] = set()
         while waiting:
-            it = waiting.pop()
-            if it not in found:
-                found.add(it)
-                waiting += self._leads.get(it, ())
+            key = waiting.pop()
+            if key not in found:
+                found.add(key)
+                waiting += self._edges.get(key, ())
         return found
 
     def _read(self, tree: Node) -> None:
@@ -49,40 +60,40 @@ class Flow:
         for node in tree.walk():
             kind, parts = node.kind, node.parts
             if kind in ("Name", "Attribute", "Subscript"):
-                self._lead(self._name(node), node)
+                self._add_edge(self._name(node), node)
             elif kind == "Constant":
                 if "." in node.text or "e-" in node.text:
                     self._floats.append(node)
             elif kind == "Str":
                 self._strings.append(node)
-            elif kind in _CARRIERS:
+            elif kind in _PASSING_NODES:
                 for part in parts:
-                    self._lead(part, node)
+                    self._add_edge(part, node)
             elif kind == "Call":
                 self._call(node)
             elif kind in ("Assign", "AugAssign", "For", "comprehension"):
                 value = node.one("value") or node.one("iter")
                 for target in node.all("targets") if value else ():
                     self._assign(target, value)
-                    self._lead(target, node)
+                    self._add_edge(target, node)
             elif kind == "Dict":
-                parts = sorted(parts, key=lambda it: it.end)  # the two parsers differ
+                parts = sorted(parts, key=lambda part: part.end)  # the two parsers differ
                 for key, value in zip(parts[::2], parts[1::2]):
                     if key.kind == "Str":
-                        self._lead(value, key.text)
+                        self._add_edge(value, key.text)
             elif kind == "FunctionDef":
                 self._define(node)
             elif kind == "Return" and parts and node.scope:
-                self._lead(parts[0], node.scope.text)
+                self._add_edge(parts[0], node.scope.text)
             if node.text == "/" and kind in ("BinOp", "AugAssign"):
-                self._floats += [node] + [self._name(it) for it in node.all("targets")]
+                self._floats += [node] + [self._name(stored) for stored in node.all("targets")]
 
-    def _lead(self, source: Any, to: Any) -> None:
+    def _add_edge(self, source: Any, to: Any) -> None:
         if source and to:
-            self._leads.setdefault(source, []).append(to)
+            self._edges.setdefault(source, []).append(to)
 
     def _name(self, node: Node) -> Any:
-        """What a value that is kept here is known by."""
+        """Return the key of the variable, field or container that a node stands for."""
         while node.kind == "Subscript":
             if node.parts[-1].kind == "Str":
                 return node.parts[-1].text
@@ -102,27 +113,34 @@ class Flow:
         else:
             pairs = [(target, value)]
         for place, given in pairs:
-            for it in place.parts if place.kind in ("Tuple", "List") else [place]:
-                self._lead(given, self._name(it))
+            for part in place.parts if place.kind in ("Tuple", "List") else [place]:
+                self._add_edge(given, self._name(part))
 
     def _call(self, node: Node) -> None:
-        function, given = node.parts[0], node.parts[1:]
+        function, arguments = node.parts[0], node.parts[1:]
         name = function.text
         owner = self._name(function.parts[0]) if function.kind == "Attribute" else None
-        self._lead(owner if name in _GIVERS else name, node)
-        if name == "random" and not given:
+        self._add_edge(owner if name in _FETCHING_METHODS else name, node)
+        if name == "random" and not arguments:
             self._floats.append(node)
-        for at, it in enumerate(given):
-            if it.kind == "keyword":
-                self._lead(it.one("value"), (name, it.text))
+        for index, argument in enumerate(arguments):
+            if argument.kind == "keyword":
+                self._add_edge(argument.one("value"), (name, argument.text))
             else:
-                self._lead(it, (name, at))
-                self._lead(it, node if name in _PASSERS else owner if name in _TAKERS else None)
+                self._add_edge(argument, (name, index))
+                self._add_edge(
+                    argument,
+                    node
+                    if name in _PASSING_FUNCTIONS
+                    else owner
+                    if name in _STORING_METHODS
+                    else None,
+                )
 
     def _define(self, node: Node) -> None:
         self.functions.add(node.text)
         is_a_method = node.parent.kind == "ClassDef"
         name = node.parent.text if node.text == "__init__" else node.text
-        for at, it in enumerate(node.all("args")[is_a_method:]):
-            for source in [(name, at), (name, it.text)] + it.parts:
-                self._lead(source, (node, it.text))
+        for index, parameter in enumerate(node.all("args")[is_a_method:]):
+            for source in [(name, index), (name, parameter.text)] + parameter.parts:
+                self._add_edge(source, (node, parameter.text))

@@ -150,19 +150,14 @@ class _Mirror(LinkEnd):
         self._errand = self._job = None
 
     def _do_ask(self, command: list[Any]) -> Task[Any]:
-        def replies() -> list[list[Any]]:  # the picture after one brings the state up to date
-            return [
-                it for it in self._replies if it[1] in (command[0], None) and it[3] < self._pictures
-            ]
-
         if (yield from self._listen(lambda: self._connected, _ASKING_S)):
             self._replies.clear()
             self._command(*command)
-            if (yield from self._listen(replies, _ASKING_S)):
-                kind, _, value, _ = replies()[0]
-                if kind == "refused":
-                    raise PicofairError(value)
-                return value
+            yield from self._listen(lambda: self._reply_to(command[0]), _ASKING_S)
+            if reply := self._reply_to(command[0]):
+                if reply["is_refusal"]:
+                    raise PicofairError(reply["value"])
+                return reply["value"]
         raise PicofairError("the board did not answer; check its cable, and try once more")
 
     def _do_save(self, changes: dict[str, str]) -> Task[Any]:

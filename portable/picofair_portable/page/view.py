@@ -5,7 +5,7 @@ from __future__ import annotations
 from picofair import panels
 from picofair_portable import panel_descriptions
 from picofair_portable.games import GAME_INFOS
-from picofair_portable.page.heap_size import bytes_in
+from picofair_portable.meter.heap_size import bytes_in
 from picofair_portable.page.pen import Sheet
 from picofair_portable.stage import meter, readout
 from picofair_portable.stage.stage import Stage
