@@ -1,7 +1,7 @@
 """The kinds of panel, and where each pixel of a game is on them.
 
 A kind is a chip and a shape, as in "ws2812-16x10". All that differs from chip to chip is in its
-record here, and in its driver. docs/architecture.md says how to add one.
+record here, and in its driver. docs/contributing.md says how to add one.
 
 A mapping says how the data wire snakes across a panel, as in "top-left,columns,snake". On a panel
 of 8x8 modules it passes modules, and a fourth word names their wiring.
