@@ -31,9 +31,10 @@ def main() -> None:
     chosen = [job for name in args.only for job in jobs.get(name, [])]
     print("| Measure | Target | Figure | Holds |\n|-|-|-|-|", flush=True)
     if chosen:
-        trial = Trial(args.port or waits.set_up(args.own_game), args.own_game, args.minutes * 60)
+        pico = args.port or waits.set_up(args.own_game)
+        trial = Trial(pico, args.own_game, args.minutes * 60, args.presses)
         # A forked worker would inherit the chip that was set up, and wait for ever to close it.
-        with ProcessPoolExecutor(1 if args.port else None, get_context("spawn")) as pool:
+        with ProcessPoolExecutor(1 if args.port else args.jobs, get_context("spawn")) as pool:
             for rows in pool.map(partial(measures.take, trial), chosen):
                 _report(rows)
     if "desktop" in args.only:  # last, when the computer is quiet
@@ -45,7 +46,9 @@ def _arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--port", help="a flashed Pico with the default wiring")
     add("--only", nargs="+", choices=_NAMES)
-    add("--minutes", type=float, default=10, help="of each game (default: 10); demos may end first")
+    add("--minutes", type=float, default=10, help="of each demo (default: 10); it may end first")
+    add("--presses", type=int, default=1000, help="to time in each game (default: 1000)")
+    add("--jobs", type=int, help="chips to run at once (default: one for each core)")
     add("--own-game", type=Path, default=_OWN_GAME, help="the student's game")
     add("--games", nargs="+", help="those to play (default: all, and the student's)")
     add("--panels", nargs="+", default=_PANELS, help="those to time frames on")
@@ -57,6 +60,8 @@ def _arguments() -> argparse.Namespace:
         parser.error("start and play are timed from the wires, which only the emulated chip shows")
     if not 0.01 <= args.minutes <= 60:
         parser.error("--minutes is from 0.01 to 60")
+    if args.presses < 1 or (args.jobs is not None and args.jobs < 1):
+        parser.error("--presses and --jobs are at least 1")
     return args
 
 

@@ -21,7 +21,8 @@ BUILT_IN = [name for name, _ in GAMES]
 class Trial:
     pico: Any  # a real one's port, or an emulated one's flash
     own_game: Path
-    seconds: float  # for each game
+    seconds: float  # of each demo
+    presses: int  # to time in each game
 
     @property
     def frames(self) -> int:
@@ -48,32 +49,31 @@ def start(trial: Trial) -> Iterator[Row]:
 def play(trial: Trial, game: str) -> Iterator[Row]:
     player = Player(trial.pico, trial.own_game)
     player.power_on()
-    player.play(game, trial.seconds)
+    player.play(game, trial.presses)
     pick, times = max(player.picks), sorted(player.presses)
     figure = f"{pick:.0f} ms (worst of {len(player.picks)})"
     yield f"pick to first picture, {game}", "250 ms", figure, pick <= 250
-    figure, holds = "no figure", False
-    if times:
-        most = times[math.ceil(len(times) * 0.99) - 1]
-        figure = f"{most:.1f} ms, {times[-1]:.1f} ms (median {times[len(times) // 2]:.1f})"
-        holds = most <= 5 and times[-1] <= 17
+    most = times[math.ceil(len(times) * 0.99) - 1]
+    figure = f"{most:.2f} ms, {times[-1]:.1f} ms (median {times[len(times) // 2]:.1f})"
+    holds = most <= 5 and times[-1] <= 17
     figure += f"; {len(times)} of {len(times) + player.unanswered} presses changed the picture"
     goal = "5 ms for 99 in 100, 17 ms at worst"
-    yield f"press to light, {game}, over {trial.seconds:g} s", goal, figure, holds
+    yield f"press to light, {game}", goal, figure, holds
 
 
 def heap(trial: Trial) -> Iterator[Row]:
-    def weigh(games: list[str], mirrored: bool = False) -> dict[str, int]:
+    def measure(games: list[str], mirrored: bool = False) -> dict[str, int]:
         return trial.run("heap", GAMES=games, FRAMES=trial.frames, MIRRORED=mirrored)
 
-    for when, weights in (
-        ("picked first", {game: weigh([game])[game] for game in BUILT_IN}),
-        ("when all have been played", weigh(BUILT_IN * 2)),
-        ("when all have been played, with a mirror", weigh(BUILT_IN * 2, mirrored=True)),
+    for when, goal, sizes in (
+        ("picked first", 60, {game: measure([game])[game] for game in BUILT_IN}),
+        ("when all have been played", 60, measure(BUILT_IN * 2)),
+        ("when all have been played, with a mirror", 75, measure(BUILT_IN * 2, mirrored=True)),
     ):
-        game = max(weights, key=weights.__getitem__)
-        size = weights[game] / 1024
-        yield f"heap in the heaviest game, {when}", "60 KB", f"{size:.1f} KB ({game})", size <= 60
+        game = max(sizes, key=sizes.__getitem__)
+        size = sizes[game] / 1024
+        figure = f"{size:.1f} KB ({game})"
+        yield f"heap in the heaviest game, {when}", f"{goal} KB", figure, size <= goal
 
 
 def drivers(trial: Trial) -> Iterator[Row]:

@@ -7,7 +7,9 @@ has come down the wire.
 import contextlib
 import io
 import random
+from collections import deque
 from pathlib import Path
+from statistics import mean
 
 from bench.twin import Twin, lit
 from picofair import settings
@@ -17,12 +19,13 @@ from picofair_portable.errors import PicofairError
 from rigs.chip import Chip, image
 from rigs.chip_board import ChipBoard
 
-_HELD_S = 0.04
-_BETWEEN_S = (0.06, 0.26)  # with the hold, five presses a second
+_HELD_S = 0.03
+_BETWEEN_S = (0.03, 0.08)  # with the hold, 12 presses a second: about as fast as fingers go
+_MOST_UNANSWERED = 200  # presses in a row that change nothing, before a game is given up
 
 
 def set_up(own_game: Path) -> bytes:
-    """A new board's flash, after `picofair flash --game`."""
+    """Return a new board's flash, after `picofair flash --game`."""
     chip = Chip(image())
     with chip.serving() as url, contextlib.redirect_stdout(io.StringIO()):
         if cli.main(["flash", "--port", url, "--game", str(own_game)]):
@@ -38,6 +41,8 @@ class Player:
         self.presses: list[float] = []
         self.unanswered = 0  # presses after which the game drew the same picture
         self._chance = random.Random(1)
+        self._recent = {button: deque([True], 8) for button in (LEFT, RIGHT, THRUST)}
+        self._unanswered_in_a_row = 0
         self._shown: list[tuple[float, bytes]] = []
         self._twin = Twin(settings.read({}), own_game)
         self._board = board = ChipBoard(Chip(image(), flash))
@@ -46,46 +51,52 @@ class Player:
         board.on_latch = lambda: self._shown.append((self._now(), lit(board.leds.pixels)))
 
     def power_on(self) -> tuple[float, float]:
-        """When the first LED lit, and when the menu was up."""
+        """Return when the first LED lit, and when the menu was up."""
         menu = self._twin.first_picture
         self._board.wait_for(lambda: self._shown and self._shown[-1][1] == menu, 5)
         return next(at for at, picture in self._shown if any(picture)), self._until(menu, 0)
 
-    def play(self, game: str, seconds: float) -> None:
-        """Pick a game and press at random, again and again, with a mirror attached."""
+    def play(self, game: str, presses: int) -> None:
+        """Play a game at random, with a mirror attached, until that many presses are timed."""
         board = self._board
         board.mirroring = True
         board.wait_for(lambda: board.connected, 5)
-        while seconds > 0:
+        while len(self.presses) < presses:
             self._pick(game)
-            began = self._now()
-            while board.state["result"] is None and self._now() < began + seconds * 1000:
+            while board.state["result"] is None and len(self.presses) < presses:
                 self._press()
-            seconds -= (self._now() - began) / 1000
+                if self._unanswered_in_a_row > _MOST_UNANSWERED:
+                    raise PicofairError(f"no press changes the picture in {game}")
             if board.error:
                 raise PicofairError(f"{game} failed on the board:\n{board.error}")
 
     def _pick(self, game: str) -> None:
         board = self._board
         board.start("menu", options={"at": game})
-        board.wait(self._chance.uniform(0.3, 0.4))
+        board.wait(self._chance.uniform(0.15, 0.2))
         released = self._tap(THRUST) + _HELD_S * 1000  # a hold would move on, so this picks
         board.wait_for(lambda: board.state["game"] == game, 5)
         self.picks.append(self._until(self._twin.first_picture, released))
 
     def _press(self) -> None:
+        """Tap a button. Those that have lately changed the picture are the likeliest."""
         answers = self._twin.answers
         answers.clear()
-        pressed = self._tap(self._chance.choice((LEFT, RIGHT, THRUST, THRUST)))
+        weights = [0.05 + mean(outcomes) for outcomes in self._recent.values()]
+        (button,) = self._chance.choices(list(self._recent), weights)
+        pressed = self._tap(button)
         self._board.wait(self._chance.uniform(*_BETWEEN_S))
         self._board.wait_for(lambda: answers, 1)
+        self._recent[button].append(answers[0] is not None)
         if answers[0] is None:
             self.unanswered += 1
+            self._unanswered_in_a_row += 1
         else:
+            self._unanswered_in_a_row = 0
             self.presses.append(self._until(answers[0], pressed))
 
     def _tap(self, button: str) -> float:
-        """Returns when the contacts closed, which is on no beat of the board's or of USB's."""
+        """Tap a button, and return when it closed, which is on no beat of the board's or of USB's."""
         self._shown.clear()
         after_us = self._chance.uniform(1, 1000)
         pressed = self._now() + after_us / 1000

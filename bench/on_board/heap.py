@@ -1,4 +1,4 @@
-"""Weighs the heap at each second of some demos, played in turn. Given: GAMES, FRAMES, MIRRORED."""
+"""Measures the heap at each second of some demos, in turn. Given: GAMES, FRAMES, MIRRORED."""
 
 import gc
 import json
@@ -16,7 +16,7 @@ if MIRRORED:
         device.rest(device.poll())
 
 
-def weigh(name):
+def most_used(name):
     console.start(name, 1, demo=True)
     game, most = console.game, 0
     while console.showing is game and console.frame < FRAMES:
@@ -31,6 +31,6 @@ def weigh(name):
     return most
 
 
-result = {name: weigh(name) for name in GAMES}
+result = {name: most_used(name) for name in GAMES}
 device.close()
 print("RESULT", json.dumps(result))
