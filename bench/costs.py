@@ -66,7 +66,7 @@ def on_chip() -> list[float]:
     times: list[float] = []
     with target.connect(flashed_chip().flash_image()) as board:
         for at in range(0, len(STATEMENTS), 50):
-            texts = [timed(it) for it in STATEMENTS[at : at + 50]]
+            texts = [timed(statement) for statement in STATEMENTS[at : at + 50]]
             times += target.run(board, "statements", FRAME=FRAME, STATEMENTS=texts, TURNS=TURNS)
     return times
 

@@ -96,7 +96,7 @@ class Player:
             self.presses.append(self._until(answers[0], pressed))
 
     def _tap(self, button: str) -> float:
-        """Tap a button, and return when it closed, which is on no beat of the board's or of USB's."""
+        """Tap a button, off any beat of the board's or of USB's, and return when it closed."""
         self._shown.clear()
         after_us = self._chance.uniform(1, 1000)
         pressed = self._now() + after_us / 1000

@@ -9,7 +9,9 @@ from time import ticks_add, ticks_diff, ticks_ms, ticks_us
 from picofair_pico import start
 
 device = start.boot()
-device.use({"panel": PANEL})
+from picofair_pico import setting_up
+
+setting_up.use_settings(device, {"panel": PANEL})
 console = device.console
 
 

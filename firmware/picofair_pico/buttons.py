@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from picofair.console import Console
     from picofair.types import Settings
 
-QUIET_MS = 10
+_QUIET_MS = 10
 
 
 class Buttons:
-    deaf = False  # while `remote` is changing the pins' pulls, which is no press
+    ignore_edges = False  # while `setting_up` is changing the pins' pulls, which is no press
 
     def __init__(self, settings: "Settings") -> None:
         self.pressed = False  # a press is waiting for `deliver`
@@ -29,12 +29,12 @@ class Buttons:
         self._buttons = [_Button(self, name, pin) for name, pin in pins if isinstance(pin, int)]
 
     def deliver(self, console: "Console") -> None:
-        """Tell the console of each press since the last call."""
+        """Give the console each press since the last call."""
         self.pressed = False
         for button in self._buttons:
             while button.delivered != button.presses:
                 button.delivered = button.delivered + 1 & 255
-                self._let_go(button, console)
+                self._release(button, console)
                 button.down = True
                 self.down += 1
                 console.press(button.name)
@@ -42,13 +42,13 @@ class Buttons:
     def notice_releases(self, console: "Console") -> None:
         for button in self._buttons:
             if button.down and button.is_at_rest():
-                self._let_go(button, console)
+                self._release(button, console)
 
     def close(self) -> None:
         for button in self._buttons:
             button.pin.irq(None)
 
-    def _let_go(self, button: "_Button", console: "Console") -> None:
+    def _release(self, button: "_Button", console: "Console") -> None:
         if button.down:
             button.down = False
             self.down -= 1
@@ -62,18 +62,18 @@ class _Button:
         self.down = False
         self.pin = Pin(gpio, Pin.IN, Pin.PULL_DOWN if owner.high else Pin.PULL_UP)
         self._owner = owner
-        self._edge_at = ticks_add(ticks_ms(), -QUIET_MS)
+        self._edge_at = ticks_add(ticks_ms(), -_QUIET_MS)
         self._open = self.pin.value() ^ owner.high
         # Soft interrupts share a queue of eight, which one bounce can fill. Hard ones have no
         # queue, but must not allocate.
         self.pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def is_at_rest(self) -> bool:
-        return bool(self._open) and not 0 <= ticks_diff(ticks_ms(), self._edge_at) < QUIET_MS
+        return bool(self._open) and not 0 <= ticks_diff(ticks_ms(), self._edge_at) < _QUIET_MS
 
     def _edge(self, pin: Pin) -> None:
         owner = self._owner
-        if self.is_at_rest() and not owner.deaf:
+        if self.is_at_rest() and not owner.ignore_edges:
             self.presses = self.presses + 1 & 255
             owner.pressed = True
         self._edge_at = ticks_ms()

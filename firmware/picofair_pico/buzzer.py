@@ -7,7 +7,7 @@ from machine import PWM, Pin
 
 
 class Buzzer:
-    """With None for a pin, it does nothing."""
+    """Sounds one tone at a time. With None for a pin, it does nothing."""
 
     def __init__(self, gpio: "int | None") -> None:
         self.hertz = 0

@@ -10,12 +10,12 @@ from machine import idle
 
 from picofair import FPS, Screen, panels
 from picofair import settings as checks
-from picofair.console import MENU, RESERVED, Console
-from picofair_pico import own_games
+from picofair.console import MENU, Console
+from picofair_pico import files, own_games
 from picofair_pico.buttons import Buttons
 from picofair_pico.buzzer import Buzzer
 from picofair_pico.display import open_panel
-from picofair_pico.storage import Storage, game_files
+from picofair_pico.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,22 +51,22 @@ class Device:
         self.storage = storage = storage or Storage()
         self._games = games = games or own_games.OwnGames()
         self.forced = forced or {}
-        _upgrade_if_due(storage)
+        files.upgrade_if_due(storage)
         settings = self.settings_with({})
         screen = Screen(*panels.size(settings["panel"]))
         seed = getrandbits(30) if seed is None else seed
         self.console = kind(screen, seed, settings, storage.scores, games.find())
-        self.link: Link | _Doorbell = _Doorbell(self)
+        self.link: Link | _LinkStub = _LinkStub(self)
         self.buzzer = Buzzer(None)
         self.stale = True  # the screen needs drawing again
         self.unshown = True  # the panel has yet to be sent it
         self.maintain_heap: Callable[[bool], bool] | None = (
             None  # `rest` calls this until it returns False
         )
-        self._just_pressed = False  # since the last tidying
+        self._just_pressed = False  # since the heap was last maintained
         self._wired = False
-        self._trouble: str | None = None  # the panel's, as last told
-        self._tidied: object = None  # the menu in which the heap was last collected
+        self._panel_error: str | None = None  # the panel's, as last reported
+        self._collected_in: object = None  # the menu in which the heap was last collected
         self._save_in = 0  # frames
         self._due = ticks_add(ticks_ms(), _FRAME_MS[0])
         if storage.faults:
@@ -107,12 +107,14 @@ class Device:
         self.stale = True
 
     def rest(self, ms: int) -> None:
-        """Doze for that long, or until a press or the desktop needs an answer."""
+        """Sleep for that long, or until a press or the desktop needs an answer."""
         end = ticks_add(ticks_ms(), ms)
-        tidy = self.maintain_heap
-        while ticks_diff(end, ticks_ms()) > 0 and not (self._buttons.pressed or self.link.calls()):
-            if tidy:
-                tidy = tidy if tidy(self._just_pressed) else None
+        maintain = self.maintain_heap
+        while ticks_diff(end, ticks_ms()) > 0 and not (
+            self._buttons.pressed or self.link.has_input()
+        ):
+            if maintain:
+                maintain = maintain if maintain(self._just_pressed) else None
                 self._just_pressed = False
             else:
                 idle()
@@ -123,21 +125,11 @@ class Device:
             settings = checks.changed(settings, layer) if layer else settings.copy()
         return settings
 
-    def use(self, changes: "SettingChanges") -> None:
-        from picofair_pico.changes import use
-
-        use(self, changes)
-
-    def keep(self, changes: "SettingChanges") -> None:
-        from picofair_pico.changes import keep
-
-        keep(self, changes)
-
     def apply_settings(self) -> None:
-        """Those that need no wiring up."""
+        """Apply the settings that need no wiring up."""
         self._panel.set_brightness(self.console.settings["brightness"])
         self.unshown = True
-        self.link.tell(["settings", self.console.settings])
+        self.link.send(["settings", self.console.settings])
 
     def save(self) -> None:
         """Write to flash, which stops the chip for up to half a second."""
@@ -172,7 +164,7 @@ class Device:
             hertz = 0
         if hertz != self.buzzer.hertz:
             self.buzzer.sound(hertz)
-        if buttons.pressed or self._do_a_chore(due):
+        if buttons.pressed or self._run_background_job(due):
             return 0
         return self._panel.busy_ms if self.unshown else max(ticks_diff(self._due, ticks_ms()), 0)
 
@@ -189,13 +181,13 @@ class Device:
         if self._save_in > 1:
             self._save_in -= 1
 
-    def _do_a_chore(self, new_frame: bool) -> bool:
-        """One short job at a time, so that a press never waits long. True if it did one."""
+    def _run_background_job(self, new_frame: bool) -> bool:
+        """Do one short job, so that a press never waits long, and say if there was one."""
         console = self.console
         if new_frame:
-            self._panel.tend()
-            if self._panel.trouble or self._trouble:
-                self._name_trouble()
+            self._panel.refresh()
+            if self._panel.error or self._panel_error:
+                self._report_panel_error()
         if console.unsaved:
             self._note_changes()
         elif self._save_in == 1 and not console.is_playing():
@@ -203,20 +195,20 @@ class Device:
                 self.save()
             except OSError as error:
                 console.warn(f"The settings and scores could not be saved: {error}")
-        elif console.name == MENU and console.game is not self._tidied and console.frame:
-            self._tidied = console.game
+        elif console.name == MENU and console.game is not self._collected_in and console.frame:
+            self._collected_in = console.game
             gc.collect()  # the last game's code goes, and the next finds room in one piece
         else:
             return self.link.poll()
         return True
 
-    def _name_trouble(self) -> None:
-        """A game clears this as it starts, so that it can still be played on a mirror."""
-        console, trouble = self.console, self._panel.trouble
-        is_news = trouble != self._trouble or console.name == MENU
-        if is_news and (console.error is None or console.error == self._trouble):
-            console.warn(trouble)
-        self._trouble = trouble
+    def _report_panel_error(self) -> None:
+        """Warn of a dark panel. A game clears this as it starts, to be played on a mirror."""
+        console, error = self.console, self._panel.error
+        is_new = error != self._panel_error or console.name == MENU
+        if is_new and (console.error is None or console.error == self._panel_error):
+            console.warn(error)
+        self._panel_error = error
 
     def _note_changes(self) -> None:
         """Save at once after a game, but in the menu wait for the tapping to stop."""
@@ -228,18 +220,10 @@ class Device:
             self.storage.settings["brightness"] = console.settings["brightness"]
             self.storage.settings["sound"] = console.settings["sound"]
             self.apply_settings()
-        self.link.tell(["scores", console.scores])
+        self.link.send(["scores", console.scores])
 
 
-def _upgrade_if_due(storage: Storage) -> None:
-    files = game_files()
-    if storage.has_old_scores or any(file[:-3].lower() in RESERVED for file in files):
-        from picofair_pico.upgrade import upgrade
-
-        upgrade(storage, files)
-
-
-class _Doorbell:
+class _LinkStub:
     """Stands in for the link until a desktop calls, which spares a board on its own loading it."""
 
     attached = picture_changed = False
@@ -249,13 +233,13 @@ class _Doorbell:
         self._input = select.poll()
         self._input.register(sys.stdin, select.POLLIN)
 
-    def calls(self) -> bool:
+    def has_input(self) -> bool:
         for _ in self._input.ipoll(0):
             return True
         return False
 
-    def tell(self, message: "Message") -> None:
+    def send(self, message: "Message") -> None:
         pass
 
     def poll(self) -> bool:
-        return self.calls() and bool(self._device.open_link())
+        return self.has_input() and bool(self._device.open_link())

@@ -14,13 +14,13 @@ if TYPE_CHECKING:
         busy_ms: int  # how long to wait when `show` has not finished
 
         @property
-        def trouble(self) -> str | None:
+        def error(self) -> str | None:
             """Why the panel is dark, if the driver can tell."""
 
         def show(self, pixels: bytearray) -> bool:
             """Send a picture, or as much as a millisecond allows. True once all is on its way."""
 
-        def tend(self) -> None:
+        def refresh(self) -> None:
             """Called each frame, to mend whatever noise or a loose wire has upset."""
 
         def set_brightness(self, brightness: int) -> None: ...

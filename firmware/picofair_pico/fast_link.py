@@ -8,14 +8,14 @@ if TYPE_CHECKING:
 
 
 @micropython.viper
-def spell_pixels(pixels: ptr8, line: ptr8, at: int, pairs: int, first: int) -> object:
+def write_pixels(pixels: ptr8, line: ptr8, at: int, pairs: int, first: int) -> object:
     for pair in range(pairs):
         line[at + pair] = first + (pixels[pair << 1] << 3) + pixels[(pair << 1) + 1]
     return None
 
 
 @micropython.viper
-def spell_hex(value: int, line: ptr8, at: int, digits: int) -> bool:
+def write_hex(value: int, line: ptr8, at: int, digits: int) -> bool:
     """Write a number into a line, and say whether it was there already."""
     same = True
     while digits:

@@ -8,20 +8,20 @@ if TYPE_CHECKING:
 
 
 @micropython.viper
-def mark_pieces(pixels: ptr8, shown: ptr8, at: int, owed: ptr8, first: int) -> object:
+def mark_pieces(pixels: ptr8, shown: ptr8, at: int, pending: ptr8, first: int) -> object:
     """Update `shown` from `at` pixels, and mark each piece of 8 by 2 that has changed."""
     while at:
         at -= 1
         if pixels[at] != shown[at]:
             if not (pixels[at] and shown[at]):
-                owed[first + (at >> 6 << 2) + (at >> 3 & 3)] = 1
+                pending[first + (at >> 6 << 2) + (at >> 3 & 3)] = 1
             shown[at] = pixels[at]
     return None
 
 
 @micropython.viper
 def pack_piece(shown: ptr8, piece: int, dots: ptr8) -> object:
-    """A byte is a column of eight dots. Pieces above or below the screen are dark."""
+    """Fill `dots` with a piece, a byte for each column. Pieces off the screen are dark."""
     at = (piece >> 2 << 6) + (piece & 3) * 8
     for x in range(8):
         column = 0

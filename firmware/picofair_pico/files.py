@@ -3,7 +3,7 @@
 import os
 
 from picofair import scores, settings, stored
-from picofair_pico.storage import SCORES, SETTINGS, Storage, exists
+from picofair_pico.storage import GAMES, SCORES, SETTINGS, Storage, exists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +31,32 @@ def save(storage: Storage) -> None:
                 file.write(data)
             os.rename(path + ".new", path)  # littlefs does this whole or not at all
             storage.on_flash[path] = dict(values)
+
+
+def _game_files() -> list[str]:
+    try:
+        return sorted(os.listdir(GAMES))
+    except OSError:  # none has been sent yet
+        return []
+
+
+def game_names() -> list[str]:
+    """Return the names of the stored games that the menu can offer."""
+    from picofair.console import RESERVED  # not before the logo is up
+
+    names = [file[:-3] for file in _game_files() if file.endswith(".py")]
+    return [name for name in names if scores.is_word(name) and name not in RESERVED]
+
+
+def upgrade_if_due(storage: Storage) -> None:
+    """Upgrade the scores and the games' names, if an earlier release left any that need it."""
+    from picofair.console import RESERVED
+
+    files = _game_files()
+    if storage.has_old_scores or any(file[:-3].lower() in RESERVED for file in files):
+        from picofair_pico.upgrade import upgrade
+
+        upgrade(storage, files)
 
 
 def _read(storage: Storage, path: str, read: "Callable[[dict[str, str]], Any]") -> "Any":

@@ -14,18 +14,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair_pico.device import Device
 
-PATIENCE_S = 4
-_NOTE = "/picofair-stuck"
+_TIMEOUT_S = 4
+_STUCK_FILE = "/picofair-stuck"
 
 
 class Guard:
     def __init__(self, device: "Device") -> None:
         self.missed = 0  # seconds since the main loop last zeroed this
         self._device = device
-        self._bound_step_in = self._step_in  # an interrupt may not allocate this
-        if exists(_NOTE):
-            os.remove(_NOTE)
-            details = f"A game was stuck in a loop for {PATIENCE_S} seconds, so the board restarted"
+        self._bound_intervene = self._intervene  # an interrupt may not allocate this
+        if exists(_STUCK_FILE):
+            os.remove(_STUCK_FILE)
+            details = f"A game was stuck in a loop for {_TIMEOUT_S} seconds, so the board restarted"
             device.console.fail("Stuck in a loop", details)
         # Only a hard timer interrupts native and viper code.
         try:
@@ -38,16 +38,16 @@ class Guard:
 
     def _count(self, _timer: machine.Timer) -> None:
         self.missed += 1
-        if self.missed > PATIENCE_S + 1:  # machine code never lets `_step_in` run
+        if self.missed > _TIMEOUT_S + 1:  # machine code never lets `_intervene` run
             machine.reset()
         if self.missed > 1:
-            schedule(self._bound_step_in, self.missed)
+            schedule(self._bound_intervene, self.missed)
 
-    def _step_in(self, missed: int) -> None:
+    def _intervene(self, missed: int) -> None:
         self._device.buzzer.sound(0)
-        if missed > PATIENCE_S:
+        if missed > _TIMEOUT_S:
             try:
-                with open(_NOTE, "wb"):
+                with open(_STUCK_FILE, "wb"):
                     pass
             finally:
                 machine.reset()

@@ -15,7 +15,7 @@ class Heap:
         self._collected_at = ticks_ms()
         self._quickest_us = 1000
 
-    def tidy(self, just_pressed: bool) -> bool:
+    def maintain(self, just_pressed: bool) -> bool:
         """Do one job, and say if there was one to do."""
         uncollected_ms = ticks_diff(ticks_ms(), self._collected_at)
         if uncollected_ms > (_AFTER_A_PRESS_MS if just_pressed else _COLLECT_MS):

@@ -26,16 +26,16 @@ class Ht16k33(I2CPanel):
         self._messages = (_CLOCK_ON, _ALL_ROWS, self._dimmer, memory, _LIGHT)
         super().__init__(settings, len(self._messages))
 
-    def notice(self, pixels: bytearray) -> None:
+    def set_picture(self, pixels: bytearray) -> None:
         if pack_bits(pixels, self._shown, len(pixels), self._table, self._digits):
-            self.owed[_PICTURE] = 1
+            self.pending[_PICTURE] = 1
 
     def message(self, number: int) -> "bytes | bytearray":
         return self._messages[number]
 
     def set_brightness(self, brightness: int) -> None:
         self._dimmer[0] = _DIMMING | brightness
-        self.owed[_DIMMER] = 1
+        self.pending[_DIMMER] = 1
 
     def close(self) -> None:
         self.send(_STANDBY)

@@ -24,15 +24,15 @@ _SEARCH_FRAMES = 4
 
 
 class I2CPanel:
-    """A subclass numbers its messages. Sent in order, they wake a chip without showing its junk."""
+    """Sends a subclass's numbered messages. In order, they wake a chip without showing its junk."""
 
     busy_ms = 0
 
     def __init__(self, settings: "Settings", messages: int) -> None:
         self._addresses = panels.chip(settings["panel"]).addresses
         kind, sda, scl = settings["panel"], settings["sda_pin"], settings["scl_pin"]
-        self._absent = f"The {kind} panel does not answer. Check its power and GND, "
-        self._absent += f"and that SDA goes to GP{sda} and SCL to GP{scl}."
+        self._no_answer = f"The {kind} panel does not answer. Check its power and GND, "
+        self._no_answer += f"and that SDA goes to GP{sda} and SCL to GP{scl}."
         self._wires = Pin(sda), Pin(scl)
         self._bus = I2C(
             block(settings),
@@ -41,39 +41,39 @@ class I2CPanel:
             freq=_HERTZ,
             timeout=_TIMEOUT_US,
         )
-        self.owed = bytearray(messages)  # 1 for each that must be sent
+        self.pending = bytearray(messages)  # 1 for each that must be sent
         self._next = self._frames = 0
-        self.trouble: str | None = self._absent
+        self.error: str | None = self._no_answer
         for address in self._addresses:
-            if self.trouble:
-                self._greet(address)
+            if self.error:
+                self._probe(address)
 
-    def notice(self, pixels: bytearray) -> None:
-        """Keep a picture, and mark the messages that it changes as owed."""
+    def set_picture(self, pixels: bytearray) -> None:
+        """Keep a picture, and mark the messages that it changes as pending."""
         raise NotImplementedError
 
     def message(self, number: int) -> "bytes | bytearray":
         raise NotImplementedError
 
     def show(self, pixels: bytearray) -> bool:
-        self.notice(pixels)
+        self.set_picture(pixels)
         began = ticks_us()
-        while not self.trouble and b"\1" in self.owed:
+        while not self.error and b"\1" in self.pending:
             if ticks_diff(ticks_us(), began) > _TURN_US:
                 return False
-            self._pay()
+            self._send_next()
         return True
 
-    def tend(self) -> None:
+    def refresh(self) -> None:
         """Look for a missing panel, and catch it up. Or else send each message again in turn."""
         self._frames = frames = self._frames + 1 & 0xFFFFFF
-        if self.trouble:
+        if self.error:
             if frames % _SEARCH_FRAMES == 0:
-                self._greet(self._addresses[frames // _SEARCH_FRAMES % len(self._addresses)])
-        elif b"\1" in self.owed:
-            self._pay()
+                self._probe(self._addresses[frames // _SEARCH_FRAMES % len(self._addresses)])
+        elif b"\1" in self.pending:
+            self._send_next()
         elif frames & 1:
-            self.send(self.message((frames >> 1) % len(self.owed)))
+            self.send(self.message((frames >> 1) % len(self.pending)))
 
     def close(self) -> None:
         for pin in self._wires:
@@ -83,19 +83,19 @@ class I2CPanel:
         try:
             self._bus.writeto(self._address, message)
         except OSError:
-            self.trouble = self._absent
+            self.error = self._no_answer
 
-    def _greet(self, address: int) -> None:
-        self._address, self.trouble = address, None
+    def _probe(self, address: int) -> None:
+        self._address, self.error = address, None
         self._next = 0
-        self.owed[:] = b"\1" * len(self.owed)
-        self._pay()
+        self.pending[:] = b"\1" * len(self.pending)
+        self._send_next()
 
-    def _pay(self) -> None:
-        """Going round, so that a picture that keeps changing at the top reaches the bottom too."""
-        number = self.owed.find(b"\1", self._next)
+    def _send_next(self) -> None:
+        """Send the next pending message in turn, so that a busy top cannot starve the bottom."""
+        number = self.pending.find(b"\1", self._next)
         if number < 0:
-            number = self.owed.find(b"\1")
-        self.owed[number] = 0
+            number = self.pending.find(b"\1")
+        self.pending[number] = 0
         self._next = number + 1
         self.send(self.message(number))

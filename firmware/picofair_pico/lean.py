@@ -4,9 +4,8 @@ import sys
 
 from picofair.console import MENU, Console
 from picofair.screen import forget_letters
-from picofair_pico import own_games
-from picofair_pico.loading import forget, let_go, loaded
-from picofair_pico.storage import game_names
+from picofair_pico import files, own_games
+from picofair_pico.loading import forget, loaded, unload_lazy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +15,8 @@ if TYPE_CHECKING:
     from picofair.console import Maker
     from picofair.types import Options
 
-FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
-FOR_SETTINGS = ("picofair.kits",)
+_FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
+_FOR_SETTINGS = ("picofair.kits",)
 # Room in which to say what went wrong, if a game of your own fills the heap.
 _spare: "list[bytearray | None]" = [None]
 
@@ -27,21 +26,23 @@ class LeanConsole(Console):
         if hasattr(self, "game"):  # which may have filled the heap, so it goes first
             self.game = self.showing = None  # type: ignore[assignment]
             _spare[0] = None
-            for modules in FOR_ONE_GAME + FOR_SETTINGS:
+            for modules in _FOR_ONE_GAME + _FOR_SETTINGS:
                 forget(modules)
             if sys.path[0].startswith("/picofair_games"):  # else there is no need to load this
                 own_games.forget_project()
         if name != MENU:
             forget_letters()
-            let_go()
+            unload_lazy()
         super().start(name, *what, **how)
+        if name != MENU:
+            forget("picofair.games.icons")
 
 
 class LeanOwnGames:
-    """As `OwnGames`, but it holds nothing of that module between calls."""
+    """Finds games as `OwnGames` does, but holds nothing of that module between calls."""
 
     def find(self) -> "list[tuple[str, Maker]]":
-        return [(name, _make) for name in game_names()]
+        return [(name, _make) for name in files.game_names()]
 
     def describe(self, error: BaseException, console: Console) -> tuple[str, str]:
         _spare[0] = console.game = console.showing = None  # type: ignore[assignment]

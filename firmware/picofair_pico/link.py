@@ -4,9 +4,9 @@ import json
 from time import ticks_diff, ticks_ms
 
 from picofair import link
-from picofair_pico.fast_link import spell_hex, spell_pixels
+from picofair_pico.fast_link import write_hex, write_pixels
 from picofair_pico.remote import Remote
-from picofair_pico.teller import Teller
+from picofair_pico.state_encoder import StateEncoder
 from picofair_pico.usb import Usb, blank_line
 
 TYPE_CHECKING = False
@@ -25,17 +25,17 @@ class Link:
         self.picture_changed = False
         self._console = device.console
         self._usb = Usb()
-        self.calls = self._usb.has_input
+        self.has_input = self._usb.has_input
         self._ticket = 0
-        self._heard_at = self._pictured_at = ticks_ms()
+        self._received_at = self._picture_sent_at = ticks_ms()
         self._may_send = False
         self._waiting: list[Message] = []
         self._unsent = b""  # the rest of the message that is going out
-        self._state = Teller(device.console)
-        self._told_state = False  # once between pictures, or a busy game would starve them
+        self._state = StateEncoder(device.console)
+        self._sent_state = False  # once between pictures, or a busy game would starve them
         self._picture = bytearray()
 
-    def tell(self, message: "Message") -> None:
+    def send(self, message: "Message") -> None:
         """Queue a message, if anyone is listening."""
         if not self.attached:
             return
@@ -45,35 +45,35 @@ class Link:
         self._waiting.append(message)
         self.picture_changed = True  # a picture closes each batch
         if message[0] in ("start", "finish"):
-            self._state.start_again()
-            self._told_state = False
+            self._state.reset()
+            self._sent_state = False
 
     def poll(self) -> bool:
         """Do one short step, and say if there was one to do."""
-        if self._may_send and self._send():
+        if self._may_send and self._send_next():
             return True
-        if self.calls():
+        if self.has_input():
             end = self._usb.read()
             if end:
-                self._hear(self._usb.line, end)
+                self._receive(self._usb.line, end)
             return True
-        if self.attached and ticks_diff(ticks_ms(), self._heard_at) > link.SILENCE_MS:
+        if self.attached and ticks_diff(ticks_ms(), self._received_at) > link.SILENCE_MS:
             self._detach()
             return True
         return False
 
-    def _hear(self, line: bytearray, end: int) -> None:
+    def _receive(self, line: bytearray, end: int) -> None:
         kind = line[1]
-        self._heard_at = ticks_ms()
+        self._received_at = ticks_ms()
         if kind == link.NEXT:
             if self.attached and line[2] == link.FIRST_TICKET + self._ticket % link.TICKETS:
                 self._may_send = True
         elif kind == link.COMMAND:
-            self._obey(bytes(line[2:end]))
+            self._execute(bytes(line[2:end]))
         elif kind in (link.HELLO, link.WAKE):
             self._greet(kind == link.HELLO or not self.attached)
 
-    def _obey(self, text: bytes) -> None:
+    def _execute(self, text: bytes) -> None:
         try:
             command = json.loads(text)
         except ValueError:
@@ -81,23 +81,23 @@ class Link:
         self._attach()  # so that silence will release whatever this presses
         reply = self.remote.execute(command)
         if reply:
-            self.tell(reply)
+            self.send(reply)
 
-    def _greet(self, tell_all: bool) -> None:
+    def _greet(self, send_all: bool) -> None:
         self._attach()
-        if tell_all:
+        if send_all:
             console = self._console
-            self.tell(["settings", console.settings])
-            self.tell(["scores", console.scores])
-            self.tell(["error", console.error])
-            self._state.start_again()
+            self.send(["settings", console.settings])
+            self.send(["scores", console.scores])
+            self.send(["error", console.error])
+            self._state.reset()
         self.picture_changed = True
-        self._usb.offer(self._ticketed(blank_line(link.GREETING, str(link.VERSION).encode())))
+        self._usb.offer(self._add_ticket(blank_line(link.GREETING, str(link.VERSION).encode())))
 
     def _attach(self) -> None:
         if not self.attached:
             self.attached = True
-            self._console.listener = self.tell
+            self._console.listener = self.send
             self._ticket += 1  # as above: whatever happened meanwhile was missed
 
     def _detach(self) -> None:
@@ -107,20 +107,23 @@ class Link:
         self._unsent = b""
         self.remote.leave()
 
-    def _send(self) -> bool:
-        """Messages go first, then the state, so a picture always follows what led to it."""
+    def _send_next(self) -> bool:
+        """Send a message, else the state, else the picture, which so follows what led to it."""
         if self._unsent:
             body, self._unsent = self._unsent[:_MOST_BODY], self._unsent[_MOST_BODY:]
             line = blank_line(link.PIECE if self._unsent else link.MESSAGE, body)
-            self._usb.write(self._ticketed(line))
+            self._usb.write(self._add_ticket(line))
         elif self._waiting:
             self._unsent = _escaped(json.dumps(self._waiting.pop(0)))
-        elif not self._told_state and self._state.has_news():
+        elif not self._sent_state and self._state.has_changes():
             text = self._state.step()
             if text:
                 self._unsent = _escaped(f'["state", {text}]')
-                self._told_state = self.picture_changed = True
-        elif self.picture_changed or ticks_diff(ticks_ms(), self._pictured_at) >= link.HEARTBEAT_MS:
+                self._sent_state = self.picture_changed = True
+        elif (
+            self.picture_changed
+            or ticks_diff(ticks_ms(), self._picture_sent_at) >= link.HEARTBEAT_MS
+        ):
             self._send_picture()
         else:
             return False
@@ -132,14 +135,14 @@ class Link:
         if len(self._picture) != pairs + 16:
             self._picture = blank_line(link.PICTURE, bytes(8 + pairs))
         line = self._picture
-        spell_hex(self._console.frame, line, 3, 6)
-        spell_hex(screen.width, line, 9, 2)
-        spell_pixels(screen.pixels, line, 11, pairs, link.FIRST_PAIR)
-        self._usb.write(self._ticketed(line))
-        self.picture_changed = self._told_state = False
-        self._pictured_at = ticks_ms()
+        write_hex(self._console.frame, line, 3, 6)
+        write_hex(screen.width, line, 9, 2)
+        write_pixels(screen.pixels, line, 11, pairs, link.FIRST_PAIR)
+        self._usb.write(self._add_ticket(line))
+        self.picture_changed = self._sent_state = False
+        self._picture_sent_at = ticks_ms()
 
-    def _ticketed(self, line: bytearray) -> bytearray:
+    def _add_ticket(self, line: bytearray) -> bytearray:
         self._ticket = (self._ticket + 1) % link.TICKETS
         line[2] = link.FIRST_TICKET + self._ticket
         self._may_send = False
@@ -147,5 +150,5 @@ class Link:
 
 
 def _escaped(text: str) -> bytes:
-    """A # would begin a new line."""
+    """Encode JSON without any #, which would begin a new line."""
     return text.encode().replace(b"#", b"\\u0023")

@@ -6,25 +6,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_ON_CALL: "list[_OnCall]" = []
+_LAZY_MODULES: "list[_LazyModule]" = []
 
 
-def on_call(package: str, *modules: str) -> None:
-    """From now on, each of these modules is loaded when it is used, and stays until `let_go`."""
-    _ON_CALL.extend([_OnCall(f"{package}.{module}") for module in modules])
+def load_lazily(package: str, *modules: str) -> None:
+    """Have each of these modules load when it is used, and stay until `unload_lazy`."""
+    _LAZY_MODULES.extend([_LazyModule(f"{package}.{module}") for module in modules])
 
 
-def let_go() -> None:
-    for stand_in in _ON_CALL:
+def unload_lazy() -> None:
+    for stand_in in _LAZY_MODULES:
         stand_in._module = None
 
 
 def loaded(module: "Any") -> "Any":
-    """The module itself, whose functions take less of the stack than through its stand-in."""
-    return module._load() if isinstance(module, _OnCall) else module
+    """Return the real module, whose functions take less stack than through its stand-in."""
+    return module._load() if isinstance(module, _LazyModule) else module
 
 
-class _OnCall:
+class _LazyModule:
     def __init__(self, name: str) -> None:
         self._name = name
         self._module = sys.modules.get(name)

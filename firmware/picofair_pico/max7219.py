@@ -27,7 +27,7 @@ _REST = bytes(BAUD // 8000 * _REST_US // 1000)  # MicroPython 1.23 takes no long
 
 class Max7219:
     busy_ms = 0
-    trouble = None  # nothing can be read back
+    error = None  # nothing can be read back
 
     def __init__(self, settings: "Settings") -> None:
         self._table = bytearray(panels.table(settings["panel"], settings["mapping"]))
@@ -44,7 +44,7 @@ class Max7219:
         # Eight bytes a chip: its digits, as they should be and as they were sent, and the rest.
         self._digits, self._held = bytearray(8 * chips), bytearray(8 * chips)
         self._controls = bytearray(bytes((0, settings["brightness"], 7, 1, 0, 0, 0, 0)) * chips)
-        self._unlike = bytearray(8 * chips)
+        self._inverse = bytearray(8 * chips)
         self._pulses, self._sent_at = 24, ticks_us()  # begin with a rest
         self._ticks = 0
         for register in _REGISTERS:
@@ -57,8 +57,8 @@ class Max7219:
             self._send(rows, self._digits, self._held)
         return True
 
-    def tend(self) -> None:
-        """Noise can upset any register, so all 13 are rewritten in 52 frames."""
+    def refresh(self) -> None:
+        """Rewrite all 13 registers over 52 frames, as noise can upset any."""
         self._ticks = (self._ticks + 1) % 52
         if not self._ticks & 3:
             self._rewrite(_REGISTERS[self._ticks >> 2])
@@ -79,11 +79,11 @@ class Max7219:
     def _rewrite(self, register: int) -> None:
         values = self._digits if register <= 8 else self._controls
         for at in range(register - 1 & 7, len(values), 8):
-            self._unlike[at] = values[at] ^ 255
-        self._send(1 << register - 1, values, self._unlike)
+            self._inverse[at] = values[at] ^ 255
+        self._send(1 << register - 1, values, self._inverse)
 
     def _send(self, registers: int, values: bytearray, held: bytearray) -> None:
-        """`registers` has a bit for each, from register 1."""
+        """Send the values that differ from `held`. `registers` has a bit for each, from 1."""
         # With one more variable, each call would have to borrow heap, which is slow.
         if not 0 <= ticks_diff(ticks_us(), self._sent_at) < _REST_US:
             self._pulses = 0

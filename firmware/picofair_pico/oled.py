@@ -21,7 +21,7 @@ _PAGE, _COLUMN_HIGH = 0xB0, 0x10
 
 
 class _Oled(I2CPanel):
-    """Its messages are the set-up, each piece, and then the command to light up."""
+    """Drives an OLED. Its messages are the set-up, each piece, and then the command to light up."""
 
     own_set_up = b""
     first_column = 0
@@ -47,13 +47,13 @@ class _Oled(I2CPanel):
         self._dots: Any = memoryview(self._piece)[7:]
         super().__init__(settings, rows // 2 + 2)
 
-    def notice(self, pixels: bytearray) -> None:
-        mark_pieces(pixels, self._shown, len(pixels), self.owed, 1 + self._above)
+    def set_picture(self, pixels: bytearray) -> None:
+        mark_pieces(pixels, self._shown, len(pixels), self.pending, 1 + self._above)
 
     def message(self, number: int) -> "bytes | bytearray":
         if number == 0:
             return self._set_up
-        if number == len(self.owed) - 1:
+        if number == len(self.pending) - 1:
             return _LIGHT
         piece, message = number - 1, self._piece
         column = self.first_column + 32 * (piece & 3)
@@ -65,7 +65,7 @@ class _Oled(I2CPanel):
 
     def set_brightness(self, brightness: int) -> None:
         self._set_up[-1] = _contrast(brightness)
-        self.owed[0] = 1
+        self.pending[0] = 1
 
     def close(self) -> None:
         self.send(_DARK)
@@ -77,7 +77,7 @@ class Ssd1306(_Oled):
 
 
 class Sh1106(_Oled):
-    """It wakes with its charge pump on, and has addressing by page alone."""
+    """The SH1106 wakes with its charge pump on, and has addressing by page alone."""
 
     first_column = 2  # the glass is in the middle of its 132 columns
 

@@ -6,7 +6,8 @@ import random
 import sys
 
 from picofair import Game
-from picofair_pico.storage import exists, game_names
+from picofair_pico import files
+from picofair_pico.storage import exists
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +23,10 @@ class OwnGames:
     """The files in FOLDER. An emulator gives the Device one of these that has its own files."""
 
     def find(self) -> "list[tuple[str, Maker]]":
-        return [(name, make) for name in game_names()]
+        return [(name, make) for name in files.game_names()]
 
     def describe(self, error: BaseException, console: "Console") -> tuple[str, str]:
-        """What went wrong: a few words for the panel, and the details for the desktop."""
+        """Return what went wrong: a few words for the panel, and the details for the desktop."""
         traceback = io.StringIO()
         sys.print_exception(error, traceback)
         details, headline = traceback.getvalue(), type(error).__name__
@@ -36,12 +37,12 @@ class OwnGames:
 
 
 def games_in(names: "dict[str, Any]") -> "list[Maker]":
-    """The Games that a file defines, or else imports from its project, but not those built on."""
-    games = {it for it in names.values() if isinstance(it, type) and issubclass(it, Game)}
-    games = {it for it in games if it.__module__ == names["__name__"]} or {
-        it for it in games if not it.__module__.startswith("picofair")
-    }
-    return [it for it in games if not any(issubclass(other, it) for other in games - {it})]
+    """Return the Games that a file defines, or else imports from its project, less their bases."""
+    found = {kind for kind in names.values() if isinstance(kind, type) and issubclass(kind, Game)}
+    games = {game for game in found if game.__module__ == names["__name__"]}
+    if not games:
+        games = {game for game in found if not game.__module__.startswith("picofair")}
+    return [game for game in games if not any(issubclass(other, game) for other in games - {game})]
 
 
 def make(console: "Console", options: "Options") -> Game:
@@ -60,7 +61,7 @@ def make(console: "Console", options: "Options") -> Game:
 
 
 def _enter(folder: str) -> None:
-    """A project runs in its own folder, so that two may each have an `art.py`."""
+    """Run a project in its own folder, so that two may each have an `art.py`."""
     forget_project()
     if exists(folder):
         sys.path.insert(0, folder)

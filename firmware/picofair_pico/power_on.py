@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
     from picofair_pico.device import Device
 
-_MOUNT = "/listed"
+_MOUNT = "/_"  # short, as the heap keeps the path of each module
 _FOLDERS = ("/picofair", "/picofair_pico")
-_GAMES = "/picofair/games"  # power-on imports nothing from inside it, so it is not listed
+_GAMES = "/picofair/games"  # power-on imports only two files from it, so it is not listed
 _IS_FOLDER, _IS_FILE = 0x4000, 0x8000
 _STATS = {kind: (kind,) * 10 for kind in (_IS_FOLDER, _IS_FILE)}  # import reads only the kind
 
@@ -21,11 +21,11 @@ _STATS = {kind: (kind,) * 10 for kind in (_IS_FOLDER, _IS_FILE)}  # import reads
 def power_on() -> "Device":
     """Show the logo while the console loads, and then the menu."""
     with _Listing():
-        from picofair_pico.loading import on_call
+        from picofair_pico.loading import load_lazily
 
         # These are loaded to set the board up, to save, for the desktop, or for your own game.
-        on_call("picofair", "panels", "stored", "settings")
-        on_call("picofair_pico", "display", "files", "changes", "own_games")
+        load_lazily("picofair", "panels", "stored", "settings")
+        load_lazily("picofair_pico", "display", "files", "setting_up", "own_games")
         from picofair_pico.display import show_logo
         from picofair_pico.storage import Storage
 
@@ -40,7 +40,7 @@ def power_on() -> "Device":
         device.poll()  # the menu need not wait for what follows
         from picofair_pico.heap import Heap
 
-    device.maintain_heap = Heap().tidy
+    device.maintain_heap = Heap().maintain
     return device
 
 
@@ -58,7 +58,8 @@ class _Listing:
             inside = folder + "/"
             for entry in os.ilistdir(self._lib + folder):
                 found[inside + entry[0]] = _STATS[entry[1]]
-        found[_GAMES + "/__init__." + ending] = _STATS[_IS_FILE]
+        for module in ("/__init__.", "/icons."):
+            found[_GAMES + module + ending] = _STATS[_IS_FILE]
         # Import takes any exception in `stat` for a missing file. So this must not be written in
         # Python, where Ctrl-C could land and be lost.
         self.stat = found.__getitem__

@@ -23,7 +23,7 @@ def run() -> None:
 
 
 def boot() -> "Device":
-    _claim_built_ins()
+    _import_built_ins()
     from picofair_pico.power_on import power_on
 
     device = power_on()
@@ -33,8 +33,8 @@ def boot() -> "Device":
     return device
 
 
-def _claim_built_ins() -> None:
-    """Or each import of these would search flash, and take any old `random.py` found there."""
+def _import_built_ins() -> None:
+    """Import built-in modules now, as a search of flash is slow and may find a `random.py`."""
     path = sys.path[:]
     sys.path[:] = [".frozen"]
     for name in ("array", "io", "json", "machine", "os", "random", "select", "time"):

@@ -32,21 +32,6 @@ class Storage:
         save(self)
 
 
-def game_files() -> list[str]:
-    try:
-        return sorted(os.listdir(GAMES))
-    except OSError:  # none has been sent yet
-        return []
-
-
-def game_names() -> list[str]:
-    from picofair.console import RESERVED  # not before the logo is up
-    from picofair.scores import is_word
-
-    names = [file[:-3] for file in game_files() if file.endswith(".py")]
-    return [name for name in names if is_word(name) and name not in RESERVED]
-
-
 def exists(path: str) -> bool:
     try:
         os.stat(path)

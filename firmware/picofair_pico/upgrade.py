@@ -20,7 +20,7 @@ _SHARED = {
 
 
 def upgrade(storage: Storage, files: list[str]) -> None:
-    """The scores move first, in one write. After a power cut, the files get the same names."""
+    """Move the scores, in one write, and rename the files. A power cut changes no name."""
     names = _new_names(files)
     if storage.has_old_scores:
         for game in _SHARED:
@@ -48,7 +48,7 @@ def _new_names(files: list[str]) -> dict[str, str]:
 
 
 def _move_scores(kept: "Scores", game: str, names: dict[str, str]) -> None:
-    """All, if a file had taken the game's place. If not, those that ours cannot have set."""
+    """Move all scores if a file took the game's place, else those that ours cannot have set."""
     words = [key[len(game) + 1 :] for key in kept if key.startswith(game + ".")]
     if game not in names and any(word in _SHARED[game] for word in words):
         words = [word for word in words if word != "best" and word not in _SHARED[game]]

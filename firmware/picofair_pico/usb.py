@@ -4,7 +4,7 @@ import select
 import sys
 
 from picofair import link
-from picofair_pico.fast_link import checksum, spell_hex
+from picofair_pico.fast_link import checksum, write_hex
 
 _BYTES_AT_A_TIME = 12
 _NEWLINE, _RETURN = 10, 13
@@ -37,7 +37,7 @@ class Usb:
                 line[0], length = letter, 1
             elif letter == _NEWLINE or letter == _RETURN:  # noqa: SIM109
                 self._length, end = 0, length - 4
-                return end if end > 1 and spell_hex(checksum(line, end), line, end, 4) else 0
+                return end if end > 1 and write_hex(checksum(line, end), line, end, 4) else 0
             elif 0 < length < len(line) - 1:
                 line[length] = letter
                 length += 1
@@ -48,11 +48,11 @@ class Usb:
 
     def write(self, line: bytearray) -> None:
         """Only for when the desktop has just shown that it read all that went before."""
-        self._write(_sealed(line))
+        self._write(_add_checksum(line))
 
     def offer(self, line: bytearray) -> None:
         """Write as much as there is room for. Polling promises room for only one byte."""
-        for letter in _sealed(line):
+        for letter in _add_checksum(line):
             for _ in self._output.ipoll(0):
                 self._byte[0] = letter
                 self._write(self._byte)
@@ -63,7 +63,7 @@ def blank_line(kind: int, body: bytes) -> bytearray:
     return bytearray(bytes((link.MARK, kind, 0)) + body + b"0000\n")
 
 
-def _sealed(line: bytearray) -> bytearray:
+def _add_checksum(line: bytearray) -> bytearray:
     end = len(line) - 5
-    spell_hex(checksum(line, end), line, end, 4)
+    write_hex(checksum(line, end), line, end, 4)
     return line

@@ -43,7 +43,7 @@ def _send_bits() -> None:
 
 class Ws2812:
     busy_ms = 1
-    trouble = None  # nothing can be read back
+    error = None  # nothing can be read back
 
     def __init__(self, settings: "Settings") -> None:
         kind, mapping = settings["panel"], settings["mapping"]
@@ -89,8 +89,8 @@ class Ws2812:
         self._send()
         return True
 
-    def tend(self) -> None:
-        """A still picture is sent again each second, in case of noise."""
+    def refresh(self) -> None:
+        """Send a still picture again each second, in case of noise."""
         self._frames += 1
         if self._frames >= FPS:
             self._send()

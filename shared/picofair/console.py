@@ -3,7 +3,7 @@
 from picofair import scores
 from picofair.dice import Dice
 from picofair.game import BUTTONS, FPS, LEFT, RIGHT, THRUST, Game
-from picofair.games import GAMES, maker
+from picofair.games import GAMES, load_class
 from picofair.screen import Screen
 from picofair.speaker import Speaker
 
@@ -19,14 +19,9 @@ MENU = "menu"
 PATTERN = "pattern"
 FAULT = "fault"
 TOOLS = ["scores", "light", "sound"]  # in the menu, after the games
-_SCREENS = [
-    (MENU, maker("picofair.menu", "Menu")),
-    (PATTERN, maker("picofair.notices", "Pattern")),
-    (FAULT, maker("picofair.notices", "Fault")),
-]
-_RESULT = maker("picofair.notices", "Result")
-RESERVED = [name for name, _ in _SCREENS + GAMES] + TOOLS  # no game of your own may have these
-# Frames of holding that lead to the menu. `_is_told_to_leave` says when each applies.
+_SCREENS = [MENU, PATTERN, FAULT]
+RESERVED = _SCREENS + [name for name, _ in GAMES] + TOOLS  # no game of your own may have these
+# Frames of holding that lead to the menu. `_is_exit_held` says when each applies.
 _LEFT_AND_RIGHT = FPS // 2
 _ALL_THREE = 2 * FPS
 _THRUST_SOON = 5 * FPS
@@ -43,8 +38,13 @@ def own_name(name: str) -> str:
     return f"my-{name}" if name.lower() in RESERVED else name
 
 
+def _make_screen(console: "Console", options: "Options") -> Game:
+    module = "picofair.menu" if console.name == MENU else "picofair.notices"
+    return load_class(module, console.name)(console, options)
+
+
 class Console:
-    """Given the same seed, and the same presses at the same frames, it draws the same pictures."""
+    """Runs games. The same seed, and the same presses at the same frames, give the same play."""
 
     def __init__(
         self,
@@ -74,14 +74,14 @@ class Console:
         demo: bool = False,
     ) -> None:
         """Begin a game, or the menu."""
-        make = dict(_SCREENS + self.games)[name]
+        make = _make_screen if name in _SCREENS else dict(self.games)[name]
         seed = self._seeds.seed() if seed is None else seed
         options = options or {}
         self.best = self.scores.get(scores.key(name, scores.BEST), 0)  # a replay has its own
         self.is_scored = not demo  # nor is a game that a desktop has rewound
-        self._tell("start", name, seed, options, self.settings["panel"], demo)
+        self._emit("start", name, seed, options, self.settings["panel"], demo)
         if self.best:
-            self._tell("best", self.best)
+            self._emit("best", self.best)
         self.name = name
         self.demo = demo
         self.seed = seed
@@ -110,7 +110,7 @@ class Console:
     def warn(self, details: "str | None") -> None:
         if details != self.error:
             self.error = details
-            self._tell("error", details)
+            self._emit("error", details)
 
     def press(self, button: str) -> None:
         if self.demo or self.showing is not self.game:
@@ -149,7 +149,7 @@ class Console:
         else:
             self._after_the_end(self.result)
         pressed_at = self.pressed_at
-        if (pressed_at[LEFT] >= 0 or pressed_at[THRUST] >= 0) and self._is_told_to_leave():
+        if (pressed_at[LEFT] >= 0 or pressed_at[THRUST] >= 0) and self._is_exit_held():
             self._leave()
 
     def finish(self, text: str, outcome: "str | None", score: "int | None") -> None:
@@ -158,7 +158,7 @@ class Console:
         self.keep(outcome, score)
         self.result = str(text)[:80]
         self._ended = self.frame
-        self._tell("finish", self.frame, self.result)
+        self._emit("finish", self.frame, self.result)
 
     def keep(self, outcome: "str | None", score: "int | None") -> None:
         if self.is_scored and scores.add(self.scores, self.name, outcome, score):
@@ -177,8 +177,8 @@ class Console:
         if self.result is None:
             self.game.press(button)
 
-    def _is_told_to_leave(self) -> bool:
-        """The quick ways out give way to a game that has a use for holding those buttons."""
+    def _is_exit_held(self) -> bool:
+        """Say if the buttons ask for the menu. A game that uses a hold makes that take longer."""
         if not self.can_be_left:
             return False
         both, thrust = min(self.held(LEFT), self.held(RIGHT)), self.held(THRUST)
@@ -194,7 +194,7 @@ class Console:
     def _after_the_end(self, text: str) -> None:
         shown = self.frame - self._ended - _ENDING
         if shown == 0:
-            self.showing = _RESULT(self, {"text": text})
+            self.showing = load_class("picofair.notices", "Result")(self, {"text": text})
         elif shown > 0:
             self.showing.frame = shown
             unattended = self.demo or self.name == FAULT
@@ -213,6 +213,6 @@ class Console:
         """Go to the menu, with the game just played ready for another go."""
         self.start(MENU, options=None if self.demo else {"at": self.name})
 
-    def _tell(self, *event: object) -> None:
+    def _emit(self, *event: object) -> None:
         if self.listener:
             self.listener(list(event))

@@ -61,12 +61,14 @@ _SPARE = 18  # letters after those: of the narrowest, enough to fill the widest 
 WIDTHS = bytearray(b"\4" * 128 + b"\0" * 64 + b"\4" * 64)
 for _line in _SHEET.split(b"\n")[1:-1]:
     WIDTHS[_line[0]] = (len(_line) - 1) // 5
+_SHORTEST_CAPITAL = 22  # bytes of the sheet, in which they come first
 
 
-def glyph(code: int) -> list[bytes]:
-    """The five rows of a capital letter. One that we lack shows as '?'."""
-    start = max(_SHEET.find(bytes((10, code, 32))), 0) + 3
-    return _SHEET[start : start + 5 * WIDTHS[code]].split()
+def glyph(code: int) -> bytes:
+    """Return a letter's five rows, each with a gap after it. One that we lack shows as '?'."""
+    before = min(code - 64, 26) if code > 64 else 26  # capitals to skip, as searching is slow
+    start = max(_SHEET.find(bytes((10, code, 32)), before * _SHORTEST_CAPITAL), 0) + 3
+    return _SHEET[start : start + 5 * WIDTHS[code]]
 
 
 class Line:

@@ -1,14 +1,9 @@
 """The menu: the games, then the scores, the brightness and the sound."""
 
-from picofair import OFF, WHITE, YELLOW, Chooser, Game, Screen, Sprite
+from picofair import OFF, WHITE, YELLOW, Chooser, Game, Screen
 from picofair.console import TOOLS
 from picofair.games import GAMES, icon
 
-_TOOL_ICONS = {
-    "scores": "####### #.###.# .#####. ..###.. ...#... ..###..",
-    "light": "..###.. .#...#. .#...#. ..#.#.. ..WWW.. ..WWW..",
-    "sound": "..#..W. .##...W ###.W.W ###.W.W .##...W ..#..W.",
-}
 _LEVELS = (0, 1, 2, 3, 5, 8, 11, 15)
 _CHIRP = ((1320, 60), (1760, 60))
 
@@ -60,11 +55,7 @@ class Menu(Game):
     def _arrive(self) -> None:
         self._index = self._chooser.index
         item = self.state["item"] = self._items[self._index]
-        self._icon: Sprite | None = None
-        if item in TOOLS:
-            self._icon = Sprite(*_TOOL_ICONS[item].split())
-        elif item not in self._own:
-            self._icon = icon(item)
+        self._icon = None if item in self._own else icon(item)
         self._initial = item[0]  # for a game of your own, which has no icon
         self._taps = 0
         self._say(item)

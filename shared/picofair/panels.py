@@ -123,16 +123,16 @@ CHIPS = (
         (0x3C, 0x3D),
     ),
 )
-KINDS = tuple(f"{it.name}-{sold}" for it in CHIPS for sold, _ in it.shapes)  # the ones to offer
+KINDS = tuple(f"{chip.name}-{sold}" for chip in CHIPS for sold, _ in chip.shapes)  # those to offer
 
 
 def chip(kind: str) -> Chip:
     """A kind's record. A ValueError says what is wrong with the kind."""
     name, _, sides = kind.partition("-")
-    for it in CHIPS:
-        if it.name == name and (kind in KINDS or (it.any_shape and _is_shape(sides))):
-            return it
-    others = " or ".join([f"{it.name}-WxH" for it in CHIPS if it.any_shape])
+    for record in CHIPS:
+        if record.name == name and (kind in KINDS or (record.any_shape and _is_shape(sides))):
+            return record
+    others = " or ".join([f"{record.name}-WxH" for record in CHIPS if record.any_shape])
     raise ValueError(
         "panel must be one of "
         + ", ".join(KINDS)
@@ -157,9 +157,13 @@ def shape(kind: str) -> tuple[int, int]:
 def size(kind: str) -> tuple[int, int]:
     """The screen that games draw for it."""
     columns, rows = shape(kind)
-    fitting = [(width, height) for width, height in SIZES if width <= columns and height <= rows]
-    # Of those with the most pixels, the one that can be enlarged most.
-    return max(fitting, key=lambda it: (it[0] * it[1], min(columns // it[0], rows // it[1]), it))
+    # Of those that fit and have the most pixels, the one that can be enlarged most.
+    _, _, width, height = max(
+        (width * height, min(columns // width, rows // height), width, height)
+        for width, height in SIZES
+        if width <= columns and height <= rows
+    )
+    return width, height
 
 
 def place(kind: str) -> tuple[int, int, int]:
@@ -240,7 +244,9 @@ def _count(
 
 def _is_shape(text: str) -> bool:
     sides = text.split("x", 2)
-    if len(sides) != 2 or len(text) > 5 or any(it.strip("0123456789") or it < "1" for it in sides):
+    if len(sides) != 2 or len(text) > 5:
         return False
-    short, long = sorted([int(it) for it in sides])
+    if any(side.strip("0123456789") or side < "1" for side in sides):
+        return False
+    short, long = sorted([int(side) for side in sides])
     return short >= 8 and long <= LONGEST_SIDE and short * long <= MOST_LEDS

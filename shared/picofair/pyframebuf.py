@@ -6,13 +6,17 @@ GS8 = 6  # one byte a pixel
 
 
 class FrameBuffer:
-    def __init__(self, buffer: bytearray, width: int, height: int, format: int) -> None:
+    def __init__(
+        self, buffer: bytearray, width: int, height: int, format: int, stride: int = 0
+    ) -> None:
+        """Unlike MicroPython's, this heeds a `stride` only as the source of a `blit`."""
         if format != GS8 or width < 1 or height < 1 or len(buffer) < width * height:
             raise ValueError("not a one-byte-a-pixel buffer of that size")
         self._buffer = buffer
         self._width = width
         self._height = height
-        self._placings: dict[tuple[int, int, int, int], list[tuple[int, list[int]]]] = {}
+        self._stride = stride or width
+        self._offset_cache: dict[tuple[int, int, int, int], list[tuple[int, list[int]]]] = {}
 
     def fill(self, colour: int) -> None:
         self._buffer[:] = (colour & 255).to_bytes() * len(self._buffer)
@@ -47,26 +51,26 @@ class FrameBuffer:
                 self._buffer[start : start + width] = run
 
     def blit(self, source: "FrameBuffer", x: int, y: int, key: int, palette: "FrameBuffer") -> None:
-        """Unlike MicroPython's, this takes it that the source never changes, as sprites don't."""
+        """Copy a picture in. Unlike MicroPython's, this assumes that the source never changes."""
         where = (index(x), index(y), self._width, self._height)
         buffer = self._buffer
-        for value, offsets in source._placings.get(where) or source._place(*where):
+        for value, offsets in source._offset_cache.get(where) or source._offsets(*where):
             colour = palette._buffer[value]
             if colour != key:
                 for offset in offsets:
                     buffer[offset] = colour
 
-    def _place(self, x: int, y: int, width: int, height: int) -> list[tuple[int, list[int]]]:
-        """For each pixel value, where it lands. Remembering this keeps the emulator fast."""
+    def _offsets(self, x: int, y: int, width: int, height: int) -> list[tuple[int, list[int]]]:
+        """Return the offsets at which each pixel value lands, and cache them for speed."""
         landings: dict[int, list[int]] = {}
         for row in range(max(-y, 0), min(self._height, height - y)):
             for column in range(max(-x, 0), min(self._width, width - x)):
-                value = self._buffer[row * self._width + column]
+                value = self._buffer[row * self._stride + column]
                 landings.setdefault(value, []).append((y + row) * width + x + column)
-        if len(self._placings) > 500:
-            self._placings.clear()
-        placing = self._placings[x, y, width, height] = list(landings.items())
-        return placing
+        if len(self._offset_cache) > 500:
+            self._offset_cache.clear()
+        offsets = self._offset_cache[x, y, width, height] = list(landings.items())
+        return offsets
 
 
 def _share(length: int, step: int, steps: int) -> int:

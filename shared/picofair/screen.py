@@ -53,8 +53,8 @@ def forget_letters() -> None:
 
 
 def _letter(code: int) -> FrameBuffer:
-    rows = font.glyph(code)
-    image = _letters[code] = FrameBuffer(bytearray(b"".join(rows)), len(rows[0]), 5, GS8)
+    stride = font.WIDTHS[code]
+    image = _letters[code] = FrameBuffer(bytearray(font.glyph(code)), stride - 1, 5, GS8, stride)
     return image
 
 
@@ -162,9 +162,9 @@ class Screen:
         return self.pixels != self._before
 
     def _new_line(self, text: str) -> font.Line:
-        """This lets go of the texts that are no longer drawn, as they may be long."""
+        """Lay out a text, and let go of those that are no longer drawn, as they may be long."""
         lines = self._lines
-        for old in [it for it in lines if lines[it].drawn < self._pictures - 1]:
+        for old in [kept for kept in lines if lines[kept].drawn < self._pictures - 1]:
             del lines[old]
         if len(lines) == _TEXTS_KEPT:
             lines.clear()

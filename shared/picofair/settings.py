@@ -55,7 +55,9 @@ _OPTIONAL = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin", "kit")
 
 def changed(settings: "Mapping[str, Any]", changes: "SettingChanges") -> "Settings":
     """A checked copy of some settings, with changes given as values or as text."""
-    given = {key: _read(key, stored.to_text(it).strip().lower()) for key, it in changes.items()}
+    given = {
+        key: _read(key, stored.to_text(value).strip().lower()) for key, value in changes.items()
+    }
     if given.get("kit"):
         from picofair.kits import fill_in
 
@@ -98,7 +100,7 @@ def pairs(settings: "Mapping[str, Any]") -> "list[tuple[str, Any]]":
 
 
 def pins_in_use(settings: "Mapping[str, Any]") -> dict[int, str]:
-    """Each pin's key. The pins of a bus that the panel is not on are free."""
+    """Return the setting that names each pin. Those of a bus with no panel are free."""
     bus = panels.chip(settings["panel"]).bus
     used: dict[int, str] = {}
     for key, pin in pairs(settings):

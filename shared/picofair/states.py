@@ -1,4 +1,4 @@
-"""A game's `state` may hold anything, and the desktop has to be told it in JSON."""
+"""A game's `state` may hold anything, and the desktop is sent it as JSON."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,13 +15,13 @@ _SIMPLE = (int, str, bool, type(None))
 
 def report(console: "Console") -> "State":
     state = plain(console.game.state)
-    told = state if isinstance(state, dict) else {"state": state}
-    told.update(game=console.name, demo=console.demo, result=console.result)
-    return told
+    fields = state if isinstance(state, dict) else {"state": state}
+    fields.update(game=console.name, demo=console.demo, result=console.result)
+    return fields
 
 
 def plain(value: "Any", depth: int = 0) -> "Any":
-    """Only what JSON can carry: a set becomes a list, and anything stranger becomes text."""
+    """Return what JSON can carry: a set becomes a list, and anything stranger becomes text."""
     if isinstance(value, _SIMPLE):
         return value
     if isinstance(value, float):
@@ -29,26 +29,27 @@ def plain(value: "Any", depth: int = 0) -> "Any":
     _check(depth)
     if isinstance(value, dict):
         return {
-            str(key): it if isinstance(it, _SIMPLE) else plain(it, depth + 1)
-            for key, it in value.items()
+            str(key): item if isinstance(item, _SIMPLE) else plain(item, depth + 1)
+            for key, item in value.items()
         }
     if isinstance(value, (list, tuple)):
-        items = [it if isinstance(it, _SIMPLE) else plain(it, depth + 1) for it in value]
+        items = [item if isinstance(item, _SIMPLE) else plain(item, depth + 1) for item in value]
         return items if isinstance(value, list) else tuple(items)
     if isinstance(value, (set, frozenset)):
-        return sorted([plain(it, depth + 1) for it in value], key=str)
+        return sorted([plain(item, depth + 1) for item in value], key=str)
     return repr(value)
 
 
 def copy(value: "Any", depth: int = 0) -> "Any":
-    """Equal to the state for as long as nothing in it changes, even in place."""
+    """Return a deep copy, against which even a change in place shows."""
     _check(depth)
     if isinstance(value, dict):
         return {
-            key: it if isinstance(it, _SIMPLE) else copy(it, depth + 1) for key, it in value.items()
+            key: item if isinstance(item, _SIMPLE) else copy(item, depth + 1)
+            for key, item in value.items()
         }
     if isinstance(value, (list, tuple)):
-        items = [it if isinstance(it, _SIMPLE) else copy(it, depth + 1) for it in value]
+        items = [item if isinstance(item, _SIMPLE) else copy(item, depth + 1) for item in value]
         return items if isinstance(value, list) else tuple(items)
     if isinstance(value, (set, bytearray)):
         return type(value)(value)

@@ -122,7 +122,7 @@ def after(name):
 print("<", json.dumps([[after(name), after("menu")] for name, _ in console.games]), "/>")
 """
     for (name, _), (playing, menu) in zip(GAMES, printed_by(script), strict=True):
-        assert name in playing[1] and menu[1:] == [[], False]
+        assert name in playing[1] and menu[1:] == [["icons"], False]
         assert playing[0] - menu[0] > 2000
 
 

@@ -37,7 +37,8 @@ def test_micropython_loads_the_bundle_and_names_short_paths(
         (tmp_path / path[1:]).write_bytes(data)
     code = "from picofair.models import DogTrack; DogTrack(1)"
     run = subprocess.run([micropython, "-c", code], cwd=tmp_path / "lib", capture_output=True)
-    assert b'File "picofair/models/dogs.py", line' in run.stdout + run.stderr
+    name = b"picofair.models.dogs" if mpy_cross else b"picofair/models/dogs.py"
+    assert b'File "%s", line 25' % name in run.stdout + run.stderr
 
 
 @pytest.fixture
@@ -165,3 +166,9 @@ def test_bad_images(data, complaint):
 def test_an_image_cut_anywhere_is_refused(length):
     with pytest.raises(PicofairError):
         uf2.parse(uf2_image(chip="RP2350")[:length], "a")
+
+
+@pytest.mark.parametrize("name", ["teller.py", "teller.mpy", "changes.py", "changes.mpy"])
+def test_a_module_that_has_been_renamed_is_deleted(name):
+    path = f"/lib/picofair_pico/{name}"
+    assert path in plan_for({path: b"pass"}).deleted

@@ -20,7 +20,8 @@ CALLS = {
 
 
 def rows_of(text):
-    glyphs = [font.glyph(code) for code in (text or " ").encode().upper() if font.WIDTHS[code]]
+    codes = (text or " ").encode().upper()
+    glyphs = [font.glyph(code).split() for code in codes if font.WIDTHS[code]]
     return [b".".join(row).decode() for row in zip(*glyphs, strict=True)]
 
 
@@ -112,3 +113,10 @@ class Long(Game):
     near = range(frame - 3, frame + 4)
     pictures = [drawn(screen, "text", "Roll up! " * 99, 0, 1, RED, scroll) for scroll in near]
     assert chip.leds.pixels in pictures
+
+
+def test_every_letter_of_the_sheet_is_found_and_any_other_is_a_question_mark():
+    sheet = {line[0]: line[2:].split() for line in font._SHEET.split(b"\n")[1:-1]}
+    for code in range(256):
+        if font.WIDTHS[code]:
+            assert font.glyph(code).split() == sheet.get(code, sheet[ord("?")])

@@ -60,6 +60,8 @@ def _without_console_frames(traceback: str) -> str:
     """Return a traceback without the console's own frames, which are of no use to a student."""
     lines = traceback.strip().splitlines()
     shown = [
-        line for line in lines if not re.match(r'Traceback| +File "(/lib/)?picofair(_pico)?/', line)
+        line
+        for line in lines
+        if not re.match(r'Traceback| +File "(/lib/)?picofair(_pico)?[/."]', line)
     ]
     return "\n".join(line.strip() for line in shown)

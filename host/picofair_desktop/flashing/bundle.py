@@ -9,6 +9,7 @@ import tempfile
 import tokenize
 from pathlib import Path
 
+from picofair_desktop.flashing.minify import minify
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer.plan import MAIN, PACKAGES
 
@@ -75,14 +76,16 @@ def _shortened(source: Path) -> bytes:
 
 
 def _compile(source: Path, name: str) -> bytes:
-    """Compile to bytecode that any chip loads. Tracebacks will call the file `name`."""
+    """Compile to bytecode that any chip loads. Tracebacks will give the module's name."""
     import mpy_cross  # type: ignore[import-untyped]
 
+    # A board keeps that name anyway, where a file's name would take more of its heap.
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     # It is given plain names, as on Windows it cannot open a path outside the ANSI code page.
     with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "module.py").write_bytes(source.read_bytes())
+        Path(scratch, "module.py").write_bytes(minify(source.read_text("utf-8")).encode())
         compiler = mpy_cross.run(
-            "-s", name, "module.py", cwd=scratch, stderr=subprocess.PIPE, errors="replace"
+            "-s", module, "module.py", cwd=scratch, stderr=subprocess.PIPE, errors="replace"
         )
         _, complaint = compiler.communicate()
         if compiler.returncode:

@@ -6,6 +6,8 @@ from picofair_portable.installer.plan import PACKAGE_FOLDERS, PACKAGES, Plan, pa
 
 # Import looks in / before /lib, so any of these would hide a package.
 _SHADOWS = [f"/{package}{ending}" for package in PACKAGES for ending in ("", ".py", ".mpy")]
+# Earlier releases had these, and sent them as source from a computer that has no mpy-cross.
+_FORMER_SOURCES = ("/lib/picofair_pico/changes.py", "/lib/picofair_pico/teller.py")
 
 
 def install(plan: Plan, files: dict[str, bytes]) -> None:
@@ -31,5 +33,7 @@ def _in_package(path: str) -> bool:
 def _is_stale(path: str, files: dict[str, bytes]) -> bool:
     if path in files or not _in_package(path):
         return False
+    if path in _FORMER_SOURCES:
+        return True
     # Import prefers a .py to our .mpy. Any other .py there is not ours, and does no harm.
     return path.endswith(".mpy") or (path.endswith(".py") and f"{path[:-3]}.mpy" in files)

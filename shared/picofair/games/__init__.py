@@ -1,32 +1,36 @@
 """The games, in the menu's order. They use only what `picofair` offers to any game.
 
 Each has a folder, with its `flow` and its `pictures`. None is imported until it starts.
+The folder `lander` offers the class `LanderGame`, and so on. Their icons are in `icons.py`.
 """
 
 from picofair import Sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair.console import Maker
-
-# Each game's folder, its class, and the rows of its icon.
-_LIST = (
-    ("lander", "LanderGame", "..WWW.. .WW.WW. .WWWWW. .W.Y.W. W..Y..W ...R..."),
-    ("dogs", "DogsGame", ".....#. #...### .#####. .####.. .#..#.. .#..#.."),
-    ("chase", "ChaseGame", "#.....# ##...## ####### #.###.# ###.### .#####."),
-    ("voyage", "VoyageGame", "...#... ..###.. ..#.#.. .#####. ##.R.## ...R..."),
-    ("derby", "DerbyGame", "W#W#W#. W.#.#.. W#W#W#. W.#.#.. W...... W......"),
-    ("escape", "EscapeGame", "##...## ##...## ..###.. .#.#.#. .#####. ...R..."),
-)
+    from picofair import Game
+    from picofair.console import Console, Maker
+    from picofair.types import Options
 
 
-def maker(module: str, kind: str) -> "Maker":
-    """Makes a game of that class, and only then imports it."""
-    return lambda *given: getattr(__import__(module, None, None, (kind,)), kind)(*given)
+def load_class(module: str, name: str) -> "type[Game]":
+    """Import a module, and return the class whose name is `name` with a capital letter."""
+    name = name[0].upper() + name[1:]
+    kind: type[Game] = getattr(__import__(module, None, None, (name,)), name)
+    return kind
 
 
-def icon(game: str) -> Sprite:
-    return Sprite(*next(rows for name, _, rows in _LIST if name == game).split())
+def icon(name: str) -> Sprite:
+    """Return the picture that the menu has for a game or a tool."""
+    from picofair.games.icons import ROWS
+
+    return Sprite(*ROWS[name].split())
 
 
-GAMES = [(name, maker("picofair.games." + name, kind)) for name, kind, _ in _LIST]
+def _make(console: "Console", options: "Options") -> "Game":
+    return load_class("picofair.games." + console.name, console.name + "Game")(console, options)
+
+
+GAMES: "list[tuple[str, Maker]]" = [
+    (name, _make) for name in ("lander", "dogs", "chase", "voyage", "derby", "escape")
+]

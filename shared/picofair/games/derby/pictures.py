@@ -51,11 +51,11 @@ class Pictures:
     def answer(self, dog: int) -> None:
         """Odd and even presses look different, so that every one shows."""
         players = self._state["players"]
-        for it in range(3):
+        for other in range(3):
             # A spare button is any rival's, or on 8x8 anyone's.
-            if it == dog or not (players[dog] or (players[it] and not self._is_small)):
-                self._pressed[it] = self._game.frame
-                self._presses[it] += 1
+            if other == dog or not (players[dog] or (players[other] and not self._is_small)):
+                self._pressed[other] = self._game.frame
+                self._presses[other] += 1
         self._nudge ^= 1
 
     def draw(self, screen: Screen) -> None:

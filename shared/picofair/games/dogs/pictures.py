@@ -55,16 +55,16 @@ class Pictures:
         self._blinked = 0
 
     def follow(self) -> None:
-        """A phase has begun."""
+        """Read the state, as a phase begins."""
         state = self._game.state
         self._phase, self._since = state["phase"], self._game.frame
         self._dog, self._backed = state["dog"], state["backed"]
         self._last: int = state["size"] - 1
         # A student's class may give any number. A dog off the track is drawn just beyond its end.
         self._spin = _within(state["spin"] or 0, -9, 99)
-        self._traps = [_within(it, -1, self._last + 1) for it in state.get("traps", ())]
+        self._traps = [_within(trap, -1, self._last + 1) for trap in state.get("traps", ())]
         self._came_from = self._places
-        self._places = [_within(it, -1, self._last + 1) for it in state["places"]]
+        self._places = [_within(place, -1, self._last + 1) for place in state["places"]]
 
     def blink(self) -> None:
         """Answer a press."""
@@ -207,7 +207,7 @@ class Pictures:
             screen.number(self._spin, 12, 10)
 
     def _x(self, square: int) -> int:
-        """At least a nose stays in view."""
+        """Return a square's column. Off the track, a nose stays in view."""
         if 0 <= square <= self._last:
             return square * self._span // self._last
         return -_NOSE if square < 0 else self._span + _NOSE

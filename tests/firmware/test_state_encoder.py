@@ -1,11 +1,11 @@
-"""The state that a board tells in steps is the one that it would report all at once."""
+"""The state that a board encodes in steps is the one that it would report all at once."""
 
 import json
 import random
 
 from picofair import Screen, settings
 from picofair.console import Console
-from picofair_pico.teller import Teller
+from picofair_pico.state_encoder import StateEncoder
 
 
 class Ship:
@@ -18,7 +18,7 @@ class Ship:
 def test_whatever_changes_between_steps_the_text_is_of_one_moment():
     chance, ship = random.Random(1), Ship()
     console = Console(Screen(8, 8), 1, settings.read({}), {}, [])
-    state, teller = console.game.state, Teller(console)
+    state, encoder = console.game.state, StateEncoder(console)
     state.update(ship=ship, grid=[[0]])
     values = [1, "#", None, 0.5, (1, [2]), {3}, {4: [5]}, float("inf")]
     for rate in (0, 0.2, 1) * 100:
@@ -29,8 +29,8 @@ def test_whatever_changes_between_steps_the_text_is_of_one_moment():
             if chance.random() < rate:
                 state[chance.choice(["a", "b", 7, "game"])] = chance.choice(values)
                 state.pop(chance.choice("abc"), None)
-            assert teller.has_news()
-            text, steps = teller.step(), steps + 1
+            assert encoder.has_changes()
+            text, steps = encoder.step(), steps + 1
         assert json.loads(text) == json.loads(json.dumps(console.report()))
         assert steps < 30
-        assert not teller.has_news()
+        assert not encoder.has_changes()

@@ -13,39 +13,39 @@ if TYPE_CHECKING:
 _MOST_ROUNDS = 2  # of going through the keys that have changed meanwhile
 
 
-class Teller:
-    """While it `has_news`, call `step`."""
+class StateEncoder:
+    """Encodes the state of a console's game. While it `has_changes`, call `step`."""
 
     def __init__(self, console: "Console") -> None:
         self._console = console
-        self.start_again()
+        self.reset()
 
-    def start_again(self) -> None:
-        """Tell it all next time, whether or not it has changed."""
+    def reset(self) -> None:
+        """Encode it all next time, whether or not it has changed."""
         self._copies: dict[Any, Any] = {}
         self._texts: dict[Any, str] = {}
         self._inexact: set[Any] = set()  # their text may change though they stay equal
-        self._to_do: list[Any] = []
+        self._keys_left: list[Any] = []
         self._rounds = 1
 
-    def has_news(self) -> bool:
+    def has_changes(self) -> bool:
         return bool(self._rounds) or self._state() != self._copies
 
     def step(self) -> "str | None":
-        """Do a little. The last step gives the text, which is all from one moment."""
+        """Encode one key. The last step gives the text, which is all from one moment."""
         state, copies = self._state(), self._copies
-        if self._to_do:
-            self._note(state, self._to_do.pop())
+        if self._keys_left:
+            self._encode(state, self._keys_left.pop())
             return None
         if state != copies:
             changed = [key for key in state if key not in copies or state[key] != copies[key]]
             changed += [key for key in copies if key in self._inexact or key not in state]
             self._rounds += 1
             if self._rounds <= _MOST_ROUNDS:
-                self._to_do = changed
+                self._keys_left = changed
                 return None
             for key in changed:  # it changes as fast as we go
-                self._note(state, key)
+                self._encode(state, key)
         self._rounds, console = 0, self._console
         ours = {"game": console.name, "demo": console.demo, "result": console.result}
         texts = [self._texts[key] for key in state if key not in ours]
@@ -55,15 +55,15 @@ class Teller:
         state = self._console.game.state
         return state if isinstance(state, dict) else {"state": state}
 
-    def _note(self, state: "dict[Any, Any]", key: object) -> None:
+    def _encode(self, state: "dict[Any, Any]", key: object) -> None:
         self._inexact.discard(key)
         if key not in state:
             self._copies.pop(key, None)
             self._texts.pop(key, None)
             return
-        told = kept = plain(state[key], 1)
-        if told != state[key]:
+        encodable = kept = plain(state[key], 1)
+        if encodable != state[key]:
             kept = copy(state[key], 1)
             self._inexact.add(key)
-        self._texts[key] = json.dumps({str(key): told})[1:-1] + ", "
+        self._texts[key] = json.dumps({str(key): encodable})[1:-1] + ", "
         self._copies[key] = kept
