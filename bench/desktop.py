@@ -48,7 +48,7 @@ def slowest_virtual_board() -> float:
 
 
 def idle_window() -> tuple[float, str]:
-    """The share of a core that the window takes in the menu, and what it was drawn on."""
+    """Return the share of a core that the window takes in the menu, and what it was drawn on."""
     has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
     with tempfile.TemporaryDirectory() as folder:
         extra = {"PICOFAIR_DATA": folder} | ({} if has_display else {"SDL_VIDEODRIVER": "dummy"})
@@ -64,7 +64,7 @@ def idle_window() -> tuple[float, str]:
 
 
 def students_game() -> tuple[float, float, float]:
-    """On MicroPython: seconds to the first picture and for a reload, and times real time.
+    """Return the seconds to a student's first picture and for a reload, and the speed.
 
     The first picture counts all from the command's start to the window's first whole frame.
     """

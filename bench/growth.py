@@ -48,7 +48,7 @@ def _costs(job: Job, scale: int, folder: Path) -> tuple[float, float, float]:
 
 
 def _browsing(seconds: int, folder: Path) -> str:
-    """A recording of someone who never makes up their mind about the size of the track."""
+    """Return a recording of someone who never makes up their mind about the size of the track."""
     frames = range(1, seconds * FPS, FPS // 4)
     steps = "".join(f"{at} press left\n{at + 5} release left\n" for at in frames)
     head = "picofair recording 1\ngame dogs\nseed 1\npanel max7219-32x8\n"

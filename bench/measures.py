@@ -11,6 +11,7 @@ from bench import check, desktop, growth, target, web
 from bench.waits import Player
 from picofair import FPS
 from picofair.games import GAMES
+from picofair.types import Message
 
 Row = tuple[str, str, str, bool]  # measure, target, figure, whether the target holds
 PEER = Path(sys.prefix, "peers", "max7219", "__init__.py")  # where `make bench` installs it
@@ -94,7 +95,7 @@ def frames(trial: Trial, panel: str) -> Iterator[Row]:
 
 
 def mirror(trial: Trial) -> Iterator[Row]:
-    events: list[list[Any]] = []
+    events: list[Message] = []
     with target.connect(trial.pico) as board:
         board.listener = events.append
         seconds = target.run(board, "mirror")["seconds"]

@@ -42,7 +42,7 @@ class PortBoard(LinkedBoard):
 
 
 def connect(pico: str | bytes) -> Any:
-    """A real Pico's port, or an emulated one's flash."""
+    """Return a board on a real Pico's port, or on an emulated one with this flash."""
     if isinstance(pico, str):
         return PortBoard(pico)
     board = ChipBoard(Chip(image(), pico))

@@ -2,22 +2,22 @@
 
 import runpy
 from pathlib import Path
-from typing import Any
 
 from picofair import Screen, panels
 from picofair.console import Console
+from picofair.types import Message, Settings
 from picofair_pico.own_games import games_in
 
 
 class Twin:
-    def __init__(self, settings: dict[str, Any], own_game: Path) -> None:
+    def __init__(self, settings: Settings, own_game: Path) -> None:
         (game,) = games_in(runpy.run_path(str(own_game), run_name=own_game.stem))
         screen = Screen(*panels.size(settings["panel"]))
         self._console = Console(screen, 0, settings, {}, [(own_game.stem, game)])
         self.first_picture = self._draw()  # of whatever started last
         self.answers: list[bytes | None] = []  # to each press: None if it changed no LED
 
-    def hear(self, event: list[Any]) -> None:
+    def follow(self, event: Message) -> None:
         console = self._console
         match event:
             case ["start", name, seed, options, _, demo]:
@@ -44,5 +44,5 @@ class Twin:
 
 
 def lit(pixels: bytes | bytearray) -> bytes:
-    """A picture as a one-colour panel has it."""
+    """Return a picture as a one-colour panel has it."""
     return bytes(map(bool, pixels))

@@ -34,7 +34,7 @@ def set_up(own_game: Path) -> bytes:
 
 
 class Player:
-    """Has a board at power-on, with the default wiring. Its times are in milliseconds."""
+    """Plays a board from power-on, with the default wiring. Its times are in milliseconds."""
 
     def __init__(self, flash: bytes, own_game: Path) -> None:
         self.picks: list[float] = []
@@ -47,7 +47,7 @@ class Player:
         self._twin = Twin(settings.read({}), own_game)
         self._board = board = ChipBoard(Chip(image(), flash))
         board.mirroring = False
-        board.listener = self._twin.hear
+        board.listener = self._twin.follow
         board.on_latch = lambda: self._shown.append((self._now(), lit(board.leds.pixels)))
 
     def power_on(self) -> tuple[float, float]:

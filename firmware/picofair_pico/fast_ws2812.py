@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @micropython.viper
 def count_channels(pixels: ptr8, count: int) -> int:
-    """How many red, green and blue dies are lit."""
+    """Count the red, green and blue dies that are lit."""
     lit = 0
     for at in range(count):
         colour = pixels[at]

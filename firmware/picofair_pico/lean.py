@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from picofair.console import Maker
     from picofair.types import Options
 
-_FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
-_FOR_SETTINGS = ("picofair.kits",)
+FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
+FOR_SETTINGS = ("picofair.kits",)
 # Room in which to say what went wrong, if a game of your own fills the heap.
 _spare: "list[bytearray | None]" = [None]
 
@@ -26,7 +26,7 @@ class LeanConsole(Console):
         if hasattr(self, "game"):  # which may have filled the heap, so it goes first
             self.game = self.showing = None  # type: ignore[assignment]
             _spare[0] = None
-            for modules in _FOR_ONE_GAME + _FOR_SETTINGS:
+            for modules in FOR_ONE_GAME + FOR_SETTINGS:
                 forget(modules)
             if sys.path[0].startswith("/picofair_games"):  # else there is no need to load this
                 own_games.forget_project()

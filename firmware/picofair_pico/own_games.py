@@ -20,7 +20,7 @@ FOLDER = "/picofair_games"
 
 
 class OwnGames:
-    """The files in FOLDER. An emulator gives the Device one of these that has its own files."""
+    """Finds the games in FOLDER. An emulator gives the Device its own kind of this."""
 
     def find(self) -> "list[tuple[str, Maker]]":
         return [(name, make) for name in files.game_names()]

@@ -47,7 +47,7 @@ class Usb:
         return 0
 
     def write(self, line: bytearray) -> None:
-        """Only for when the desktop has just shown that it read all that went before."""
+        """Write a whole line. Call it only when the desktop has read all that went before."""
         self._write(_add_checksum(line))
 
     def offer(self, line: bytearray) -> None:
@@ -59,7 +59,7 @@ class Usb:
 
 
 def blank_line(kind: int, body: bytes) -> bytearray:
-    """A line with room for a ticket at [2], and for its checksum."""
+    """Return a line with room for a ticket at [2], and for its checksum."""
     return bytearray(bytes((link.MARK, kind, 0)) + body + b"0000\n")
 
 

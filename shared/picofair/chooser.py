@@ -27,7 +27,7 @@ class Chooser:
             self._move(-1 if button in (LEFT, UP) else 1)
 
     def update(self) -> bool:
-        """True on the frame that a choice is picked."""
+        """Let a frame pass, and return True if a choice is picked in it."""
         held = self._game.held(THRUST)
         if held and held % _HOLD == 0:
             self._picking = False

@@ -34,7 +34,7 @@ _IDLE_GAME = 600 * FPS
 
 
 def own_name(name: str) -> str:
-    """What a game of your own is called in the menu. Scores are kept in lower case."""
+    """Return what the menu calls a game of your own. Scores are kept in lower case."""
     return f"my-{name}" if name.lower() in RESERVED else name
 
 
@@ -165,7 +165,7 @@ class Console:
             self.unsaved = True
 
     def report(self) -> "State":
-        """The game's state, with its name and how it ended."""
+        """Return the game's state, with its name and how it ended."""
         from picofair.states import report  # not at power-on, as only a desktop asks
 
         return report(self)

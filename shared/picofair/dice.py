@@ -15,7 +15,7 @@ class Dice:
             self._next()
 
     def roll(self, low: int, high: int) -> int:
-        """A whole number from `low` to `high`, both included and all equally likely."""
+        """Return a whole number from `low` to `high`, both included and all equally likely."""
         count = high - low + 1
         if not 1 <= count <= _FACES:
             raise ValueError(f"high must be from 0 to {_FACES - 1} more than low")
@@ -25,7 +25,7 @@ class Dice:
         return low + face % count
 
     def seed(self) -> int:
-        """A seed for another Dice."""
+        """Return a seed for another Dice."""
         return self._next() << 15 | self._next()
 
     def _next(self) -> int:

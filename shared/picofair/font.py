@@ -72,7 +72,7 @@ def glyph(code: int) -> bytes:
 
 
 class Line:
-    """The few letters of a text that are in view, so that its length costs no heap or time.
+    """Holds the letters of a text that are in view, so that its length costs nothing.
 
     They are `codes`, and begin `left` columns into it. `width` is of as much as has been seen.
     """

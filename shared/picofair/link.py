@@ -11,7 +11,7 @@ SILENCE_MS = 1000  # a desktop that says nothing for this long has gone
 HEARTBEAT_MS = 250  # the board sends its picture at least this often
 
 # To the board.
-HELLO = ord("h")  # "tell me everything"
+HELLO = ord("h")  # "send me everything"
 WAKE = ord("w")  # "I am still waiting"
 NEXT = ord("n")  # "I have read the line with this ticket"
 COMMAND = ord("c")

@@ -127,7 +127,7 @@ KINDS = tuple(f"{chip.name}-{sold}" for chip in CHIPS for sold, _ in chip.shapes
 
 
 def chip(kind: str) -> Chip:
-    """A kind's record. A ValueError says what is wrong with the kind."""
+    """Return a kind's record. A ValueError says what is wrong with the kind."""
     name, _, sides = kind.partition("-")
     for record in CHIPS:
         if record.name == name and (kind in KINDS or (record.any_shape and _is_shape(sides))):
@@ -149,13 +149,13 @@ def is_kind(kind: object) -> bool:
 
 
 def shape(kind: str) -> tuple[int, int]:
-    """The panel's own columns and rows."""
+    """Return the panel's own columns and rows."""
     columns, rows = kind.split("-")[1].split("x")
     return int(columns), int(rows)
 
 
 def size(kind: str) -> tuple[int, int]:
-    """The screen that games draw for it."""
+    """Return the screen that games draw for it."""
     columns, rows = shape(kind)
     # Of those that fit and have the most pixels, the one that can be enlarged most.
     _, _, width, height = max(
@@ -167,7 +167,7 @@ def size(kind: str) -> tuple[int, int]:
 
 
 def place(kind: str) -> tuple[int, int, int]:
-    """Where the screen goes on the panel: its left, its top, and the LEDs to a pixel's side."""
+    """Return the screen's left and top on the panel, and the LEDs to a pixel's side."""
     (columns, rows), (width, height) = shape(kind), size(kind)
     zoom = min(columns // width, rows // height)
     return (columns - width * zoom) // 2, (rows - height * zoom) // 2, zoom
@@ -183,7 +183,7 @@ def colour_order(settings: "Settings") -> str:
 
 
 def words(kind: str, mapping: str) -> list[str]:
-    """A mapping's words. A ValueError says which one is wrong."""
+    """Return a mapping's words. A ValueError says which one is wrong."""
     choices = chip(kind).words
     given = [word.strip() for word in mapping.split(",", len(choices))]
     if len(given) != len(choices):
@@ -195,14 +195,14 @@ def words(kind: str, mapping: str) -> list[str]:
 
 
 def table(kind: str, mapping: str, across: int = 0, down: int = 0) -> list[int]:
-    """For each pixel of the screen, its first LED; or, where it is enlarged, one of the others."""
+    """Return each pixel's first LED or, where it is enlarged, one of its others."""
     (width, height), (left, top, zoom) = size(kind), place(kind)
     xs = range(left + across, left + width * zoom, zoom)
     return leds(kind, mapping, xs, range(top + down, top + height * zoom, zoom))
 
 
 def leds(kind: str, mapping: str, xs: range, ys: range) -> list[int]:
-    """How far along the wire each of these LEDs is, row by row."""
+    """Return how far along the wire each of these LEDs is, row by row."""
     columns, rows = shape(kind)
     given = words(kind, mapping)
     if len(given) < 4:
@@ -233,7 +233,7 @@ def _count(
     lines: str = "rows",
     turn: str = "straight",
 ) -> list[int]:
-    """How many cells of a grid the wire passes before each of these, row by row."""
+    """Return how many cells of a grid the wire passes before each of these, row by row."""
     across = [columns - 1 - x for x in xs] if corner.endswith("right") else xs
     down = [rows - 1 - y for y in ys] if corner.startswith("bottom") else ys
     back = turn != "straight"  # on every other line

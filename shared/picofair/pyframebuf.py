@@ -74,6 +74,6 @@ class FrameBuffer:
 
 
 def _share(length: int, step: int, steps: int) -> int:
-    """To the nearest whole number, with a half going away from 0."""
+    """Return length * step / steps, rounded with a half going away from 0."""
     share = (2 * abs(length) * step + steps) // (2 * steps)
     return share if length > 0 else -share

@@ -28,7 +28,7 @@ def key(game: str, word: str) -> str:
 
 
 def add(scores: "Scores", game: str, outcome: "str | None", score: "int | None") -> bool:
-    """True if that changed them."""
+    """Tally an outcome and keep a best score, and say if that changed anything."""
     if outcome is not None and (outcome == BEST or not is_word(outcome)):
         raise ValueError("an outcome must be one short word, such as 'won'")
     if score is not None and not (isinstance(score, int) and -MOST <= score <= MOST):
@@ -38,7 +38,7 @@ def add(scores: "Scores", game: str, outcome: "str | None", score: "int | None")
 
 
 def join(scores: "Scores", key: str, value: int) -> bool:
-    """A tally adds up, and a best is the higher. True if that changed it."""
+    """Add to a tally, or keep the higher best, and say if that changed it."""
     before = scores.get(key)
     if before is not None:
         value = max(before, value) if key.endswith("." + BEST) else min(before + value, MOST)
@@ -49,7 +49,7 @@ def join(scores: "Scores", key: str, value: int) -> bool:
 
 
 def read(values: dict[str, str]) -> dict[str, int]:
-    """The scores in a parsed file."""
+    """Return the scores in a parsed file."""
     for key in values:
         words = key.split(".")
         if len(words) != 2 or not (is_word(words[0]) and is_word(words[1])):

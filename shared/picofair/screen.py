@@ -81,7 +81,7 @@ class Screen:
         self._image.pixel(x, y, colour if color is None else color)
 
     def get_pixel(self, x: int, y: int) -> int:
-        """The colour that has been drawn there so far. Off the edge, that is OFF."""
+        """Return the colour that has been drawn there so far. Off the edge, that is OFF."""
         return self._image.pixel(x, y) or OFF
 
     def line(
@@ -153,7 +153,7 @@ class Screen:
                 break
 
     def redraw(self, game: "Game") -> bool:
-        """For the console: have a game draw on a blank screen, and say if that changed it."""
+        """Have a game draw on a blank screen, and say if it changed. The console calls this."""
         self.pixels, self._before = self._before, self.pixels
         self._image, self._image_before = self._image_before, self._image
         self._image.fill(OFF)

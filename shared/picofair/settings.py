@@ -54,7 +54,7 @@ _OPTIONAL = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin", "kit")
 
 
 def changed(settings: "Mapping[str, Any]", changes: "SettingChanges") -> "Settings":
-    """A checked copy of some settings, with changes given as values or as text."""
+    """Return a checked copy of some settings, with changes given as values or as text."""
     given = {
         key: _read(key, stored.to_text(value).strip().lower()) for key, value in changes.items()
     }
@@ -82,7 +82,7 @@ def changed(settings: "Mapping[str, Any]", changes: "SettingChanges") -> "Settin
 
 
 def read(values: "SettingChanges") -> "Settings":
-    """The settings in a parsed file. What it leaves out is as in the default build."""
+    """Return the settings in a parsed file. What it leaves out is as in the default build."""
     settings = changed(dict(DEFAULTS), values)
     if "colour_order" not in values:  # a kit sets it only as it is chosen
         settings.pop("colour_order", None)
@@ -95,7 +95,7 @@ def value_of(settings: "Mapping[str, Any]", key: str) -> "Any":
 
 
 def pairs(settings: "Mapping[str, Any]") -> "list[tuple[str, Any]]":
-    """The settings in order, as a file has them."""
+    """Return the settings in order, as a file has them."""
     return [(key, settings[key]) for key in ALL_KEYS if key in settings]
 
 
@@ -113,7 +113,7 @@ def pins_in_use(settings: "Mapping[str, Any]") -> dict[int, str]:
 
 
 def block(settings: "Mapping[str, Any]") -> int:
-    """Which of the chip's two SPI or I2C blocks has the panel's pins."""
+    """Return which of the chip's two SPI or I2C blocks has the panel's pins."""
     (bus, one, other), blocks = _BLOCKS[panels.chip(settings["panel"]).bus]
     for number, (ones, others) in enumerate(blocks):
         if settings[one] in ones and settings[other] in others:

@@ -6,7 +6,7 @@ _MAX_LINES = 250  # thousands of short ones would fill a board's heap
 
 
 def parse(data: bytes) -> dict[str, str]:
-    """A file's values, in lower case. A ValueError names the line at fault."""
+    """Return a file's values, in lower case. A ValueError names the line at fault."""
     return parse_with_version(data)[0]
 
 

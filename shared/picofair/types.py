@@ -39,7 +39,7 @@ class Kit(TypedDict):
     settings: SettingChanges
 
 
-Scores = dict[str, int]  # under keys such as "dogs.won" and "lander.best"
+Scores = dict[str, int]  # each key is a game, a dot, and an outcome or "best"
 Options = dict[str, Any]  # what a game is started with: each game has its own
 State = dict[str, Any]  # what a game shows to the desktop and to tests: each game has its own
 Message = list[Any]  # an event, command or reply of the link: a name, then its arguments

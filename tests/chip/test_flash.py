@@ -193,6 +193,6 @@ def test_a_board_is_asked_how_much_memory_it_has_free(tmp_path, capsys, taken, f
     chip = Chip(image(), files={"/boot.py": f"kept = bytearray({taken})".encode()})
     with chip.serving() as url:
         assert cli.main(["flash", "--port", url, "--game", str(game)]) == 1
-    told = re.search(r"this board has (\d+) KB of memory free", capsys.readouterr().err)
-    assert int(told[1]) == pytest.approx(free_kb, abs=3)
+    reported = re.search(r"this board has (\d+) KB of memory free", capsys.readouterr().err)
+    assert int(reported[1]) == pytest.approx(free_kb, abs=3)
     assert list(chip.files()) == ["/boot.py"]

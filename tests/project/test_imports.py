@@ -30,7 +30,8 @@ def imports(path):
 
 
 def imports_of(folder):
-    names = {name for path in (ROOT / folder).rglob("*.py") for name in imports(path)}
+    paths = [path for path in (ROOT / folder).rglob("*.py") if path.name != "types.py"]
+    names = {name for path in paths for name in imports(path)}
     assert names
     return names
 

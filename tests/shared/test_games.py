@@ -189,9 +189,9 @@ def loaded():
     return {name.split(".")[2] for name in sys.modules if name.startswith("picofair.games.")}
 
 console = Console(Screen(32, 8), 1, dict(settings.DEFAULTS), {}, [])
-assert loaded() == set()
+assert loaded() == {"icons"}
 console.start("dogs")
-assert loaded() == {"dogs"}
+assert loaded() == {"icons", "dogs"}
 assert "picofair.models.chase" not in sys.modules
 from picofair.models import *
 assert Position(1, 0) and Chase().play()

@@ -23,7 +23,7 @@ _ESCAPE = ((1760, 60), (2200, 60), (2640, 150))
 
 
 class ChaseGame(Game):
-    """The option "start" is [cat radius, cat angle, mouse angle], and skips the choosing."""
+    """Plays the chase. The option "start", [cat radius, cat angle, mouse angle], skips choosing."""
 
     model = Chase
 

@@ -45,7 +45,7 @@ class Pictures:
         self._far = max(self._out, 5 * _METRE)  # the panel shows at least five metres out
 
     def follow(self) -> None:
-        """An animal has moved. Note where they are, and by how much each moved."""
+        """Note where the animals are after a move, and by how much each moved."""
         state = self._game.state
         self._moved, self._caught = self._game.frame, state["caught"]
         self._moves += 1
@@ -88,7 +88,7 @@ class Pictures:
             screen.text(name, sprite.width + 3, 2, colour)
 
     def _draw_from_the_side(self, screen: Screen, floor: int) -> None:
-        """The cat creeps up from the left, and the mouse goes in front of the statue and behind."""
+        """Draw the cat creeping up from the left, and the mouse going round the statue."""
         ahead = self._mouse_angle() - self._cat_angle()
         x = 20 - (_across(ahead, 100) + _LED // 2) // _LED
         nearer = -(_down(ahead, 48) + _LED // 2) // _LED  # than the statue
@@ -108,7 +108,7 @@ class Pictures:
             screen.pixel(cat + self._moves % 2, floor - 5, YELLOW)  # its tail flicks at each press
 
     def _draw_face_on(self, screen: Screen, floor: int) -> None:
-        """The cat grows as it reaches the base, and the mouse runs laps below it."""
+        """Draw the cat, larger as it nears the base, and the mouse running laps below it."""
         if self._is_eaten():
             self._draw_fed(screen, 0)
             return
@@ -131,12 +131,12 @@ class Pictures:
             screen.sprite(mouse, x, y, WHITE)
 
     def _draw_fed(self, screen: Screen, x: int) -> None:
-        """With a tail hanging from its mouth."""
+        """Draw the cat with a tail hanging from its mouth."""
         screen.sprite(_PORTRAIT, x, 0, YELLOW)
         screen.line(x + 3, 6, x + 2 + self._age() // 10 % 2 * 2, 7, WHITE)
 
     def _draw_from_above(self, screen: Screen) -> None:
-        """The mouse twinkles, and the statue winks at a press."""
+        """Draw the plan view. The mouse twinkles, and the statue winks at a press."""
         screen.sprite(_STATUE_FROM_ABOVE, 6, 6, OFF if self._age() < 3 else BLUE)
         reach, angle = 68 + self._cat_out(43, 68), self._cat_angle()
         # The cat is two LEDs tall, so its middle is half an LED down.
@@ -147,7 +147,7 @@ class Pictures:
             screen.pixel(8 + _across(angle, 58) // _LED, 8 + _down(angle, 58) // _LED, WHITE)
 
     def _cat_out(self, most: int, inside: int) -> int:
-        """0 at the base, `most` at the furthest that shows, and -`inside` at the statue's heart."""
+        """Return the cat's distance from the base, scaled to run from -`inside` to `most`."""
         out = self._out + self._yet_to_go(-self._out_by)
         return most * min(out, self._far) // self._far if out >= 0 else inside * out // _METRE
 

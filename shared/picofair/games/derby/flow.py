@@ -31,12 +31,12 @@ _GROAN = ((440, 150), (330, 300))
 
 
 def best_spin(track: DogTrack, dog: int) -> int:
-    """The longest that misses the traps."""
+    """Return the longest spin that misses the traps."""
     return track.HIGHEST_SPIN - (track.squares[dog] + track.HIGHEST_SPIN in track.traps)
 
 
 class DerbyGame(Game):
-    """After "join", a race is "ready", rounds of "spin", "run" and perhaps "trap", and "won"."""
+    """Runs races: after "join", each is "ready", rounds of "spin", "run" and "trap", and "won"."""
 
     def start(self) -> None:
         self.held(LEFT)  # so the console knows that left and right may be down together in play
@@ -112,7 +112,7 @@ class DerbyGame(Game):
             self._run()
 
     def _run(self) -> None:
-        """`places` are where the dogs are seen: on a trap, until they are thrown off it."""
+        """Move each dog by its spin. `places` shows one on a trap until it is thrown off."""
         state, track = self.state, self._track
         for dog in range(3):
             if not state["players"][dog]:

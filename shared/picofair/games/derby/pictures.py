@@ -33,7 +33,7 @@ class Pictures:
         self._nudge, self._is_small = 0, False
 
     def follow(self) -> None:
-        """A phase has begun."""
+        """Read the state, as a phase begins."""
         state, game = self._state, self._game
         self._phase, self._since = state["phase"], game.frame
         self._came_from, self._places = self._places, list(state["places"])
@@ -44,12 +44,12 @@ class Pictures:
             self._place_dogs(0)
 
     def glide(self) -> None:
-        """A frame has passed. Working out the places now keeps drawing quick, for a press."""
+        """Work out this frame's places now, which keeps drawing quick for a press."""
         if self._phase in ("run", "trap"):
             self._place_dogs(self._game.frame - self._since)
 
     def answer(self, dog: int) -> None:
-        """Odd and even presses look different, so that every one shows."""
+        """Answer a press. Odd and even ones look different, so that every one shows."""
         players = self._state["players"]
         for other in range(3):
             # A spare button is any rival's, or on 8x8 anyone's.
@@ -85,7 +85,7 @@ class Pictures:
                     self._draw_lane(screen, dog, y)
 
     def _draw_joining(self, screen: Screen, age: int, nudge: int) -> None:
-        """How many have joined, as the time for the others runs out."""
+        """Draw how many have joined, as the time for the others runs out."""
         middle, y = screen.width // 2, screen.height // 2 - 3
         if self._players:
             screen.number(self._players, middle - 2, y - nudge, YELLOW)
@@ -121,7 +121,7 @@ class Pictures:
             screen.number(state["score"], screen.width - 1, screen.height - 7, YELLOW)
 
     def _draw_wins(self, screen: Screen, dog: int, y: int, age: int) -> None:
-        """The winners dance, beside a mark for each race that a dog has won."""
+        """Draw the winners dancing, beside a mark for each race that a dog has won."""
         has_won = dog in self._state["winners"]
         pose = self._bark(dog) or (has_won and age // 6 % 2)
         screen.sprite(self._poses[pose], 0, y, _COLOURS[dog])
@@ -129,7 +129,7 @@ class Pictures:
             screen.box(self._nose + self._pitch + 2 * win, y, 1, self._poses[0].height, GREEN)
 
     def _draw_hint(self, screen: Screen, player: int, rival: int, age: int) -> None:
-        """The spinner's number, which is an X if it leads to a trap. Or else, who is ahead."""
+        """Draw the spinner's number, as an X if it leads to a trap, or else who is ahead."""
         state = self._state
         spin = state["spins"][player] if self._phase == "spin" else 0
         is_trap = self._places[player] + spin in state["traps"]
@@ -163,11 +163,11 @@ class Pictures:
         screen.sprite(self._poses[bark or pose], x, y - lift, _COLOURS[dog])
 
     def _bark(self, dog: int) -> int:
-        """The pose that answers a press, or 0."""
+        """Return the pose that answers a press, or 0."""
         return 2 + self._presses[dog] % 2 if self._game.frame - self._pressed[dog] < 8 else 0
 
     def _lay_out(self) -> None:
-        """A race is about to begin, and so the players are known."""
+        """Lay out the lanes as a race begins, when the players are known."""
         state, pitch = self._state, self._pitch
         self._is_low = is_low = self._game.height == 8 and self._players > 1
         if state["race"] == 1:
@@ -187,7 +187,7 @@ class Pictures:
         self._track = Sprite(*(sky + [ground + "G"]))
 
     def _place_dogs(self, age: int) -> None:
-        """`_alongs` are in LEDs from the first square. A lane has that square's x, and its dog."""
+        """Work out each dog's lane, and how many LEDs it is from the first square."""
         is_thrown = self._phase == "trap"
         done = min(max(age - _STUCK if is_thrown else age, 0), 24)  # a trapped dog first lies still
         self._alongs = alongs = [

@@ -18,7 +18,7 @@ _GROAN = ((440, 150), (330, 300))
 
 
 class DogsGame(Game):
-    """Its phases are "size" and "back", then "spin", "run" and perhaps "trap" for each turn."""
+    """Runs the race: "size" and "back", then "spin", "run" and perhaps "trap" for each turn."""
 
     model = DogTrack
 

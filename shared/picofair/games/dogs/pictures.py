@@ -119,7 +119,7 @@ class Pictures:
             screen.text(name, x + period, 1, _COLOURS[dog])
 
     def _is_introducing(self) -> bool:
-        """On 8x8 a dog leaps a trap for the first second, unless the player gets on with it."""
+        """Say if a dog leaps a trap, as on 8x8 it does for a second unless the player presses."""
         game = self._game
         is_untouched = game.state["size"] == self._first_size and not game.held(THRUST)
         return game.width == 8 and game.frame < FPS and is_untouched
@@ -136,7 +136,7 @@ class Pictures:
             screen.box(0, 0, 8, 1)
 
     def _draw_map(self, screen: Screen) -> None:
-        """A dot for each dog, and the finish line. Yours is on a lead."""
+        """Draw a dot for each dog, and the finish line. Yours is on a lead."""
         screen.box(7, 0, 1, 3, GREEN)
         for dog in range(3):
             x = self._now(dog, _SQUARE) * 6 // (_SQUARE * self._last)
@@ -147,7 +147,7 @@ class Pictures:
     def _draw_close_up(
         self, screen: Screen, run: int, traps: "Sequence[int]", pose: Sprite, colour: int
     ) -> bool:
-        """The dog stays put, and the track goes by: `run` LEDs so far. True while it leaps."""
+        """Draw a dog with the track `run` LEDs gone by, and say if it is leaping."""
         leaps = False
         for trap in traps:
             x = 1 + trap * _SQUARE - run
@@ -157,7 +157,7 @@ class Pictures:
         return leaps
 
     def _draw_winner(self, screen: Screen) -> None:
-        """The winner at the line, and then a face that says whether it was yours."""
+        """Draw the winner at the line, and then a face that says whether it was yours."""
         if self._age() >= FPS:
             won = DogTrack.NAMES[self._backed] in self._game.state["winners"]
             screen.sprite(_EYES, 1, 1, YELLOW)
@@ -213,13 +213,13 @@ class Pictures:
         return -_NOSE if square < 0 else self._span + _NOSE
 
     def _now(self, dog: int, scale: int) -> int:
-        """A dog's square at this moment, times `scale`."""
+        """Return a dog's square at this moment, times `scale`."""
         end = self._places[dog] * scale
         is_moving = dog == self._dog and self._phase in ("run", "trap")
         return self._towards(self._came_from[dog] * scale, end) if is_moving else end
 
     def _towards(self, start: int, end: int) -> int:
-        """How far the moving dog has got."""
+        """Return how far the moving dog has got."""
         if self._phase == "run":
             return start + (end - start) * self._age() // FRAMES["run"]
         return start + (end - start) * max(self._age() - _STUNNED, 0) // _STUNNED
@@ -228,7 +228,7 @@ class Pictures:
         return self._game.frame - self._since
 
     def _beat(self, frames: int) -> int:
-        """0 for so many frames, then 1 for as many, and so on."""
+        """Return 0 for so many frames, then 1 for as many, and so on."""
         return self._age() // frames % 2
 
 

@@ -17,7 +17,7 @@ _SAFE = ((1760, 60), (2200, 60), (2640, 150))
 
 
 class EscapeGame(Game):
-    """Each level's phases are "ready", "hide", and then "safe" or "caught"."""
+    """Runs levels, whose phases are "ready", "hide", and then "safe" or "caught"."""
 
     def start(self) -> None:
         self.state.update(level=0, score=0)

@@ -30,7 +30,7 @@ TURNS = range(-20, 21)  # each level begins with its cats turned by one of these
 
 
 def line_up(level: int, turn: int) -> "list[Place]":
-    """The cats at the start. The first level is 1."""
+    """Return the cats at the start. The first level is 1."""
     _, radius, angles = LEVELS[level - 1]
     return [(radius, _wrap(angle + turn)) for angle in angles]
 
@@ -40,7 +40,7 @@ def after_run(cats: "list[Place]") -> "list[Place]":
 
 
 def prowl(radius: int, angle: int) -> "Place | None":
-    """Where a cat's move takes it, or None if it catches the mouse."""
+    """Return where a cat's move takes it, or None if it catches the mouse."""
     cat = Cat(Position(radius / 10))
     if cat.move(Mouse(Position(1, radians(-angle)))):
         return None
@@ -49,7 +49,7 @@ def prowl(radius: int, angle: int) -> "Place | None":
 
 
 def sight(radius: int) -> int:
-    """A cat this far out sees the mouse when it is up to so many degrees to either side."""
+    """Return how many degrees to either side a cat this far out can see the mouse."""
     return int(degrees(acos(10 / radius)) + 0.001)
 
 

@@ -36,11 +36,11 @@ class Pictures:
         self._presses, self._pressed, self._ran = 0, -60, -60
 
     def follow(self) -> None:
-        """A phase has begun."""
+        """Read the state, as a phase begins."""
         self._since = self._game.frame
 
     def move(self) -> None:
-        """An animal has moved."""
+        """Read the animals' places after a move."""
         gaps = [360, 360]
         for (_, angle), sight in zip(self._state["cats"], self._state["sights"]):
             for side, away, reach in ((0, -angle, sight or _POUNCE), (1, angle, sight)):
@@ -48,7 +48,7 @@ class Pictures:
         self._came_from, self._gaps, self._moved = self._gaps, gaps, self._game.frame
 
     def answer(self, runs: bool) -> None:
-        """Odd and even presses look different, so that every one shows."""
+        """Answer a press. Odd and even ones look different, so that every one shows."""
         self._presses, self._pressed = self._presses + 1, self._game.frame
         if runs:
             self._ran = self._pressed
@@ -69,7 +69,7 @@ class Pictures:
                 screen.text("safe", 13 if screen.width == 32 else 0, screen.height - 7, GREEN)
 
     def _draw_card(self, screen: Screen, age: int, nudge: int) -> None:
-        """Who you are, and then the level. Any press nudges it."""
+        """Draw who you are, and then the level. Any press nudges it."""
         level, width = self._state["level"], screen.width
         if level == 1 and age < 45:
             screen.sprite(self._mice[0], 5 if width > 8 else 1, screen.height - 5 - nudge, WHITE)

@@ -48,7 +48,7 @@ class Pictures:
         self.follow()
 
     def follow(self) -> None:
-        """A second has passed."""
+        """Read the state, once a second."""
         state = self._game.state
         self._ticked = self._game.frame
         self._altitude = min(max(_whole(state["altitude"]), 0), 9999)
@@ -69,7 +69,7 @@ class Pictures:
         self._look_ahead()
 
     def glide(self) -> None:
-        """A frame has passed. Head for where the next tick will leave the ship: it never jumps."""
+        """Move the ship a frame towards where the next tick will leave it, so it never jumps."""
         frames_left = (-self._game.frame) % FPS + 1
         self._glide += (self._target - self._glide) // frames_left
 
@@ -94,7 +94,7 @@ class Pictures:
             self._draw_fuel(screen, 4, 0, 1)
 
     def _look_ahead(self) -> None:
-        """To the next tick, with the presses so far."""
+        """Work out where the next tick will leave the ship, with the presses so far."""
         model, state = self._model, self._game.state
         altitude, velocity = (
             state["altitude"],
@@ -158,7 +158,7 @@ def _whole(value: float) -> int:
 
 
 def _passed(marks: "Sequence[int]", value: int) -> int:
-    """How many of these rising marks a value is above."""
+    """Return how many of these rising marks a value is above."""
     count = 0
     while count < len(marks) and value > marks[count]:
         count += 1

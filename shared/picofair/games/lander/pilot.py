@@ -14,12 +14,12 @@ def should_burn(model: "type[LunarLander]", lander: LunarLander, presses: int) -
 
 
 def velocity_after(model: "type[LunarLander]", velocity: int, presses: int) -> int:
-    """The velocity a second later."""
+    """Return the velocity a second later."""
     return velocity + model.GRAVITY - model.THRUST * presses
 
 
 def braking_distance(model: "type[LunarLander]", velocity: int, presses: int) -> int:
-    """The metres fallen from this velocity to a safe one, at so many presses a second."""
+    """Return the metres fallen from this velocity to a safe one, at so many presses a second."""
     slowing = max(model.THRUST * presses - model.GRAVITY, 1)
     seconds = max(-((model.SAFE_LANDING - velocity) // slowing), 0)  # rounded up
     return seconds * velocity - slowing * seconds * (seconds - 1) // 2

@@ -17,7 +17,7 @@ _CRUNCH = ((220, 80), (150, 120), (100, 160), (70, 250))
 
 
 class VoyageGame(Game):
-    """Each world's phases are "arrive", "fly", and then "landed" or "crashed"."""
+    """Visits worlds, whose phases are "arrive", "fly", and then "landed" or "crashed"."""
 
     def start(self) -> None:
         self.state.update(world=0, score=0)
@@ -77,7 +77,7 @@ class VoyageGame(Game):
         self._due = self.frame + (TICK if self.state["fuel"] else _EMPTY_TICK)
 
     def _read_instruments(self, presses: int) -> None:
-        """`speed` and `fuel` are as the next tick will leave them, so a press shows at once."""
+        """Update the state. `speed` and `fuel` are the next tick's, so a press shows at once."""
         lander, state = self._lander, self.state
         self._presses = presses
         state["altitude"] = lander.get_altitude()

@@ -38,11 +38,11 @@ class Pictures:
         self._presses, self._pressed, self._burns = 0, -60, False
 
     def follow(self) -> None:
-        """A phase has begun."""
+        """Read the state, as a phase begins."""
         self._since = self._game.frame
 
     def answer(self, burns: bool) -> None:
-        """Odd and even presses look different, so that every one shows."""
+        """Answer a press. Odd and even ones look different, so that every one shows."""
         self._presses, self._pressed, self._burns = self._presses + 1, self._game.frame, burns
 
     def glide(self, frames_left: int) -> None:
@@ -104,7 +104,7 @@ class Pictures:
             screen.number(speed, 6 if self._is_wide else 15, 0, GREEN if is_safe else RED)
 
     def _draw_landing(self, screen: Screen) -> None:
-        """A tick, which any press nudges, and the score if there is room."""
+        """Draw a tick, which any press nudges, and the score if there is room."""
         self._put(screen, self._shapes[0], self._end, GREEN)
         x, y = (17, 2) if self._is_wide else (screen.width - 4, screen.height // 2 - 2)
         screen.sprite(_TICK, x, y - self._presses % 2, GREEN)

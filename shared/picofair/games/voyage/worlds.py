@@ -19,7 +19,7 @@ ENTRIES = range(16, 25)  # a flight begins at one of these twentieths of the wor
 
 
 def arrive(world: int, entry: int) -> LunarLander:
-    """A lander above a world. The first world is 1."""
+    """Return a lander above a world. The first world is 1."""
     lander = LunarLander()
     _, gravity, thrust, safe, tank, altitude, velocity = WORLDS[world - 1]
     lander.GRAVITY, lander.THRUST, lander.SAFE_LANDING = gravity, thrust, safe
@@ -30,7 +30,7 @@ def arrive(world: int, entry: int) -> LunarLander:
 
 
 def should_brake(lander: LunarLander, speed: int) -> bool:
-    """Is it time to, at three presses a second with two ticks in hand? The brave wait longer."""
+    """Say if it is time to brake, at three presses a second with two ticks in hand."""
     safe = lander.SAFE_LANDING
     slowing = 3 * lander.THRUST - 2 * lander.GRAVITY  # in two ticks
     distance = 2 * speed + (speed * speed - safe * safe) // slowing
