@@ -18,13 +18,18 @@ PAGE := host/picofair_desktop/web
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 LINTS := lint-page lint-chip lint-desktop lint-firmware lint-style
 
-.PHONY: run web flash mirror test lint $(LINTS) test-chip soak bench animation lock
+.PHONY: run web flash mirror quick test lint $(LINTS) test-chip soak bench animation lock
 
 run: .venv/ready
 	@$(BIN)/picofair play $(ARGS)
 
 web flash mirror: .venv/ready
 	@$(BIN)/picofair $@ $(ARGS)
+
+# About a minute on two cores, with no browser.
+quick: .venv/dev-ready
+	@$(MAKE) --no-print-directory -j lint-style lint-desktop lint-firmware
+	$(PYTEST) @tests/quick.txt $(ARGS)
 
 test: lint
 	$(PYTEST) $(ARGS)
