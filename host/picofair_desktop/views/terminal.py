@@ -20,14 +20,13 @@ from picofair_desktop.boards.picture import Picture
 from picofair_desktop.views import readout
 from picofair_desktop.views.pace import Pace
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import translated
 from picofair_portable.stage import fields, meter
 
 _BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT, "KEY_UP": UP, "KEY_DOWN": DOWN}
 _QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")
 # A terminal reports only the letter, so these are the same keys in Russian, Ukrainian and Greek.
 _LATIN = str.maketrans("йрьзтыіημπνσ", "qhmpnsshmpns")
-_KEYS = "Space thrust   H hold thrust   Arrows choose   M menu   Q quit"
-_CLOCK_KEYS = "P pause   N step   S slow motion"
 _COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 
 _REDRAW_SECONDS = 1 / 30
@@ -169,7 +168,9 @@ def _page(term: Terminal, player: _Player) -> list[str]:
     indent = (1 + len(gap)) * picture.width + len(gap) + 4
     beside = width - indent > 42
 
-    foot = [_KEYS, _CLOCK_KEYS] if player.board.is_virtual else [_KEYS]
+    foot = [translated("Space thrust   H hold thrust   Arrows choose   M menu   Q quit")]
+    if player.board.is_virtual:
+        foot.append(translated("P pause   N step   S slow motion"))
     notice = readout.plain(player.refusal or board.notice or "")
     foot = [
         term.yellow(row) for row in textwrap.wrap(notice, max(width - 1, 1))[:_NOTICE_LINES]
@@ -187,10 +188,14 @@ def _page(term: Terminal, player: _Player) -> list[str]:
 
 def _heading(term: Terminal, player: _Player) -> str:
     if not player.board.connected:
-        where = term.red("not connected: waiting for the board")
+        where = term.red(translated("not connected: waiting for the board"))
     else:
-        where = "virtual board" if player.board.is_virtual else "connected"
-    flags = {"PAUSED": player.pace.paused, "SLOW": player.pace.slow, "THRUST HELD": player.holding}
+        where = translated("virtual board") if player.board.is_virtual else translated("connected")
+    flags = {
+        translated("PAUSED"): player.pace.paused,
+        translated("SLOW"): player.pace.slow,
+        translated("THRUST HELD"): player.holding,
+    }
     marks = [term.reverse(f" {name} ") for name, on in flags.items() if on]
     return "  ".join([term.bold("Picofair"), where, *marks])
 
