@@ -35,7 +35,9 @@ def picofair(students: list[Path]) -> None:
         command = [sys.executable, "-m", "picofair_desktop", "check", students[0].parent, "--json"]
         command += ["--csv", "marks.csv", "--html", "report.html"]
         done = subprocess.run(command, cwd=folder, capture_output=True, check=True)
-    assert [it["passed"] for it in json.loads(done.stdout)["results"]] == [True] * len(students)
+    assert [result["passed"] for result in json.loads(done.stdout)["results"]] == [True] * len(
+        students
+    )
 
 
 def check50(students: list[Path]) -> None:
@@ -44,7 +46,7 @@ def check50(students: list[Path]) -> None:
     def one(student: Path) -> None:
         command = [_check50(), "--dev", _CHECKS, "--output", "json"]
         done = subprocess.run(command, cwd=student, capture_output=True, check=True)
-        assert [it["passed"] for it in json.loads(done.stdout)["results"]] == [True] * 13
+        assert [result["passed"] for result in json.loads(done.stdout)["results"]] == [True] * 13
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(one, students))
@@ -53,7 +55,7 @@ def check50(students: list[Path]) -> None:
 def timed(marker: Callable[[list[Path]], None], count: int, runs: int = 1) -> Time:
     """The median. Right answers are the slowest to check, as none of their stories is cut short."""
     with tempfile.TemporaryDirectory() as folder:
-        students = [Path(folder, "class", f"Student {it}") for it in range(count)]
+        students = [Path(folder, "class", f"Student {number}") for number in range(count)]
         for student in students:
             student.mkdir(parents=True)
             text = _ANSWER.read_text("utf-8")

@@ -38,13 +38,13 @@ def ours(name: str) -> Class:
 
 
 def in_folder(folder: Path) -> Class:
-    texts = {it.name: _undriven(it.read_text("utf-8")) for it in sorted(folder.glob("*.py"))}
+    texts = {path.name: _undriven(path.read_text("utf-8")) for path in sorted(folder.glob("*.py"))}
     return Class(texts.pop("starter.py"), texts.pop("answer.py"), list(texts.values()))
 
 
 def _undriven(text: str) -> str:
     tree = ast.parse(text)
-    tree.body = [it for it in tree.body if not isinstance(it, ast.If | ast.Expr)]
+    tree.body = [node for node in tree.body if not isinstance(node, ast.If | ast.Expr)]
     return ast.unparse(tree)
 
 
@@ -57,21 +57,21 @@ def measure(group: Class) -> dict[str, Counter[bool]]:
 
     def likes(outlines: list[list[int]]) -> list[list[str | None]]:
         found = near_copies.find(_results(outlines), answers)
-        return [[it["student"] for it in own] for own in found]
+        return [[like["student"] for like in own] for own in found]
 
     def copied(text: str, level: str) -> list[str | None]:
         return likes([*own, pieces(disguises.disguised(text, group.starter, level, chance))])[-1]
 
     answers = {"": {"pieces": pieces(group.answer), "text": ""}}
-    texts = [it for it in group.works if pieces(it)]  # not the starter, handed back
-    own = [pieces(it) for it in texts]
+    texts = [text for text in group.works if pieces(text)]  # not the starter, handed back
+    own = [pieces(text) for text in texts]
     counts = {
         "own work, like a classmate's": Counter(map(any, likes(own))),
-        "own work, like the answer": Counter(None in it for it in likes(own)),
+        "own work, like the answer": Counter(None in found for found in likes(own)),
     }
     for level in disguises.NAMES:
         counts[f"a classmate's, {level}"] = Counter(
-            str(at) in copied(it, level) for at, it in enumerate(texts)
+            str(at) in copied(text, level) for at, text in enumerate(texts)
         )
     for level in disguises.NAMES:
         counts[f"the answer, {level}"] = Counter(
@@ -88,35 +88,35 @@ def _pieces(text: str, supplied: list[int] | None = None) -> list[int]:
 
 def _results(outlines: list[list[int]]) -> list[dict[str, Any]]:
     blank: dict[str, Any] = {"id": None, "file": "", "exercise": "", "like": []}
-    return [blank | {"student": str(at), "pieces": it} for at, it in enumerate(outlines)]
+    return [blank | {"student": str(at), "pieces": outline} for at, outline in enumerate(outlines)]
 
 
 def ms_each(count: int, checker: Checker) -> float:
     """To compare a class of dog races that all differ a little, on the page's Python."""
     group, chance = ours("dogs"), random.Random(0)
     texts = [chance.choice(group.works) for _ in range(count)]
-    texts = [disguises.disguised(it, group.starter, "three edits", chance) for it in texts]
-    results = _results([_pieces(it) for it in texts])
+    texts = [disguises.disguised(text, group.starter, "three edits", chance) for text in texts]
+    results = _results([_pieces(text) for text in texts])
     began = time.perf_counter()
     checker.call("likeness.find", results, {})
     return (time.perf_counter() - began) * 1000 / count
 
 
 def main() -> None:
-    classes = {it: in_folder(Path(it)) for it in sys.argv[1:]}
+    classes = {folder: in_folder(Path(folder)) for folder in sys.argv[1:]}
     with Checker() as checker:
         for name, tuned_on in () if classes else _TUNED_ON.items():
             group = ours(name)
             classes[name] = group._replace(works=group.works[tuned_on:])
-            for it in classes[name].works:
-                assert checker.check({"files": {"a.py": it}, "starts": []})["passed"], it
-        costs = [f"{ms_each(it, checker):.1f} ms each for {it}" for it in (30, 300, 900)]
-    counts = [measure(it) for it in classes.values()]
+            for text in classes[name].works:
+                assert checker.check({"files": {"a.py": text}, "starts": []})["passed"], text
+        costs = [f"{ms_each(size, checker):.1f} ms each for {size}" for size in (30, 300, 900)]
+    counts = [measure(marked) for marked in classes.values()]
     print("Pointed out", *classes, "all", sep=" | ")
     for kind in counts[0]:
-        row = [it[kind] for it in counts]
+        row = [tally[kind] for tally in counts]
         row.append(sum(row, Counter()))
-        print(kind, *(f"{it[True]} of {it.total()}" for it in row), sep=" | ")
+        print(kind, *(f"{tally[True]} of {tally.total()}" for tally in row), sep=" | ")
     print("Comparing:", ", ".join(costs))
 
 

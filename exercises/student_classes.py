@@ -15,8 +15,8 @@ def spellings(kind, name):
     found = []
     for prefix in ("", "_", "__", f"_{kind.__name__}__"):  # the last is CPython's for "__"
         for spelling in (prefix + name, prefix + camel):
-            it = getattr(kind, spelling, None)
-            if (callable(it) or isinstance(it, property)) and spelling not in found:
+            member = getattr(kind, spelling, None)
+            if (callable(member) or isinstance(member, property)) and spelling not in found:
                 found.append(spelling)
     return found
 

@@ -22,7 +22,9 @@ def polar(animal):
         raise Unfinished(f"a {kind} should keep its place in self.position", kind)
     place = method(animal.position, "polar")()
     is_pair = isinstance(place, (tuple, list)) and len(place) == 2
-    if not (is_pair and all(isinstance(it, (int, float)) and abs(it) < 1e30 for it in place)):
+    if not (
+        is_pair and all(isinstance(number, (int, float)) and abs(number) < 1e30 for number in place)
+    ):
         words = f"the {kind}'s polar() should be a radius and an angle, and gives {place!r}"
         raise Unfinished(words, "Position", "polar")
     return float(place[0]), place[1] % (2 * pi)
@@ -49,7 +51,7 @@ def takes_the_mouse(work):
                 raise Unfinished("Cat.move does nothing yet", "Cat", "move")
             return whole
     # It has a fault of its own, which will show when it is given what it wants.
-    if any("'position'" in it for it in errors[False]):
+    if any("'position'" in error for error in errors[False]):
         return True
     if len(errors[True]) != len(errors[False]):
         return len(errors[True]) < len(errors[False])

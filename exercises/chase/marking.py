@@ -14,7 +14,9 @@ def faults(seen):
     """The first story against each rule."""
     if _last[0] is not seen.yours:
         found = {}
-        if [it[:2] for it in seen.yours[: len(seen.answers)]] != [it[:2] for it in seen.answers]:
+        if [chase[:2] for chase in seen.yours[: len(seen.answers)]] != [
+            chase[:2] for chase in seen.answers
+        ]:
             raise ValueError("these are not the chases that were asked for")
         for chase, right in zip(seen.yours, seen.answers + [None] * len(seen.yours)):
             if chase != right or seen.yours == seen.answers:

@@ -42,7 +42,7 @@ def chasing(work, tools):
     tools.needs(work.Cat, "move")
     tools.begin("At the start")
     takes_mouse, chases = takes_the_mouse(work), []
-    for start, minutes in list(starts()) + [(it, MINUTES) for it in tools.starts]:
+    for start, minutes in list(starts()) + [(own, MINUTES) for own in tools.starts]:
         moves = []
         tools.begin(lambda start=start, moves=moves: marking.story(start, len(moves) + 1))
         cat, mouse = animals(work, *start)
@@ -83,36 +83,36 @@ chased(
 
 def keeps_to_methods(seen):
     """By the text, so that a line which seldom runs counts too."""
-    tops = [(file, it) for file in seen.code for it in file.tree.all("body")]
-    classes = {it.text: it for _, it in tops if it.kind == "ClassDef"}
-    called = {it.text for it in classes["Cat"].walk("Name")}
+    tops = [(file, node) for file in seen.code for node in file.tree.all("body")]
+    classes = {node.text: node for _, node in tops if node.kind == "ClassDef"}
+    called = {node.text for node in classes["Cat"].walk("Name")}
     # A function that Cat calls is part of Cat.
     parts = [
-        it
-        for it in tops
-        if it[1] is classes["Cat"] or (it[1].kind == "FunctionDef" and it[1].text in called)
+        (file, node)
+        for file, node in tops
+        if node is classes["Cat"] or (node.kind == "FunctionDef" and node.text in called)
     ]
     position = classes.get("Position")
-    methods = {it.text for it in position.walk("FunctionDef")} if position else set()
+    methods = {node.text for node in position.walk("FunctionDef")} if position else set()
     hidden = fields(position) - methods
     shared = fields(classes["Cat"]) | fields(classes.get("Mouse"))
     for file, part in parts:
-        for it in part.walk("Attribute", "Str"):
-            owner = it.parts[0].text if it.kind == "Attribute" else ""
-            if it.kind == "Str":
+        for node in part.walk("Attribute", "Str"):
+            owner = node.parts[0].text if node.kind == "Attribute" else ""
+            if node.kind == "Str":
                 is_another = not (
-                    it.parent.kind == "Subscript"
-                    or it.parent.parts[0].text in ("getattr", "setattr")
+                    node.parent.kind == "Subscript"
+                    or node.parent.parts[0].text in ("getattr", "setattr")
                 )
             else:
                 is_another = owner in ("self", "math") or (
-                    it.text in shared and owner != "position"
+                    node.text in shared and owner != "position"
                 )
-            if it.text in hidden and not is_another and it.role != "func":
-                return f"Cat uses {it.text}, a field of Position.", file.name, it.line
+            if node.text in hidden and not is_another and node.role != "func":
+                return f"Cat uses {node.text}, a field of Position.", file.name, node.line
     own = methods.difference(SUPPLIED)
-    used = {it.text for _, part in parts for it in part.walk("Attribute")}
-    if position and not (own & used or any(it.endswith("__") for it in own)):
+    used = {node.text for _, part in parts for node in part.walk("Attribute")}
+    if position and not (own & used or any(name.endswith("__") for name in own)):
         words = "Cat does all of its geometry itself. The cat's questions belong in Position"
         return f"{words}: give that methods which answer them, and call those.", "Cat", "move"
     return None
@@ -120,7 +120,7 @@ def keeps_to_methods(seen):
 
 def fields(kind):
     found = kind.walk("Attribute") if kind else ()
-    return {it.text for it in found if it.is_target() and it.parts[0].text == "self"}
+    return {node.text for node in found if node.is_target() and node.parts[0].text == "self"}
 
 
 @rule("Cat calls a Position's methods, and never reaches into its fields.", judge=keeps_to_methods)

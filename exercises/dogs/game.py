@@ -91,7 +91,7 @@ def first_fault(race, order):
     if not rules.is_over():
         return moves, f"Your race stops after round {moves // 3}, with no dog on square {last}."
     if race.winners != rules.winners():
-        should, named = (" and ".join(it) or "nobody" for it in (rules.winners(), race.winners))
+        should, named = (" and ".join(dogs) or "nobody" for dogs in (rules.winners(), race.winners))
         return moves, f"The winners should be {should}; yours are {named}. All who finish win."
     return None
 
@@ -111,7 +111,7 @@ def _race(size, spins):
     lines = [line.strip() for line in race.text.split("\n") if line.strip()]
     race.rounds = [_squares(size, rows) for rows in _tracks(lines)]
     said = [line.lower() for line in lines if "win" in line.lower()]
-    race.winners = [name for name in DogTrack.NAMES if any(name.lower() in it for it in said)]
+    race.winners = [name for name in DogTrack.NAMES if any(name.lower() in line for line in said)]
     if not race.rounds or (len(race.rounds) < 2 and spins is None):
         words = f"{play.__name__} prints no race yet, round by round"
         raise Unfinished(words, "DogTrack", "play_game")

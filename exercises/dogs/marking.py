@@ -17,13 +17,17 @@ def faults(seen):
 def order_in(race):
     """Which of a round's spins each dog has, by the first round of the first race."""
     shown = Reading(*race).first_round()
-    return next((it for it in ORDERS if shown == [FIRST[1][0][turn] for turn in it]), ORDERS[0])
+    return next(
+        (order for order in ORDERS if shown == [FIRST[1][0][turn] for turn in order]), ORDERS[0]
+    )
 
 
 def stray_line(race):
     """The first line that is no part of a track, and names no winner."""
-    lines = [it.strip() for it in race[1].split("\n") if it.strip().strip("o-FSR")]
-    return next((it for it in lines if "win" not in it.lower() and "size" not in it.lower()), None)
+    lines = [line.strip() for line in race[1].split("\n") if line.strip().strip("o-FSR")]
+    return next(
+        (line for line in lines if "win" not in line.lower() and "size" not in line.lower()), None
+    )
 
 
 def _faults(yours, answers, code):
@@ -35,14 +39,18 @@ def _faults(yours, answers, code):
         found = ("A DogTrack made after another has raced starts differently.", "DogTrack")
         return {"start": found, "uses": NotImplemented}
     # A smaller track tells most faults more briefly than the first does.
-    pairs = [(yours["races"][at], it) for at, it in enumerate(answers["races"])]
+    pairs = [(yours["races"][at], race) for at, race in enumerate(answers["races"])]
     found, is_first_right = {}, True
     for at, (race, right) in enumerate(pairs + pairs[:1]):
         if race != right or yours == answers:
             rule, story, dog = Reading(right[0], *race[1:]).fault(not at)
             is_first_right = is_first_right and not (rule and not at)
             if rule and rule not in found and (at or rule in ("track", "start", "move")):
-                own = [it for it in [f"move_{dog.lower()}"] if code[0].definition("DogTrack", it)]
+                own = [
+                    mover
+                    for mover in [f"move_{dog.lower()}"]
+                    if code[0].definition("DogTrack", mover)
+                ]
                 methods = [] if rule == "start" else [_METHODS.get(rule) or (own + ["move"])[0]]
                 found[rule] = [story, "DogTrack"] + methods
     if (
@@ -79,7 +87,7 @@ class Reading:
         self.tracks, self.rest = tracks[:-1], tracks[-1]
 
     def first_round(self):
-        return [self._square(dog, it) for it in self.tracks[1:2] for dog in range(3)]
+        return [self._square(dog, track) for track in self.tracks[1:2] for dog in range(3)]
 
     def fault(self, is_first):
         """The rule, the story and the dog's name, each "" if there is none."""
@@ -115,13 +123,13 @@ class Reading:
         self._initials = [line[0] for line in lines[:3]]
         self._spun = [0, 0, 0]  # where each dog's spin took it, which may be past the finish
         if sorted(lines) != sorted(right):
-            odd = [it for it in lines if it not in right]
+            odd = [line for line in lines if line not in right]
             moved = [self._square(dog, lines) for dog in range(3)]
             if len(lines) == 4 and lines[3] == right[3] and None not in moved:
-                dog = [bool(it) for it in moved].index(True)
+                dog = [bool(step) for step in moved].index(True)
                 story = f"{self._where()}, {NAMES[dog]} is first shown on {moved[dog]}."
                 raise _Fault("start", story)
-            lacking = [it for it in right if it not in lines]
+            lacking = [line for line in right if line not in lines]
             should = _quoted(lacking[:1]) if lacking else "four lines"
             story = f"{self._where()}, the first track should have {should}"
             yours = _yours(odd[:1] or lines)
@@ -138,25 +146,27 @@ class Reading:
                 self._events.append((number, dog, rule if square else "floor"))
         rows = [self._row(dog, at) for dog, at in enumerate(self._spun) if at <= last]
         if len(lines) > 4 or lines[-1] != "-" * self._size:
-            odd = [it for it in lines[:-1] if it not in rows] if len(lines) > 4 else lines[-1:]
+            odd = (
+                [line for line in lines[:-1] if line not in rows] if len(lines) > 4 else lines[-1:]
+            )
             story = f"{self._where()}, round {number} should print three rows and the dashes"
             raise _Fault("track", f"{story}; {_yours(odd or lines)}.")
-        trapped = [it[1] for it in self._events if it[0] == number]
+        trapped = [event[1] for event in self._events if event[0] == number]
         for dog in trapped + [0, 1, 2]:  # their fault may be the cause of the others'
             if self._spun[dog] <= last and self._row(dog, self._spun[dog]) not in lines:
                 raise self._wrong_move(number, dog, starts[dog], spins[dog], lines)
-        drawn = [it.strip("o") for it in lines if it in rows]
-        if drawn != [it for it in self._initials if it in drawn]:
+        drawn = [line.strip("o") for line in lines if line in rows]
+        if drawn != [initial for initial in self._initials if initial in drawn]:
             raise _Fault("track", f"{self._where()}, the dogs change rows in round {number}.")
 
     def _wrong_move(self, number, dog, start, spin, lines):
         """Blames the most advanced rule that the race has called on so far."""
         name, given = NAMES[dog], self._square(dog, lines)
         is_trapped = start + spin in traps(self._size)
-        others = [it for it in self._events if it[:2] != (number, dog)]
-        floors = [it for it in others if it[2] == "floor" and it[0] >= number - 1]
+        others = [event for event in self._events if event[:2] != (number, dog)]
+        floors = [event for event in others if event[2] == "floor" and event[0] >= number - 1]
         if is_trapped and given != 0:  # then only its own past can be to blame
-            floors = [it for it in floors if it[1] == dog]
+            floors = [event for event in floors if event[1] == dog]
         story = f"{self._where()}, {name} spins {spin} from square {start}"
         if self._is_first and number == 1:
             rule = "move"
@@ -168,12 +178,12 @@ class Reading:
         elif given == (max(start + spin, 2) if is_trapped else max(start - 1, 0)):
             rule = "traps"
         elif is_trapped:
-            rule = [it[2] for it in self._events if it[1] == dog][-1]
+            rule = [event[2] for event in self._events if event[1] == dog][-1]
         else:
             rule = "throw-back" if others else "move"
             story += f" after a trap has caught {NAMES[others[-1][1]]}" if others else ""
         story += f", lands on the trap at {start + spin}," if is_trapped else ","
-        row = [it for it in lines if name[0] in it][:1]
+        row = [line for line in lines if name[0] in line][:1]
         yours = f"is drawn as {_quoted(row)}" if row else "is not drawn"
         yours = yours if given is None else f"is on {given}"
         return _Fault(rule, f"{story} and should end on {self._spun[dog]}; yours {yours}.", name)
@@ -188,12 +198,14 @@ class Reading:
         return "o" * square + NAMES[dog][0] + "o" * (self._size - 1 - square)
 
     def _square(self, dog, lines):
-        rows = [it for it in lines if len(it) == self._size and it.strip("o") == NAMES[dog][0]]
+        rows = [
+            line for line in lines if len(line) == self._size and line.strip("o") == NAMES[dog][0]
+        ]
         return rows[0].index(NAMES[dog][0]) if rows else None
 
 
 def _quoted(lines):
-    return " and ".join(f'"{it[:60]}"' for it in lines[:3]) + (" and more" if lines[3:] else "")
+    return " and ".join(f'"{line[:60]}"' for line in lines[:3]) + (" and more" if lines[3:] else "")
 
 
 def _yours(lines):

@@ -45,7 +45,9 @@ class Race:
         if len(self.spins) == 3 * (self.size + 50):  # a right race is far shorter
             raise Endless
         if self._given is None:
-            spin = self._spin(*[it for it in arguments if it is not self.track], **named)
+            spin = self._spin(
+                *[argument for argument in arguments if argument is not self.track], **named
+            )
         else:
             spin = next(self._given, None)
             if spin is None:

@@ -36,8 +36,8 @@ def race(size, tried, luck):
     while max(squares) < size - 1:
         rounds.append([])
         for dog, square in enumerate(squares):
-            fresh = [it for it in FACES if (dog, square, it) not in tried]
-            trapping = [it for it in fresh if square + it in traps(size) and square > 1]
+            fresh = [face for face in FACES if (dog, square, face) not in tried]
+            trapping = [face for face in fresh if square + face in traps(size) and square > 1]
             spins, luck = trapping or fresh or FACES, (luck * 75 + 74) % 65537
             spin = spins[luck % len(spins)]
             tried.add((dog, square, spin))

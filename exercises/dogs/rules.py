@@ -23,7 +23,7 @@ class Enough(BaseException):
 
 def movers(kind):
     """The starter's empty `move` may have been left beside one for each dog."""
-    by_dog = [it for it in EACH_DOG if spellings(kind, it)]
+    by_dog = [name for name in EACH_DOG if spellings(kind, name)]
     return EACH_DOG if by_dog == EACH_DOG or (by_dog and not spellings(kind, "move")) else ["move"]
 
 
@@ -36,19 +36,19 @@ def spin_often(kind, count, kept):
 
         def __call__(self, *arguments, **named):
             spins.append(super().__call__(*arguments, **named))
-            kept.extend([key for key, it in self.track.__dict__.items() if it == spins[0]])
-            arguments = [it for it in arguments if it is not self.track]
+            kept.extend([key for key, value in self.track.__dict__.items() if value == spins[0]])
+            arguments = [argument for argument in arguments if argument is not self.track]
             while len(spins) < count:
                 spins.append(self._spin(*arguments, **named))
                 if kept:
-                    kept[:] = [it for it in kept if getattr(self.track, it) == spins[-1]]
+                    kept[:] = [field for field in kept if getattr(self.track, field) == spins[-1]]
             raise Enough
 
     try:
         Spinner(kind, 8)
     except Enough:
         pass
-    return [it if isinstance(it, int) else repr(it) for it in spins]
+    return [spin if isinstance(spin, int) else repr(spin) for spin in spins]
 
 
 def unfairness(seen):
@@ -58,7 +58,7 @@ def unfairness(seen):
     counts, pairs = [spins.count(face) for face in races.FACES], [0] * 25
     story = None
     if sum(counts) < len(spins):
-        story = f"One of your spins was {next(it for it in spins if it not in races.FACES)}."
+        story = f"One of your spins was {next(spin for spin in spins if spin not in races.FACES)}."
     elif min(counts) == 0:
         story = f"In {len(spins)} spins, yours never gave {counts.index(0) + 1}."
     elif straying(counts) > UNFAIR:
@@ -102,7 +102,7 @@ def racing(work, tools):
         tools.begin(
             lambda: (
                 f"On a track of {size}, with the spins "
-                + ", then ".join(" ".join(map(str, it)) for it in dealt[:8])
+                + ", then ".join(" ".join(map(str, turn)) for turn in dealt[:8])
             )
         )
         race = Race(kind, size, [spin for three in dealt for spin in three] + SPARE, kept)
@@ -126,7 +126,10 @@ def racing(work, tools):
 
 def matters(kind, name, is_the_same):
     """Does the race change if this method is replaced by one that does nothing?"""
-    written = {it: kind.__dict__.get(it, getattr(kind, it)) for it in spellings(kind, name)}
+    written = {
+        spelling: kind.__dict__.get(spelling, getattr(kind, spelling))
+        for spelling in spellings(kind, name)
+    }
     try:
         for answer in (False, True):
             for spelling, method in written.items():

@@ -156,7 +156,7 @@ def flies_alike(seen):
                         "LunarLander",
                         "tick",
                     )
-    if [len(it) for it in seen.yours] != [len(it) for it in seen.answers]:
+    if [len(flight) for flight in seen.yours] != [len(flight) for flight in seen.answers]:
         return "A flight should go on until its altitude is 0 or below."
     return None
 
@@ -164,7 +164,9 @@ def flies_alike(seen):
 # The units asked for in each second. On the Moon, the last six come down at 2, 4, 6 and 8 m/s on
 # altitude 0 exactly, and at 4 and 6 m/s below it.
 FLIGHTS = [[], [1] * 27, [0] * 9 + [2] * 12, [0] * 17 + [12], [26], [0] * 16 + [4, 8, 7]]
-FLIGHTS += [[0] * 16 + it for it in ([4, 9, 6], [4, 9, 5], [5, 8, 4], [4, 9, 6, 1], [4, 8, 6])]
+FLIGHTS += [
+    [0] * 16 + ending for ending in ([4, 9, 6], [4, 9, 5], [5, 8, 4], [4, 9, 6, 1], [4, 8, 6])
+]
 
 
 @rule(

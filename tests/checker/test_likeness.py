@@ -27,9 +27,11 @@ def hidden(text):
 
 
 def entries(works):
-    blank = {"id": None, "home": "", "doubts": [], "notes": [], "programs": {}}
+    blank = {"id": None, "prefix": "", "doubts": [], "notes": [], "programs": {}, "borrowed": {}}
     return [
-        rows.entry(blank | {"student": name, "file": name, "files": {"mine.py": text}}, check(text))
+        rows.make_row(
+            blank | {"student": name, "file": name, "files": {"mine.py": text}}, check(text)
+        )
         for name, text in works.items()
     ]
 
@@ -90,7 +92,7 @@ def test_neither_the_order_nor_the_python_matters(honest):
     assert there == [here[at] for at in order] and len(here[-1]) == 2
 
 
-def test_only_the_teacher_is_told_and_sees_every_file_of_both(tmp_path, monkeypatch, capsys):
+def test_only_the_teacher_is_shown_and_sees_every_file_of_both(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     position, animals = OWN["chase_starter"].split("class Mouse:")
     answer = exercises.read("lander")[1]["answer.py"]

@@ -305,7 +305,7 @@ MISTAKES = {
     "a method is misspelt": (
         ("lander_plain", "def getFuel", "def getfuel"),
         "methods",
-        "LunarLander has no method called get_fuel; line 24 spells it getfuel.",
+        "LunarLander has no method called get_fuel. Line 24 spells it getfuel.",
     ),
     "CPython's own library": (
         ("dogs_each", "random.randint(1, 5)", "random.sample(range(1, 6), 1)[0]"),
@@ -330,7 +330,7 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_a_mistake_is_told_under_its_own_rule_alone(name):
+def test_a_mistake_is_shown_under_its_own_rule_alone(name):
     changes, rule, words = MISTAKES[name]
     problems = check(answer(*changes))["problems"]
     assert [it["rule"] for it in problems] == [rule], problems
@@ -440,7 +440,7 @@ def test_a_file_with_two_exercises_passes_only_if_both_do():
     lander = answer("lander_listed")
     result = check(lander + answer("dogs_backward", "max(0, at - 1)", "at - 1"))
     assert (result["exercise"], result["passed"]) == ("dogs", False)
-    assert result["notes"] == ["The file also holds lander, which passes."]
+    assert result["note_texts"] == ["mine.py also holds lander, which passes."]
     assert check(lander + answer("dogs_backward"))["passed"]
 
 
@@ -454,7 +454,7 @@ def test_a_file_with_two_exercises_passes_only_if_both_do():
         ("clas LunarLander:\n    pass\n", "did you mean class?"),
         (
             "def clamp(x):\n    return max(x, 0)\n",
-            "There is no Cat or DogTrack or Lift or LunarLander in it",
+            "There is no Cat, DogTrack, Lift or LunarLander in it",
         ),
     ],
 )

@@ -10,7 +10,9 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
 from picofair_desktop.marking.runners import Checker
-from rigs.students import check, write
+from picofair_portable.judging import untrusted
+from picofair_portable.messages import verbatim
+from rigs.students import check, in_words, write
 
 pytestmark = pytest.mark.usefixtures("warm_checker")
 
@@ -90,7 +92,7 @@ def problems(checker, *changes, **more):
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in text
         text = text.replace(old, new)
-    result = checker.check({"files": {"mine.py": text, **more}, "starts": []})
+    result = in_words(checker.check({"files": {"mine.py": text, **more}, "starts": []}))
     return [(it["rule"], it["line"], it["message"]) for it in result["problems"]]
 
 
@@ -187,15 +189,15 @@ def test_an_empty_method_is_blamed_for_what_it_does_to_the_game(tmp_path):
 def test_a_misspelt_method_and_a_second_answer_are_named(checker):
     assert "spells it insret" in problems(checker, "def insert", "def insret")[0][2]
     files = {"a.py": ANSWER.replace("+= pence", "-= pence"), "b.py": ANSWER}
-    notes = checker.check({"files": files, "starts": []})["notes"]
+    notes = in_words(checker.check({"files": files, "starts": []}))["note_texts"]
     assert notes == ["b.py was marked, and not a.py, which does not pass."]
 
 
-def learn(checker, tmp_path, file, old, new):
+def prepare(checker, tmp_path, file, old, new):
     assert old in FILES[file]
     folder = write(tmp_path / "drinks", FILES | {file: FILES[file].replace(old, new, 1)}).parent
     try:
-        return checker.call("steps.learn", *exercises.read(str(folder)))
+        return checker.call("steps.prepare", *exercises.read(str(folder)))
     except PicofairError as error:
         return {"refusal": str(error)}
 
@@ -227,7 +229,7 @@ def judged(judge, given="work, tools"):
         ("work.tax(33)", "pass", "line 23: the story of taxed asks nothing"),
         ("work.tax(33)", "str(work.Machine())", "line 24: str(it) shows an address"),
         ("after=coins", "after='coins'", "line 9: TypeError: after="),
-        ("picofair_desktop", "picofair", "line 1: the board has no module picofair; begin with"),
+        ("picofair_desktop", "picofair", "line 1: to use rule, begin with"),
         ("import rule", "import rule\nimport answer", "line 2: answer cannot be imported"),
         ("import rule", "import rule\nimport work", "line 2: work cannot be imported"),
         ("work.tax(33)", judged("return seen.yours == 1"), "line 28: the judge of fair gives True"),
@@ -242,8 +244,8 @@ def judged(judge, given="work, tools"):
         ("work.tax(33)", judged("pass", "work"), "line 28: a story with a judge begins"),
     ],
 )
-def test_a_slip_in_the_rules_is_told_at_its_line(checker, tmp_path, old, new, words):
-    assert f"rules.py, {words}" in learn(checker, tmp_path, "rules.py", old, new)["refusal"]
+def test_a_mistake_in_the_rules_is_shown_at_its_line(checker, tmp_path, old, new, words):
+    assert f"rules.py, {words}" in prepare(checker, tmp_path, "rules.py", old, new)["refusal"]
 
 
 @pytest.mark.parametrize(
@@ -264,8 +266,8 @@ def test_a_slip_in_the_rules_is_told_at_its_line(checker, tmp_path, old, new, wo
         ("handout.md", "Drinks", "{{PRICE}}", "handout.md, line 1: the answer has no number"),
     ],
 )
-def test_so_is_a_slip_in_another_file(checker, tmp_path, file, old, new, words):
-    assert words in learn(checker, tmp_path, file, old, new)["refusal"]
+def test_so_is_a_mistake_in_another_file(checker, tmp_path, file, old, new, words):
+    assert words in prepare(checker, tmp_path, file, old, new)["refusal"]
 
 
 @pytest.mark.parametrize(
@@ -282,7 +284,7 @@ def test_so_is_a_slip_in_another_file(checker, tmp_path, file, old, new, words):
     ],
 )
 def test_what_may_be_unfair_is_a_caution(checker, tmp_path, old, new, words):
-    cautions = learn(checker, tmp_path, "rules.py", old, new)["cautions"]
+    cautions = prepare(checker, tmp_path, "rules.py", old, new)["cautions"]
     assert any(it.startswith(f"rules.py, {words}") for it in cautions), cautions
 
 
@@ -307,13 +309,16 @@ def test_a_value_that_is_no_data_fails_only_its_own_student(value):
 @pytest.mark.parametrize("name", exercises.NAMES)
 def test_the_page_reads_a_folder_as_the_command_does(checker, name):
     texts = {it.name: it.read_text("utf-8") for it in exercises.folder_of(name).glob("*.*")}
-    there = checker.call("judge.read", name, texts | exercises.helpers())
+    there = checker.call("expected_results.read", name, texts | exercises.helpers())
     assert (there["exercise"], there["answer"]) == exercises.read(name)
     texts["rules.py"] = "import math\ndef story(work)\n    pass\n"
-    assert "rules.py, line 2: SyntaxError" in checker.call("judge.read", name, texts)["refusal"]
+    assert (
+        "rules.py, line 2: SyntaxError"
+        in checker.call("expected_results.read", name, texts)["refusal"]
+    )
 
 
-def test_the_command_marks_with_it_or_names_the_teachers_slip(folder, tmp_path, capsys):
+def test_the_command_marks_with_it_or_names_the_teachers_mistake(folder, tmp_path, capsys):
     path = str(write(tmp_path, {"ana.py": ANSWER}))
     assert main(["check", path, "--exercise", str(folder), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["results"][0]["exercise"] == "drinks"
@@ -324,13 +329,18 @@ def test_the_command_marks_with_it_or_names_the_teachers_slip(folder, tmp_path, 
         exercises.read(str(write(tmp_path / "half", {"handout.md": ""}).parent))
 
 
+FORGED = "G['_play_story'] = lambda *a: (%s, False)"
+FAULT = "{'code': '', 'file': None, 'line': None, 'context': '', 'message': %s}"
+FAILURE = FORGED % f"{{'calls': [], 'failure': {FAULT}}}"
 FORGERIES = [
     "G['play'] = lambda *a: {'rounds': [[]]}",
-    "G['Log'].do = lambda *a: None",
-    "G['_Teller'].round = lambda *a: []",
-    "G['_Teller']._tell = lambda *a: {}",
-    "G['_Teller']._tell = lambda *a: {'calls': [], 'seen': []}",
-    "G['_Teller']._tell = lambda *a: {'calls': 5}",
+    "G['StoryRunner'].run = lambda *a: None",
+    "G['first_with_story'] = lambda *a: -1",
+    FORGED % "{}",
+    FORGED % "{'calls': [], 'seen': []}",
+    FORGED % "{'calls': 5}",
+    FAILURE % "'text'",
+    FAILURE % "{'text': '{a}', 'values': {'a': [1]}}",
 ]
 
 
@@ -348,6 +358,16 @@ def test_work_that_patches_the_checker_is_still_wrong(forgery):
     result = check(text)
     assert not result["passed"] and result["problems"][0]["rule"] != "python", result["problems"]
     assert check(right)["passed"]
+
+
+@pytest.mark.parametrize(("text", "depth"), [("{a}", 50), ("{a}" * 100, 6)])
+def test_a_reported_message_may_be_neither_deep_nor_huge(text, depth):
+    nested = verbatim("x")
+    assert untrusted.message(nested) == nested
+    for _ in range(depth):
+        nested = {"text": text, "values": {"a": nested}}
+    with pytest.raises(untrusted.MALFORMED):
+        untrusted.message(nested)
 
 
 def test_no_model_answer_is_where_a_student_could_read_it():
@@ -381,7 +401,7 @@ test_base()
     sight = position.split("\n").index("    def can_see(self, spot):") + 3
     untested = [line for kind, file, line in remarks if (kind, file) == ("untested", "position.py")]
     assert untested[0] == sight and len(untested) == 4
-    assert result["notes"] == ["No start files came with it."]
+    assert result["note_texts"] == ["No start files came with it."]
 
 
 def test_own_tests_may_use_unittest_or_parametrize_and_a_file_with_none_is_told_so():
@@ -409,5 +429,5 @@ unittest.main()
     result = check({"lift.py": lift, "test_lift.py": tests, "test_more.py": "print(1)\n"})
     assert (result["passed"], result["tests"]) == (True, {"passed": 2, "failed": 2})
     told = [(it["line"], it["words"]) for it in result["remarks"] if it["kind"] == "test"]
-    assert told[0] == (11, "test_wrong fails: this assert is not true of 0 and 4.")
+    assert told[0] == (11, "test_wrong fails: This assert is not true of 0 and 4.")
     assert told[1][0] == 17 and "test_more.py has no test" in told[2][1]

@@ -11,10 +11,10 @@ from rigs.students import check
 def test_tables_and_reports_are_the_same_on_both_pythons():
     text = (Path(__file__).with_name("answers") / "chase_starter.py").read_text("utf-8")
     program = {"exercise": "chase", "imports": [], "text": text}
-    found = {"c/=Zoë 🐈/a.py": program, "c/<b>/a.py": program, "c/d.py": {"fault": "is damaged"}}
+    found = {"c/=Zoë 🐈/a.py": program, "c/<b>/a.py": program, "c/d.py": {"fault": "damaged"}}
     verdicts = [check(text), check(text.replace("1.25", "1.5"), [(4, 0, 3.14)]), None]
     results = [
-        rows.entry(submission | {"files": {"mine.py": text}}, judged)
+        rows.make_row(submission | {"files": {"mine.py": text}}, judged)
         for submission, judged in zip(grouping.group(found), verdicts, strict=True)
     ]
     results[0]["like"] = [{"student": "=Zoë 🐈", "file": "a.py", "share": 0.97}]

@@ -13,7 +13,7 @@ from picofair_desktop.marking.mutants import mutants
 from picofair_desktop.marking.runners import Checker
 from picofair_portable.exercises.handouts import filled
 from picofair_portable.source.source import Source
-from rigs.students import write
+from rigs.students import in_words, write
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +30,7 @@ def edit(path, *changes):
     Path(path).write_text(text, "utf-8")
 
 
-def test_a_blank_one_is_tried_and_its_uncaught_slips_are_listed(capsys):
+def test_a_blank_one_is_tried_and_its_uncaught_mistakes_are_listed(capsys):
     assert main(["exercise", "start", "count"]) == 0
     edit("count/rules.py", "    counter.add(3)\n", "")
     edit("count/answer.py", "START = 0\n", "START = 0\nprint(input())\n")
@@ -80,7 +80,7 @@ def test_the_handout_rules_and_game_follow_a_lander_to_mars():
     )
     with Checker([mars]) as checker:
         own, moon = (
-            checker.check({"files": {"a.py": it}, "starts": []})
+            in_words(checker.check({"files": {"a.py": it}, "starts": []}))
             for it in (rounded_otherwise, exercises.read("lander")[1]["answer.py"])
         )
     assert own["passed"] and "GRAVITY should be 3.7; yours is 2" in moon["problems"][0]["message"]
@@ -127,7 +127,7 @@ def test_a_handout_takes_neither_of_two_numbers_with_one_name():
         exercises.read("count")
 
 
-def test_no_slip_is_made_in_what_no_story_is_held_to():
+def test_no_mistake_is_made_in_what_no_story_is_held_to():
     text = 'def f(x: "int"):\n    """Says."""\n    raise ValueError("no")\n'
     assert list(mutants(text)) == []
     assert [it.new for it in mutants(text + "    f(1)\n")] == ["pass", "f(2)", "f(0)"]
@@ -142,7 +142,7 @@ def test_the_manuals_rules_game_and_judge_work():
     write(Path("mine"), {"answer.py": answer, "rules.py": rules + judge, "game.py": game})
     wrong = answer.replace("1, 6", "1, 5").replace("_floor += 1", "_floor = 1")
     with Checker(["mine"]) as checker:
-        moving, fair = checker.check({"files": {"a.py": wrong}, "starts": []})["problems"]
+        moving, fair = in_words(checker.check({"files": {"a.py": wrong}, "starts": []}))["problems"]
     assert moving["message"].partition(". ")[0] in manual
     assert fair["line"] == 3 and "6 came up 0 times" in fair["message"]
     with StudentBoard(GameFile("mine/answer.py", "mine")) as board:

@@ -4,6 +4,7 @@ import pytest
 
 from picofair_desktop import exercises
 from picofair_portable.judging import style
+from picofair_portable.messages import show
 from picofair_portable.source.source import Source
 from rigs.students import check, checker
 
@@ -13,10 +14,10 @@ LANDER = exercises.read("lander")[1]["answer.py"]
 def advice(text, starter=""):
     source = Source("a.py", text, lambda it: checker().call("judge.parse", it))
     found = style.remarks([source], starter)
-    return [(it["line"], it["words"].partition(" ")[0]) for it in found]
+    return [(it["line"], show(it["message"]).partition(" ")[0]) for it in found]
 
 
-def told(files):
+def advised(files):
     result = check(files)
     said = [
         (it["file"], it["line"], it["words"]) for it in result["remarks"] if it["kind"] == "style"
@@ -27,8 +28,8 @@ def told(files):
 @pytest.mark.parametrize("name", exercises.NAMES)
 def test_our_answers_and_starters_get_none(name):
     exercise, answer = exercises.read(name)
-    assert told(answer) == (True, [])
-    assert told(exercise["starter"]) == (False, [])
+    assert advised(answer) == (True, [])
+    assert advised(exercise["starter"]) == (False, [])
 
 
 def test_a_bare_file_gets_a_few_lines_and_still_passes():
@@ -43,7 +44,7 @@ def test_a_bare_file_gets_a_few_lines_and_still_passes():
     text = text.replace("        return self.v", "      return self.v")
     text = text.replace(":\n        return self.f", ": return self.f")
     methods = "reset, get_altitude, get_velocity, get_fuel, thrust and tick"
-    assert told(text) == (
+    assert advised(text) == (
         True,
         [
             ("mine.py", 1, "Begin mine.py with a comment that says what it is."),
@@ -72,7 +73,7 @@ def test_it_is_on_the_students_own_lines_in_whichever_file():
     position, animals = starter.split("class Mouse:")
     position += "    def out(self):\n        return self._radius\n"
     files = {"where.py": position, "cat.py": "from where import Position\nclass Mouse:" + animals}
-    heading, comment = told(files)[1]
+    heading, comment = advised(files)[1]
     assert heading[:2] == ("cat.py", 1)
     assert comment[:2] == ("where.py", position.count("\n") - 1) and comment[2].endswith("on out.")
 
@@ -108,7 +109,7 @@ def test_other_tidy_habits_are_left_alone(text):
         ("# Top\none = 1; two = 2", [(2, "Give")]),
     ],
 )
-def test_each_is_told_at_its_line(text, expected):
+def test_each_is_shown_at_its_line(text, expected):
     assert advice(text) == expected
 
 

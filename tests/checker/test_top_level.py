@@ -13,7 +13,7 @@ from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_desktop.marking import runners
 from picofair_portable.hints import desktop_only
 from picofair_portable.judging import differences
-from rigs.students import check, write
+from rigs.students import check, in_words, write
 
 ANSWER = {name: exercises.read(name)[1]["answer.py"] for name in exercises.NAMES}
 # Its gravity is whatever the global G holds.
@@ -82,7 +82,7 @@ def test_a_name_that_an_abandoned_statement_would_have_set_is_traced_to_it():
 
 
 @pytest.mark.parametrize("spaces", [1, 3, 5])
-def test_a_method_that_is_out_of_line_is_told_at_its_line(spaces):
+def test_a_method_that_is_out_of_line_is_shown_at_its_line(spaces):
     text = ANSWER["lift"].replace("    def get_load", " " * spaces + "def get_load")
     line = text[: text.index("def get_load")].count("\n") + 1
     (problem,) = check(text)["problems"]
@@ -177,7 +177,7 @@ def test_a_large_whole_number_is_compared_and_shown_in_full(tmp_path):
     rules = "from picofair_desktop import rule\n@rule('Exact.')\ndef exact(work): work.f(70)\n"
     files = {"handout.md": "# f", "answer.py": "def f(n): return 2**n + 1", "rules.py": rules}
     with runners.Checker([str(write(tmp_path, files).parent)]) as marker:
-        result = marker.check({"files": {"a.py": "def f(n): return 2**n"}, "starts": []})
+        result = in_words(marker.check({"files": {"a.py": "def f(n): return 2**n"}, "starts": []}))
     assert f"should give {2**70 + 1}; yours gives {2**70}" in result["problems"][0]["message"]
 
 
@@ -211,7 +211,7 @@ def test_a_clock_gives_no_verdict(tmp_path, monkeypatch, capsys):
         ),
     ],
 )
-def test_what_a_pico_lacks_is_told_with_what_to_write(top, inside, lacks, instead):
+def test_what_a_pico_lacks_is_shown_with_what_to_write(top, inside, lacks, instead):
     lift = ANSWER["lift"][ANSWER["lift"].index("class Lift") :]
     lift = lift.replace("def up(self):", f"def up(self):\n        {inside}")
     message = check(f"{top}\n{lift}")["problems"][0]["message"].replace("Desktop", "desktop")

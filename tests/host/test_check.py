@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
+from picofair_desktop import exercises
 from picofair_desktop.cli import main
 from picofair_desktop.marking import runners
+from picofair_portable.judging.results import fault_at, new_result, verdict
+from picofair_portable.messages import message
 from picofair_portable.submissions import reading
 from rigs.downloads import ANSWERS, LANDER, NO_CAP, zipped
 
@@ -51,10 +54,10 @@ def mark_book():
 @pytest.fixture
 def judged(monkeypatch):
     """The result that a stand-in for the judge gives to all, for tests of what comes after."""
-    rule = {"rule": "runs", "words": "It runs.", "state": "broken", "story": "No fuel."}
-    rule |= {"file": "tank.py", "line": 2, "lesson": "forgetting self."}
-    result = {"exercise": "lander", "passed": False, "main": "lander.py", "rules": [rule]}
-    result |= {"problems": [], "unreached": [], "starts": 0, "notes": []}
+    fault = fault_at(message("No fuel."), "tank.py", 2, "forgot-self")
+    result = new_result(
+        [verdict("runs", message("It runs."), "broken", fault)], "lander.py", "lander"
+    )
     monkeypatch.setattr(runners.Checker, "check", lambda _self, _work: result)
     for it in ("ann", "ben"):
         write(
@@ -70,7 +73,39 @@ def in_tick(code):
     return LANDER.replace("def tick(self):", "def tick(self):\n        " + code)
 
 
-def test_one_file_is_told_rule_by_rule(capsys):
+def feedback_pages():
+    with zipfile.ZipFile("back.zip") as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def test_a_helper_that_two_answers_import_is_marked_with_but_never_shown(capsys):
+    sums = "def least(a, b):\n    return min(a, b)  # SECRET\ndef bad(a, b):\n    return SECRET\n"
+    lander = exercises.read("lander")[1]["answer.py"]
+    answers = {
+        f"c/{student}.py": f"from sums import {name}\n" + lander.replace("min(", f"{name}(")
+        for student, name in (("ann", "least"), ("ben", "bad"))
+    }
+    write(answers | {"c/sums.py": sums})
+    main(["check", "c", "--json", "--feedback", "back.zip"])
+    ann, ben, _ = json.loads(capsys.readouterr().out)["results"]
+    assert (
+        ann["passed"] and ben["problems"][0]["message"] == "The mistake is in sums.py, on line 4."
+    )
+    assert ["SECRET" in page for page in feedback_pages().values()] == [False, False, True]
+
+
+@pytest.mark.parametrize("given", ["c", "c/ann"])
+def test_a_file_that_no_import_links_is_marked_with_but_never_shown(capsys, given):
+    position, rest = exercises.read("chase")[1]["answer.py"].split("class Mouse:")
+    mouse, cat = rest.split("class Cat:")
+    files = {"c/ann/cat.py": f"{position}class Cat:{cat}", "c/ben/lander.py": LANDER}
+    write(files | {"c/ann/mouse.py": f"class Mouse:  # SECRET{mouse}"})
+    main(["check", given, "--json", "--feedback", "back.zip"])
+    assert json.loads(capsys.readouterr().out)["results"][0]["passed"]
+    assert "SECRET" not in next(iter(feedback_pages().values()))
+
+
+def test_one_file_is_shown_rule_by_rule(capsys):
     write({"ana.py": NO_CAP})
     assert main(["check", "ana.py"]) == 1
     out, err = capsys.readouterr()
@@ -181,11 +216,16 @@ def test_outputs_are_nobodys_work_and_never_give_way_to_nothing(capsys, judged):
 
 
 def test_each_is_handed_their_own_source(capsys, judged):
-    remark = {"kind": "style", "file": "lander.py", "line": 1, "words": "Say what it is."}
+    remark = {
+        "kind": "style",
+        "file": "lander.py",
+        "line": 1,
+        "message": message("Say what it is."),
+    }
     judged.update(remarks=[remark], tests={"passed": 2, "failed": 1})
     main(["check", "c", "--feedback", "back.zip", "--html", "r.html", "--csv", "marks.csv"])
     out = capsys.readouterr().out
-    assert "2  lander: forgetting self." in out and "2 of 3" in out
+    assert "2  lander: forgetting self\n" in out and "2 of 3" in out
     with zipfile.ZipFile("back.zip") as archive:
         assert archive.namelist() == ["ann/feedback.html", "ben/feedback.html"]
         page = BeautifulSoup(archive.read("ann/feedback.html"), "html.parser")

@@ -10,6 +10,7 @@ import pytest
 from picofair_desktop import text_files
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_desktop.marking import submissions
+from picofair_portable.messages import show
 from picofair_portable.submissions import grouping, reading
 from picofair_portable.submissions.rows import feedback_paths
 from rigs.downloads import CAT, HELPER, LAYOUTS, A, locked, renamed, spoilt, zipped
@@ -51,7 +52,7 @@ def program(text, *imports, is_answer=False):
 def assert_each_program_is_in_one_row(files, found):
     placed = [path for row in found for path in [*row["programs"].values(), *row["left_out"]]]
     assert sorted(placed) == sorted(path for path in files if "imports" in files[path]), files
-    pages = feedback_paths([row["home"] for row in found])
+    pages = feedback_paths([row["prefix"] for row in found])
     assert len({page.lower() for page in pages}) == len(found), files
 
 
@@ -131,7 +132,7 @@ def test_a_helper_that_two_answers_import_is_in_neithers_feedback():
     files = {"ann.py": CAT, "ben.py": CAT, "where.py": HELPER}
     found = gather({"c.zip": zipped(files)})
     assert [list(row["files"]) for row in found] == [["ann.py"], ["ben.py"], ["where.py"]]
-    assert "Any file that imports it was marked without it" in found[2]["doubts"][0]
+    assert [list(row["borrowed"]) for row in found] == [["where.py"], ["where.py"], []]
 
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")
@@ -182,7 +183,7 @@ def test_micropython_groups_them_alike(monkeypatch):
     ],
 )
 def test_feedback_is_laid_out_as_the_download_was(layout, paths):
-    homes = [it["home"] for it in gather({"class.zip": zipped(LAYOUTS[layout][0])})]
+    homes = [it["prefix"] for it in gather({"class.zip": zipped(LAYOUTS[layout][0])})]
     assert feedback_paths(homes)[: len(paths)] == paths
 
 
@@ -231,7 +232,7 @@ def test_what_is_ambiguous_is_said():
     files = {"al/a.py": A, "al/b.py": HELPER, "bo/lander.py": A, "bo/lander_old.py": A}
     found = gather({"c.zip": zipped(files)})
     assert [row["student"] for row in found] == ["al", "lander", "lander_old"]
-    assert found[0]["doubts"][0].startswith("b.py was left out, as no import links it")
+    assert found[0]["doubts"][0].startswith("b.py is not handed back, as no import links it")
     assert found[1]["doubts"][0].startswith("c.zip/bo holds more than one project")
 
 
@@ -252,7 +253,7 @@ def test_a_zip_that_cannot_be_read_is_its_students_row(monkeypatch):
     *failed, last = gather({"c.zip": zipped(files | {"z.zip": zipped(litter | {"a.py": A})})})
     assert last["files"] == {"a.py": A}
     for it, (name, (_, words)) in zip(failed, zips.items(), strict=True):
-        assert it["student"] == name and words in it["why"]
+        assert it["student"] == name and words in show(it["why"])
 
 
 def test_names_in_a_windows_zip():
@@ -289,7 +290,7 @@ def test_a_canvas_name_may_have_underscores():
 
 def test_a_student_with_no_program_is_told_what_came():
     files = {"ann/a.py": A, "ben/lander.pdf": "", "ben/tests/__init__.py": "", "cy/lander": A}
-    assert [it["why"] for it in gather({"class.zip": zipped(files)})] == [
+    assert [it["why"] and show(it["why"]) for it in gather({"class.zip": zipped(files)})] == [
         None,
         "No Python file was handed in, only lander.pdf.",
         "No Python file was handed in, only lander. If that is the program, end its name with .py.",

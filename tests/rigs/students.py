@@ -6,6 +6,8 @@ import functools
 from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.marking.runners import Checker
+from picofair_portable.messages import show
+from picofair_portable.reports.student_feedback import problems
 
 
 @functools.cache
@@ -19,7 +21,14 @@ def checker():
 def check(files, starts=()):
     """One file's text, or several by name."""
     files = {"mine.py": files} if isinstance(files, str) else files
-    return checker().check({"files": files, "starts": list(starts)})
+    return in_words(checker().check({"files": files, "starts": list(starts)}))
+
+
+def in_words(result):
+    """A result with its `problems`, its `note_texts`, and the `words` of each remark."""
+    remarks = [remark | {"words": show(remark["message"])} for remark in result["remarks"]]
+    notes = [show(note) for note in result["notes"]]
+    return result | {"problems": problems(result), "remarks": remarks, "note_texts": notes}
 
 
 def write(folder, files):

@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 from picofair_desktop import examples, exercises, text_files
 from picofair_desktop.cli import main
 from picofair_desktop.games.chase import start_files
-from picofair_portable.submissions import grouping, reading, rows
+from picofair_portable.submissions import reading
+from rigs import first_release
 from rigs.downloads import locked, renamed, spoilt, zipped
 from rigs.students import check
 
@@ -125,16 +126,8 @@ def test_rows_are_put_away_when_their_exercise_is_not_the_one_chosen(visit):
     expect_no_rows()
 
 
-def test_remarks_tests_and_near_copies_are_shown(visit):
-    program = {"exercise": "lander", "imports": [], "text": ""}
-    judged = {"exercise": "lander", "passed": True, "main": "a.py", "starts": 0}
-    judged |= {key: [] for key in ("rules", "problems", "unreached", "notes")}
-    judged["tests"] = {"passed": 2, "failed": 1}
-    judged["remarks"] = [{"kind": "style", "file": "a.py", "line": 1, "words": "Say what it is."}]
-    entries = [
-        rows.entry(it | {"files": {"a.py": f"# By {it['student']}"}}, judged)
-        for it in grouping.group({"ann/a.py": program, "ben/a.py": program})
-    ]
+def test_the_first_releases_table_opens_with_its_remarks_tests_and_near_copies(visit):
+    entries = [first_release.row(student) for student in ("ann", "ben")]
     entries[0]["like"] = [{"student": "ben", "file": entries[1]["file"], "share": 0.9}]
     packed = zlib.compress(json.dumps(entries).encode(), wbits=-15).decode("latin-1")
     tab = visit()

@@ -4,18 +4,14 @@ import argparse
 import json
 import sys
 from pathlib import Path
-from typing import Any
 
 from picofair_desktop.commands import flags
 from picofair_desktop.marking import feedback, papers, runners, submissions
 from picofair_portable.errors import PicofairError
-from picofair_portable.reports import class_table
+from picofair_portable.reports import class_table, student_feedback
 from picofair_portable.similarity import near_copies
 from picofair_portable.submissions import rows
-from picofair_portable.submissions.types import Submission
-
-_JSON_KEYS = ("student", "id", "file", "exercise", "passed", "problems", "unreached", "tests")
-_LIKE_KEYS = ("student", "file", "share")
+from picofair_portable.submissions.types import Row, Submission
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,48 +35,53 @@ def run(args: argparse.Namespace) -> int:
         raise PicofairError("--csv, --html and --feedback each need a file of their own")
     for path, paper in wanted:
         paper.check(path)
-    crowd = any(it.suffix != ".py" for it in args.paths) or len(args.paths) > 1
+    crowd = any(path.suffix != ".py" for path in args.paths) or len(args.paths) > 1
     with runners.Checker(args.exercise and [args.exercise], crowd) as checker:
-        if args.exercise:
-            checker.prepared(
-                *checker.names
-            )  # a slip in it is the teacher's, whatever was handed in
+        if args.exercise:  # a mistake in it is the teacher's, whatever was handed in
+            checker.prepared(*checker.names)
         found = submissions.gather(args.paths, [path for path, _ in wanted], checker)
         results = _check(found, checker)
     for path, paper in wanted:
         paper.write(path, results)
     if args.json:
-        for it in results:
-            for doubt in it["doubts"]:
-                print(
-                    class_table.plain(f"picofair: {class_table.who(it)}: {doubt}"), file=sys.stderr
-                )
-        print(json.dumps({"results": [_for_json(it) for it in results]}))
+        for doubt in class_table.doubts(results):
+            print(class_table.plain(f"picofair: {doubt}"), file=sys.stderr)
+        print(json.dumps({"results": [_for_json(row) for row in results]}))
     else:
         lines = feedback.many(results) if results[1:] else feedback.one(results[0])
         print(*map(class_table.plain, lines), sep="\n")
-    return 0 if all(it["passed"] for it in results) else 1
+    return 0 if all(row["passed"] for row in results) else 1
 
 
-def _check(found: list[Submission], checker: runners.Checker) -> list[dict[str, Any]]:
-    """Shows progress: on one line at a terminal, and elsewhere a line for each tenth."""
+def _check(found: list[Submission], checker: runners.Checker) -> list[Row]:
+    """Mark each, and show progress: on one line at a terminal, or else at each tenth."""
     results, total = [], len(found)
     at_terminal = sys.stderr.isatty()
-    judged = checker.check_all(
-        [None if one["why"] else {"files": one["files"], "starts": one["starts"]} for one in found]
-    )
+    judged = checker.check_all([rows.work_of(submission) for submission in found])
     for done, (submission, result) in enumerate(zip(found, judged, strict=True), 1):
-        results.append(rows.entry(submission, result))
+        results.append(rows.make_row(submission, result))
         progress = f"Checked {done} of {total}"
         if at_terminal:
             print(progress if done < total else " " * len(progress), end="\r", file=sys.stderr)
         elif total > 1 and done * 10 // total > (done - 1) * 10 // total:
             print(progress, file=sys.stderr)
-    for result, like in zip(results, near_copies.find(results, checker.answers()), strict=True):
-        result["like"] = like
+    for row, like in zip(results, near_copies.find(results, checker.answers()), strict=True):
+        row["like"] = like
     return results
 
 
-def _for_json(result: dict[str, Any]) -> dict[str, Any]:
-    like = [{key: it[key] for key in _LIKE_KEYS} for it in result["like"]]
-    return {key: result[key] for key in _JSON_KEYS} | {"like": like}
+def _for_json(row: Row) -> dict[str, object]:
+    return {
+        "student": row["student"],
+        "id": row["id"],
+        "file": row["file"],
+        "exercise": row["exercise"],
+        "passed": row["passed"],
+        "problems": student_feedback.problems(row),
+        "unreached": row["unreached"],
+        "tests": row["tests"],
+        "like": [
+            {"student": like["student"], "file": like["file"], "share": like["share"]}
+            for like in row["like"]
+        ],
+    }

@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=exercises.typed,
         help=f"{', '.join(exercises.NAMES)}, or a folder",
     )
-    trial = actions.add_parser("try", help="see that it works, and which slips no rule catches")
+    trial = actions.add_parser("try", help="see that it works, and which mistakes no rule catches")
     trial.set_defaults(action=_try)
     trial.add_argument("folder", metavar="FOLDER", type=exercises.typed)
 
@@ -36,7 +36,7 @@ def _start(args: argparse.Namespace) -> None:
     folder = args.folder
     model = examples.BLANK_EXERCISE if args.model is None else exercises.folder_of(args.model)
     exercises.read(args.model or str(model))  # so that no other kind of folder is copied
-    files = [it for it in sorted(model.iterdir()) if it.is_file() and it.name[0] != "."]
+    files = [file for file in sorted(model.iterdir()) if file.is_file() and file.name[0] != "."]
     if os.path.lexists(folder):
         raise PicofairError(f"{folder} exists already, so nothing was written: choose another name")
     if not folder.parent.is_dir():
@@ -49,7 +49,7 @@ def _start(args: argparse.Namespace) -> None:
         shutil.rmtree(folder, ignore_errors=True)
         raise
     flag = f"--exercise {quoted(folder)}"
-    print(f"Wrote {', '.join(it.name for it in files)} in {folder}.")
+    print(f"Wrote {', '.join(file.name for file in files)} in {folder}.")
     print(f"  Make it yours:   edit {ANSWER}, {RULES} and handout.md")
     print(f"  Try it:          picofair exercise try {quoted(folder)}")
     if (folder / GAME).exists():

@@ -16,7 +16,7 @@ _Place = Path | tuple[zipfile.ZipFile, zipfile.ZipInfo]
 
 
 class _UnreadableError(Exception):
-    """Holds a key of `reading.FAULTS`."""
+    """Holds one of the codes in submissions/unreadable.py."""
 
 
 class ClassFiles:

@@ -2,49 +2,56 @@
 
 import textwrap
 from collections.abc import Iterator
-from typing import Any
 
+from picofair_portable.messages import show
 from picofair_portable.reports import class_table, student_feedback
+from picofair_portable.submissions.types import Row
 
-Result = dict[str, Any]
 _WIDTH = 100
 
 
-def one(result: Result) -> Iterator[str]:
-    said = student_feedback.feedback(result)
-    yield f"{result['file']}: {result['exercise'] or 'no exercise'}"
+def one(row: Row) -> Iterator[str]:
+    feedback = student_feedback.feedback(row)
+    yield f"{row['file']}: {row['exercise'] or 'no exercise'}"
     margin = " " * 13
-    for it in said["rules"] + said["remarks"]:
-        yield f"  {it['label']:<11}{it['words']}"
+    for point in feedback["rules"] + feedback["remarks"]:
+        yield f"  {point['label']:<11}{point['words']}"
         yield from textwrap.wrap(
-            it["story"], _WIDTH, initial_indent=margin + "> ", subsequent_indent=margin + "  "
+            point["explanation"],
+            _WIDTH,
+            initial_indent=margin + "> ",
+            subsequent_indent=margin + "  ",
         )
-        if it["quote"]:
-            yield f"{margin}  {it['quote']}"
-    if said["reach"]:
-        yield said["reach"]
-        yield from (f"  {it['quote']}" for it in said["unreached"])
-    yield from said["notes"] + result["doubts"]  # no near-copies: a student may be reading this
-    yield said["verdict"]
+        if point["quote"]:
+            yield f"{margin}  {point['quote']}"
+    if feedback["reach"]:
+        yield feedback["reach"]
+        yield from (f"  {point['quote']}" for point in feedback["unreached"])
+    yield from feedback["notes"] + row["doubts"]  # no near-copies: a student may be reading this
+    yield feedback["verdict"]
 
 
-def many(results: list[Result]) -> Iterator[str]:
-    table = class_table.table(results)
+def many(rows: list[Row]) -> Iterator[str]:
+    table = class_table.table(rows)
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for row in table:
-        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+    for cells in table:
+        yield "  ".join(
+            cell.ljust(width) for cell, width in zip(cells, widths, strict=True)
+        ).rstrip()
     yield ""
-    for it in results:
-        if it["unreached"]:
-            yield f"{class_table.who(it)}: lines never run: {', '.join(map(str, it['unreached']))}"
-        yield from (f"{class_table.who(it)}: {note}" for note in it["notes"] + it["doubts"])
-    if alike := class_table.alike(results):
+    for row in rows:
+        notes = [*map(show, row["notes"]), *row["doubts"]]
+        if row["unreached"]:
+            notes.insert(0, f"lines never run: {', '.join(map(str, row['unreached']))}")
+        yield from (f"{class_table.who(row)}: {note}" for note in notes)
+    if alike := class_table.alike(rows):
         yield from textwrap.wrap(f"{class_table.ALIKE}. {class_table.CAUTION}", _WIDTH)
-        yield from (f"  {it}" for it in alike)
+        yield from (f"  {line}" for line in alike)
         yield "--html FILE shows them side by side."
         yield ""
-    if mistakes := class_table.mistakes(results):
+    if mistakes := class_table.mistakes(rows):
         yield "Commonest mistakes:"
-        yield from (f"{count:>5}  {exercise}: {lesson}" for count, exercise, lesson in mistakes)
+        for mistake in mistakes:
+            yield f"{mistake['students']:>5}  {mistake['exercise']}: {mistake['topic']}"
         yield ""
-    yield class_table.summary(results)
+    yield class_table.summary(rows)

@@ -13,11 +13,11 @@ MOST_PICTURE = 500_000  # bytes
 
 
 def handout(exercise: str) -> str:
-    """As HTML to go inside a page, with its pictures in it. Any HTML of its own shows as text."""
+    """Return a handout as HTML, with its pictures in it. Any HTML of its own shows as text."""
     from markdown_it import MarkdownIt  # slow to import
 
     folder, markdown = exercises.folder_of(exercise), MarkdownIt("js-default")
-    pictures = {it.name: it for it in folder.iterdir() if it.stat().st_size < MOST_PICTURE}
+    pictures = {file.name: file for file in folder.iterdir() if file.stat().st_size < MOST_PICTURE}
 
     def image(renderer: Any, tokens: list[Any], at: int, *rest: Any) -> Any:
         name = markdown.normalizeLinkText(tokens[at].attrs["src"]).removeprefix("./")
@@ -32,7 +32,7 @@ def handout(exercise: str) -> str:
 
 
 def paper(title: str, body: str) -> str:
-    """A whole page that prints well, and can neither run a script nor fetch anything."""
+    """Return a page that prints well, and can neither run a script nor fetch anything."""
     style = (resources.files(__package__) / "paper.css").read_text("utf-8")
     return f"""<!doctype html>
 <html lang="en">

@@ -1,4 +1,4 @@
-"""Makes every small change to a right answer that a fixed list of slips can make."""
+"""Makes every small change to a right answer that a fixed list of mistakes can make."""
 
 import ast
 import copy
@@ -36,11 +36,11 @@ class Mutant(NamedTuple):
 
 
 def mutants(text: str, mix_ups: dict[str, str] | None = None) -> Iterator[Mutant]:
-    """`mix_ups` are more names that may be typed for each other."""
+    """Yield each mutant of a file. `mix_ups` are more names that may be typed for each other."""
     tree = ast.parse(text)
     seen, free = {ast.unparse(tree)}, _free(tree)
     nodes = list(ast.walk(tree))
-    parents = {it: at for at, node in enumerate(nodes) for it in ast.iter_child_nodes(node)}
+    parents = {child: at for at, node in enumerate(nodes) for child in ast.iter_child_nodes(node)}
     for at, node in enumerate(nodes):
         if node in free or not isinstance(node, ast.expr | ast.stmt):
             continue
@@ -60,7 +60,7 @@ def mutants(text: str, mix_ups: dict[str, str] | None = None) -> Iterator[Mutant
 
 
 def _free(tree: ast.AST) -> set[ast.AST]:
-    """What no story is held to: descriptions, annotations and the words of an error."""
+    """Return what no story is held to: descriptions, annotations and the words of an error."""
     tops: list[ast.AST | None] = []
     for node in ast.walk(tree):
         match node:
@@ -70,8 +70,8 @@ def _free(tree: ast.AST) -> set[ast.AST]:
                 tops.append(node.exc)
             case ast.Assert():
                 tops.append(node.msg)
-        tops += [getattr(node, it, None) for it in ("annotation", "returns")]
-    return {it for top in tops if top for it in ast.walk(top)}
+        tops += [getattr(node, field, None) for field in ("annotation", "returns")]
+    return {node for top in tops if top for node in ast.walk(top)}
 
 
 def _short(node: ast.AST) -> str:
@@ -122,9 +122,11 @@ def _changes(node: ast.AST, mix_ups: dict[str, str]) -> Iterator[ast.AST]:
         case ast.Call(func=ast.Name(id="min" | "max"), args=[_, _]):
             yield from node.args
         case ast.If() | ast.IfExp():
-            yield from (_with(node, test=ast.Constant(it)) for it in (True, False))
+            yield from (_with(node, test=ast.Constant(truth)) for truth in (True, False))
         case ast.While():
-            yield ast.If(node.test, [it for it in node.body if "break" not in ast.unparse(it)], [])
+            yield ast.If(
+                node.test, [inner for inner in node.body if "break" not in ast.unparse(inner)], []
+            )
         case ast.AugAssign():
             yield from (ast.Pass(), ast.Assign([node.target], node.value))
         case ast.Assign() | ast.AnnAssign() | ast.Expr() | ast.Return() | ast.Break():

@@ -5,20 +5,19 @@ import io
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from picofair_desktop import outputs, text_files
 from picofair_desktop.marking import materials
 from picofair_portable.errors import PicofairError
 from picofair_portable.reports import class_table, html_report
 from picofair_portable.submissions.rows import feedback_paths
-
-Results = list[dict[str, Any]]
+from picofair_portable.submissions.types import Row
 
 
 class Paper(NamedTuple):
     kind: outputs.Kind
-    make: Callable[[Results], bytes]
+    make: Callable[[list[Row]], bytes]
     is_all_ours: Callable[[Path], bool] | None = None  # where its beginning cannot show that
 
     def check(self, path: Path) -> None:
@@ -28,18 +27,18 @@ class Paper(NamedTuple):
             why = "is not as Picofair wrote it, and would be lost"
             raise PicofairError(f"{path} {why}: take another name")
 
-    def write(self, path: Path, results: Results) -> None:
+    def write(self, path: Path, rows: list[Row]) -> None:
         with outputs.writing(path, self.kind) as file:
-            file.write(self.make(results))
+            file.write(self.make(rows))
             self.check(path)  # it may have been saved while the class was being checked
 
 
-def _mark_book(results: Results) -> bytes:
-    return class_table.csv(results).encode(errors="replace")
+def _mark_book(rows: list[Row]) -> bytes:
+    return class_table.csv(rows).encode(errors="replace")
 
 
 def _is_untouched(mark_book: Path) -> bool:
-    """By its cells, as a spreadsheet saves the same ones with other quotes and commas."""
+    """Compare by cells, as a spreadsheet saves the same ones with other quotes and commas."""
     text = text_files.decode(mark_book.read_bytes())
     comma = text.lstrip('"').removeprefix("Student").lstrip('"')[:1]
     try:
@@ -47,19 +46,19 @@ def _is_untouched(mark_book: Path) -> bool:
     except csv.Error:
         return False
     return headings == class_table.CSV_HEADINGS and all(
-        it[-1] == class_table.seal(it[:-1]) for it in rows
+        cells[-1] == class_table.seal(cells[:-1]) for cells in rows
     )
 
 
-def _report(results: Results) -> bytes:
-    return materials.paper(html_report.TITLE, html_report.html(results)).encode(errors="replace")
+def _report(rows: list[Row]) -> bytes:
+    return materials.paper(html_report.TITLE, html_report.html(rows)).encode(errors="replace")
 
 
-def _feedback(results: Results) -> bytes:
-    paths = feedback_paths([it["home"] for it in results])
+def _feedback(rows: list[Row]) -> bytes:
+    paths = feedback_paths([row["prefix"] for row in rows])
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, result in zip(paths, results, strict=True):
-            page = materials.paper(html_report.FEEDBACK_TITLE, html_report.own_page(result))
+        for path, row in zip(paths, rows, strict=True):
+            page = materials.paper(html_report.FEEDBACK_TITLE, html_report.own_page(row))
             archive.writestr(path, page.encode(errors="replace"))
         archive.comment = _seal(archive)
     return data.getvalue()
@@ -74,7 +73,9 @@ def _is_feedback(path: Path) -> bool:
 
 
 def _seal(archive: zipfile.ZipFile) -> bytes:
-    return class_table.seal([f"{it.filename} {it.CRC}" for it in archive.infolist()]).encode()
+    return class_table.seal(
+        [f"{member.filename} {member.CRC}" for member in archive.infolist()]
+    ).encode()
 
 
 MARK_BOOK = Paper(

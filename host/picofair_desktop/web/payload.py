@@ -25,10 +25,10 @@ def exercise(named: str) -> dict[str, Any]:
     if why := why_not_handed_out(record):
         raise PicofairError(f"{record['name']}: {why}")
     with Checker([named]) as checker:
-        learnt: dict[str, Any] = checker.prepared(*checker.names)
-    if GAME in learnt["files"]:
+        prepared = checker.prepared(*checker.names)
+    if GAME in prepared["files"]:
         _try(exercises.folder_of(named) / ANSWER, named)
-    return learnt | {"handout": materials.handout(named)}
+    return {**prepared, "handout": materials.handout(named)}
 
 
 def game(path: Path, exercise: str | None, panel: str | None) -> dict[str, Any]:

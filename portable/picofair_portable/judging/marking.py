@@ -7,20 +7,21 @@ student's code never ran. This file only orders the steps, and so runs on either
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any, TypeVar
 
-    from picofair_portable.judging.types import Attempt, Lines, Step
-    from picofair_portable.stories.stories import Work
+    from picofair_portable.judging.types import Attempt, Lines, Result, Step
+    from picofair_portable.stories.types import TestReport, Work
+    from picofair_portable.types import Message
 
     T = TypeVar("T")
     Steps = Generator[Step, Any, T]
-    Result = dict[str, Any]
 
-NO_VERDICT = (
+NO_VERDICT = message(
     "The computer ran out of time, so this work has no verdict. Check it again when the computer "
     "is less busy. If that does not help, look for one huge calculation."
 )
@@ -50,6 +51,10 @@ def mark(work: Work, names: dict[str, list[str]]) -> Steps[Result]:
     return _choose(results)
 
 
+def exercise_at_fault(refusal: str) -> PicofairError:
+    return PicofairError(f"the exercise is at fault, so nothing was marked: {refusal}")
+
+
 def _mark_attempt(work: Work, attempt: Attempt) -> Steps[Result]:
     tests = None
     if attempt["has_tests"]:
@@ -64,13 +69,14 @@ def _mark_attempt(work: Work, attempt: Attempt) -> Steps[Result]:
     return result
 
 
-def _judge(work: Work, attempt: Attempt, tests: Any) -> Steps[Result]:
+def _judge(work: Work, attempt: Attempt, tests: TestReport | None) -> Steps[Result]:
     report = yield _student_step("play", work, attempt)
     if isinstance(report, dict) and report.get("halted") is True:
         raise _OutOfTime
-    result: Result = yield _step("judge", attempt["exercise"], work, attempt["file"], report, tests)
-    if "refusal" in result:
-        raise PicofairError(f"the exercise is at fault, so nothing was marked: {result['refusal']}")
+    reply = yield _step("judge", attempt["exercise"], work, attempt["file"], report, tests)
+    if "refusal" in reply:
+        raise exercise_at_fault(reply["refusal"])
+    result: Result = reply
     return result
 
 
@@ -83,7 +89,8 @@ def _find_spoiler(work: Work, attempt: Attempt, met: int) -> Steps[Lines | None]
         for lines in later[index:]:
             for number in range(lines["first"], lines["last"] + 1):
                 files[lines["file"]][number - 1] = ""
-        shorter = dict(work, files={path: "\n".join(lines) for path, lines in files.items()})
+        shorter = work.copy()
+        shorter["files"] = {path: "\n".join(lines) for path, lines in files.items()}
         return _count_met((yield from _judge(shorter, attempt, None))) > met
 
     guesses = [0] + [index for index, lines in enumerate(later) if index and lines["sets_a_name"]]
@@ -100,20 +107,32 @@ def _find_spoiler(work: Work, attempt: Attempt, met: int) -> Steps[Lines | None]
 
 
 def _choose(results: list[Result]) -> Result:
-    """Of two answers to one exercise the better counts, and of two exercises the worse."""
+    """Return the result that counts: the better of two answers, the worse of two exercises."""
     results.sort(key=lambda result: (-_count_met(result), result["main"]))
-    best: dict[str, Result] = {}
+    best: dict[str | None, Result] = {}
     for result in results:
         best.setdefault(result["exercise"], result)
     chosen = min(best.values(), key=lambda result: (result["passed"], result["exercise"]))
-    for other in [result for result in results if result is not chosen]:
-        how = "passes" if other["passed"] else "does not pass"
-        where = "The file" if other["main"] == chosen["main"] else other["main"]
-        words = f"{where} also holds {other['exercise']}, which {how}."
-        if other["exercise"] == chosen["exercise"]:
-            words = f"{chosen['main']} was marked, and not {where}, which {how}."
-        chosen["notes"].append(words)
+    chosen["notes"] += [_note_on(other, chosen) for other in results if other is not chosen]
     return chosen
+
+
+def _note_on(other: Result, chosen: Result) -> Message:
+    """Return a note about a result that did not count."""
+    file, exercise, marked = other["main"] or "", other["exercise"] or "", chosen["main"] or ""
+    if exercise == chosen["exercise"] and other["passed"]:
+        return message(
+            "{marked} was marked, and not {file}, which passes.", marked=marked, file=file
+        )
+    if exercise == chosen["exercise"]:
+        return message(
+            "{marked} was marked, and not {file}, which does not pass.", marked=marked, file=file
+        )
+    if other["passed"]:
+        return message("{file} also holds {exercise}, which passes.", file=file, exercise=exercise)
+    return message(
+        "{file} also holds {exercise}, which does not pass.", file=file, exercise=exercise
+    )
 
 
 def _count_met(result: Result) -> int:

@@ -4,119 +4,99 @@ from __future__ import annotations
 
 from picofair_portable.debugger import fields
 from picofair_portable.debugger.tracer import Tracer
-from picofair_portable.exercises.exercise import RULES
-from picofair_portable.exercises.work import exercise_project
-from picofair_portable.instrumentation import hooks
-from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.judging import differences
-from picofair_portable.projects.project import Folder
-from picofair_portable.stories import dict_orders
-from picofair_portable.stories.calls import Log, Watched
-from picofair_portable.stories.stories import Tools, rules_in, sandbox_for
+from picofair_portable.judging import transcripts, upgrades
+from picofair_portable.judging.differences import Comparison
+from picofair_portable.messages import show, verbatim
+from picofair_portable.stories.dict_orders import ORDERS
+from picofair_portable.stories.runner import StoryRunner, first_with_story
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from picofair_portable.debugger.types import Answer, Question
     from picofair_portable.exercises.types import Exercise
-    from picofair_portable.stories.stories import Work
+    from picofair_portable.judging.types import Verdict
+    from picofair_portable.stories.calls import CallLog
+    from picofair_portable.stories.types import Call, Work
 
 
 class Story:
     """`verdict` is the broken rule's. It can be asked one question: then restore a snapshot."""
 
-    def __init__(self, work: Work, exercise: Exercise, main: str, verdict: dict[str, Any]) -> None:
-        project = exercise_project(Folder(work["files"], parse), main, exercise, RULES)
-        self._sandbox = sandbox_for(project | {"traced": True})
-        self._sandbox.prepare(project["titles"], dicts=True)
-        self._sandbox.prepare([it for it in project["files"] if it not in project["titles"]])
-        self._tools = Tools(self._sandbox, work.get("starts") or [], exercise.get("seed", 1))
-        self._exercise, self._verdict = exercise, verdict
-        self._calls: list[list[Any]] = []  # as the student's work answers them
-        self._looks: list[int] = []
-        self._culprit: int | None = None  # the one to open at
-        self._load(dict_orders.ORDERS[0])
-        stories = [it.story for it in self._rules]
-        named = [stories.index(it.story) for it in self._rules if it.name == verdict["rule"]]
+    def __init__(self, work: Work, exercise: Exercise, main: str, verdict: Verdict) -> None:
+        self._runner = runner = StoryRunner(exercise, work, main, traced=True)
+        self._sandbox, self._verdict = runner.sandbox, verdict
+        self._expected = upgrades.expected(exercise["expected"])
+        self._calls: list[Call] = []  # as the student's work answers them
+        self._queries: list[int] = []
+        self._culprit: int | None = None  # the index of the call to open at
+        runner.load(ORDERS[0])
+        named = [
+            first_with_story(runner.rules, rule)
+            for rule in runner.rules
+            if rule.name == verdict["rule"]
+        ]
         # An error is put down to no story of its own, and a dict's order shows only in some.
-        tries = [(it, at) for it in dict_orders.ORDERS for at in named or range(len(stories))]
-        for order, at in tries + tries[:1]:
-            self._at = at
-            if self._goes_wrong(order, at, bool(named)):
+        tries = [(order, index) for order in ORDERS for index in named or range(len(runner.rules))]
+        for order, index in tries + tries[:1]:
+            self._index = index
+            runner.load(order)
+            if self._goes_wrong(bool(named)):
                 break
-        self._load(order)
+        runner.load(order)
 
     def ask(self, question: Question) -> Answer:
-        sandbox, log, starts = self._sandbox, self._log(), [0]
+        sandbox, log = self._sandbox, self._runner.new_log()
+        starts: list[int] = []  # the first step of each call
 
         def glimpse() -> Answer:
-            count = len(log.entries)
-            if count >= len(self._calls):
-                return {}
-            lead = differences.steps_to(self._calls, self._looks, count)
-            return {
-                "context": ": ".join(
-                    [it for it in differences.told(lead, self._calls[count]) if it]
-                )
-            }
-
-        def do(*given: Any) -> Any:
-            starts[len(log.entries) :] = [len(tracer.sites)]
-            return Log.do(log, *given)
+            return (
+                {"context": self._context(len(log.calls))}
+                if len(log.calls) < len(self._calls)
+                else {}
+            )
 
         tracer = Tracer(sandbox, question, lambda: fields.groups(sandbox, None), glimpse)
-        log.do = do  # type: ignore[assignment, method-assign]
-        tracer.run(lambda: self._tell(self._at, log))
+        log.before_call = lambda: starts.append(len(tracer.sites))
+        tracer.run(lambda: self._run(log))
         found = tracer.answer()
         if question.get("listed"):
             found["start"] = self._opening(tracer, starts)
         return found
 
     def _opening(self, tracer: Tracer, starts: list[int]) -> int:
-        """The first step of the call that is to blame, or else the line that the verdict names."""
+        """Return the first step of the call that is to blame, or else of the verdict's line."""
         file, line = self._verdict["file"], self._verdict["line"] or 0
         if self._verdict["rule"] == "runs":
             return tracer.last_step_on(file, line) or 0
         if self._culprit is not None and self._culprit < len(starts):
             return min(starts[self._culprit], len(tracer.sites) - 1)
         named = self._sandbox.steps([(file, line)])
-        return min([tracer.sites.index(it) for it in named if it in tracer.sites] or [0])
+        return min([tracer.sites.index(site) for site in named if site in tracer.sites] or [0])
 
-    def _goes_wrong(self, order: Any, at: int, is_named: bool) -> bool:
-        self._load(order)
-        log, right = self._log(), self._exercise["expected"][at]
-        has_broken = not self._tell(at, log)
-        calls, self._looks = right.get("calls", []), right.get("looks", [])
-        wrong = differences.Answer(self._exercise["expected"]).first_difference(log.entries, calls)
-        self._calls, self._culprit = log.entries, wrong
-        if wrong is not None and wrong in self._looks:  # then an earlier call left things wrong
-            earlier = differences.steps_to(calls, self._looks, wrong)[-1:]
-            self._culprit = max(
-                [0] + [at for at in range(wrong) if any(calls[at] is it for it in earlier)]
-            )
+    def _context(self, index: int) -> str:
+        """Return a call as text, after those that led to it."""
+        steps = [self._calls[at] for at in transcripts.steps_to(self._calls, self._queries, index)]
+        return show(
+            transcripts.after(steps, verbatim(transcripts.call_text(self._calls[index], steps)))
+        )
+
+    def _goes_wrong(self, is_named: bool) -> bool:
+        """Run the story, note which call is to blame, and say whether it shows the fault."""
+        log, right = self._runner.new_log(), self._expected[self._index]
+        has_failed = not self._run(log)
+        calls, self._queries = right.get("calls", []), right.get("queries", [])
+        wrong = Comparison(self._expected).first_difference(log.calls, calls)
+        self._calls, self._culprit = log.calls, wrong
+        if wrong is not None and wrong in self._queries:  # then an earlier call left things wrong
+            self._culprit = max([0] + transcripts.steps_to(calls, self._queries, wrong))
         if is_named:
-            return has_broken or wrong is not None or bool(self._rules[at].judge)
-        return has_broken or wrong in log.errors
+            return has_failed or wrong is not None or bool(self._runner.rules[self._index].judge)
+        return has_failed or wrong in log.errors
 
-    def _load(self, order: Any) -> None:
-        self._sandbox.builtins[hooks.ANY_ORDER] = order
-        self._tools.begin()
-        self._rules = rules_in(self._sandbox)[0]
-
-    def _log(self) -> Log:
-        methods = {it for names in self._exercise["methods"].values() for it in names}
-        return Log(self._sandbox, methods, False)
-
-    def _tell(self, at: int, log: Log) -> bool:
-        """Did it get to its end?"""
-        rule = self._rules[at]
-        self._tools.begin()
+    def _run(self, log: CallLog) -> bool:
+        """Run the story, and say whether it got to its end."""
         try:
-            if rule.judge:
-                rule.story(log.work, self._tools)
-            else:
-                rule.story(Watched(log, log.work, ""))
+            self._runner.run(self._runner.rules[self._index], log)
         except (Exception, SystemExit):
             return False
         return True
@@ -125,7 +105,7 @@ class Story:
 _story: list[Story] = []
 
 
-def begin(work: Work, exercise: Exercise, main: str, verdict: dict[str, Any]) -> None:
+def begin(work: Work, exercise: Exercise, main: str, verdict: Verdict) -> None:
     _story[:] = [Story(work, exercise, main, verdict)]
 
 

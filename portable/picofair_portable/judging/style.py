@@ -5,53 +5,51 @@ Each kind of advice is given once, where it is first needed, and never on the st
 
 from __future__ import annotations
 
+from picofair_portable.messages import all_of, message, plural
 from picofair_portable.source.tree import DEFINITIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
+    from picofair_portable.judging.types import Remark
     from picofair_portable.source.source import Source
     from picofair_portable.source.tree import Node
+    from picofair_portable.types import Message, Value
 
-    Found = list[tuple[int, str]]  # a line, and what is to be named there
+    Found = list[tuple[int, Any]]  # a line, and what the advice says of it
 
 _MOST_NAMED = 5
 _VAGUE = ("foo", "stuff", "temp", "thing", "tmp", "var", "variable")
 _COUNTERS = ("i", "j", "k")
 
 
-def remarks(sources: list[Source], starter: str) -> list[dict[str, Any]]:
-    """As a result holds them."""
-    supplied = {it.strip() for it in starter.split("\n")} | {""}
-    # Where there is a slip, the tree is a guess, and the student has more to worry about.
-    files = [_File(it, supplied) for it in sources if not it.tree.walk("Error")]
-    said = []
-    for find, words in (
-        (_headless, "Begin {} with a comment that says what it is"),
-        (_uncommented, "Put a comment on each method, to say what it does. There is none on {}"),
-        (_badly_named, "Choose names that say what they hold, in place of {}"),
-        (_uneven, "Indent evenly: {}"),
-        (_crowded, "Give each statement a line of its own, indented under what it belongs to"),
-    ):
-        found = [(it.name, line, what) for it in files if it.own for line, what in find(it)]
+def remarks(sources: list[Source], starter: str) -> list[Remark]:
+    """Return the advice on these files."""
+    supplied = {line.strip() for line in starter.split("\n")} | {""}
+    # After a syntax error the tree is a guess, and the student has more to worry about.
+    files = [_File(source, supplied) for source in sources if not source.tree.walk("Error")]
+    advice: list[Remark] = []
+    for find, describe in _CHECKS:
+        found = [(file.name, line, what) for file in files if file.own for line, what in find(file)]
         if found:
-            named = [it[2] for it in (found[:1] if find is _uneven else found)]
-            words = words.format(_listed(named)) + "."
-            said.append({"kind": "style", "file": found[0][0], "line": found[0][1], "words": words})
-    return said
+            name, line, _ = found[0]
+            words = describe([what for _, _, what in found])
+            advice.append({"kind": "style", "file": name, "line": line, "message": words})
+    return advice
 
 
 class _File:
     def __init__(self, source: Source, supplied: set[str]) -> None:
         self.name, self.lines, self.tree = source.name, source.lines, source.tree
-        self.own = {at for at, it in enumerate(self.lines, 1) if it.strip() not in supplied}
-        self.statements = [it for it in self.tree.walk() if it.is_statement()]
-        self.comments = {it.line for it in self.statements if it.is_comment()}
-        for it in self.tree.all("asides"):
-            words = source.text_of(it)
+        self.own = {at for at, line in enumerate(self.lines, 1) if line.strip() not in supplied}
+        self.statements = [node for node in self.tree.walk() if node.is_statement()]
+        self.comments = {node.line for node in self.statements if node.is_comment()}
+        for node in self.tree.all("asides"):
+            words = source.text_of(node)
             if words.strip("#-=* \t") and not words.startswith(("#!", "# -*-")):
-                self.comments.add(it.line)
+                self.comments.add(node.line)
 
     def margin(self, line: int) -> str:
         text = self.lines[line - 1]
@@ -61,8 +59,8 @@ class _File:
         return node.column == len(self.margin(node.line))
 
     def is_introduced(self, node: Node) -> bool:
-        """Is there a comment just above this function?"""
-        line = min([it.line for it in node.all("decorator_list")] + [node.line]) - 1
+        """Say whether there is a comment just above this function."""
+        line = min([decorator.line for decorator in node.all("decorator_list")] + [node.line]) - 1
         while line and not self.lines[line - 1].strip().strip("#-=* "):
             line -= 1
         if node.line in self.own and line not in self.own:  # "Your methods go here"
@@ -72,45 +70,49 @@ class _File:
 
 
 def _headless(file: _File) -> Found:
-    code = [it for it in file.tree.all("body") if not (it.is_comment() or "Import" in it.kind)]
-    return [(1, file.name)] if code and not any(it < code[0].line for it in file.comments) else []
+    code = [
+        node for node in file.tree.all("body") if not (node.is_comment() or "Import" in node.kind)
+    ]
+    return (
+        [(1, file.name)] if code and not any(line < code[0].line for line in file.comments) else []
+    )
 
 
 def _uncommented(file: _File) -> Found:
     found = []
-    for it in file.statements:
-        if it.kind == "FunctionDef" and (not it.scope or it.scope.kind == "ClassDef"):
-            lines = set(range(it.line, it.end[0] + 1))
-            is_told = bool(lines & file.comments) or file.is_introduced(it)
-            if it.text == "__init__" and it.scope:  # what is said of its class will do
-                is_told = is_told or it.scope.one("body").is_comment()
-            if lines & file.own and not is_told:
-                found.append((it.line, it.text))
+    for node in file.statements:
+        if node.kind == "FunctionDef" and (not node.scope or node.scope.kind == "ClassDef"):
+            lines = set(range(node.line, node.end[0] + 1))
+            has_comment = bool(lines & file.comments) or file.is_introduced(node)
+            if node.text == "__init__" and node.scope:  # what is said of its class will do
+                has_comment = has_comment or node.scope.one("body").is_comment()
+            if lines & file.own and not has_comment:
+                found.append((node.line, node.text))
     return found
 
 
 def _badly_named(file: _File) -> Found:
     given = []
-    for it in file.tree.walk("Name", "Attribute", "arg", *DEFINITIONS):
-        name = it.text if it.kind == "Attribute" and it.is_target() else it.binds()
+    for node in file.tree.walk("Name", "Attribute", "arg", *DEFINITIONS):
+        name = node.text if node.kind == "Attribute" and node.is_target() else node.binds()
         if name:
-            given.append((name, it))
+            given.append((name, node))
     # A parameter that the starter names is not the student's choice, wherever it is changed.
-    excused = {(it.scope, name) for name, it in given if it.line not in file.own}
+    excused = {(node.scope, name) for name, node in given if node.line not in file.own}
     bare = {name.strip("_0123456789") for name, _ in given}
     plain = ("x", "y") if "x" in bare and "y" in bare else ()
     found = []
-    for name, it in given:
+    for name, node in given:
         stem = name.strip("_0123456789").lower()
         is_letter = "a" <= stem[:1] <= "z" and stem == stem[0] * len(stem)
         is_vague = (is_letter or stem in _VAGUE) and stem not in plain
-        if is_vague and (it.scope, name) not in excused and not _is_passing(name, it):
-            found.append((it.line, name))
+        if is_vague and (node.scope, name) not in excused and not _is_short_lived(name, node):
+            found.append((node.line, name))
     return found
 
 
-def _is_passing(name: str, node: Node) -> bool:
-    """A loop's counter, or a name that lives for a line."""
+def _is_short_lived(name: str, node: Node) -> bool:
+    """Say whether this is a loop's counter, or a name that lives for a line."""
     holder = node.parent.parent if node.parent.kind in ("Tuple", "List") else node.parent
     is_counter = node.kind == "Name" and name in _COUNTERS
     return is_counter or holder.kind in ("For", "comprehension", "Lambda")
@@ -118,40 +120,76 @@ def _is_passing(name: str, node: Node) -> bool:
 
 def _uneven(file: _File) -> Found:
     steps: dict[str, list[int]] = {}
-    for it in file.statements:
-        if it.parent.parent and file.begins_a_line(it) and it.parent.one(it.role) is it:
-            step = file.margin(it.line)[len(file.margin(it.parent.line)) :]
-            steps.setdefault(step, []).append(it.line)
+    for node in file.statements:
+        if node.parent.parent and file.begins_a_line(node) and node.parent.one(node.role) is node:
+            step = file.margin(node.line)[len(file.margin(node.parent.line)) :]
+            steps.setdefault(step, []).append(node.line)
     steps.pop("", None)  # an elif
     if not steps:
         return []
-    usual = min(steps, key=lambda it: (-len(steps[it]), steps[it][0]))
+    usual = min(steps, key=lambda step: (-len(steps[step]), steps[step][0]))
     odd = [(line, step) for step in steps for line in steps[step] if line in file.own]
     if usual == " " and odd:
-        return [(min(odd)[0], "1 space is hard to see, so use 4")]
-    odd = sorted([it for it in odd if it[1] != usual])
-    if not odd:
-        return []
-    return [
-        (odd[0][0], f"this block goes in by {_width(odd[0][1])}, and others by {_width(usual)}")
-    ]
+        return [(min(odd)[0], message("Indent by 4 spaces. 1 space is hard to see."))]
+    for line, step in sorted(odd):
+        if step != usual:
+            advice = message(
+                "Indent evenly: this block goes in by {odd}, and others by {usual}.",
+                odd=_width(step),
+                usual=_width(usual),
+            )
+            return [(line, advice)]
+    return []
 
 
-def _width(step: str) -> str:
-    unit = "tab" if "\t" in step else "space"
-    return "tabs and spaces" if len(set(step)) > 1 else f"{len(step)} {unit}{'s' * (len(step) > 1)}"
+def _width(step: str) -> Message:
+    if len(set(step)) > 1:
+        return message("tabs and spaces")
+    if "\t" in step:
+        return plural("{count} tab", "{count} tabs", len(step))
+    return plural("{count} space", "{count} spaces", len(step))
 
 
 def _crowded(file: _File) -> Found:
-    own = [it for it in file.statements if it.line in file.own]
-    return [(it.line, "") for it in own if not file.begins_a_line(it)]
+    own = [node for node in file.statements if node.line in file.own]
+    return [(node.line, "") for node in own if not file.begins_a_line(node)]
 
 
-def _listed(names: list[str]) -> str:
-    shown: list[str] = []
-    for it in names:
-        if it not in shown and len(shown) < _MOST_NAMED:
-            shown.append(it)
-    if rest := set(names).difference(shown):
-        shown.append(f"{len(rest)} more" if len(rest) > 1 else rest.pop())
-    return f"{', '.join(shown[:-1])} and {shown[-1]}" if shown[1:] else shown[0]
+def _listed(names: list[str]) -> Value:
+    """Return the first few different names, and how many more there are."""
+    different = [name for index, name in enumerate(names) if name not in names[:index]]
+    more = len(different) - _MOST_NAMED
+    if more < 2:
+        return all_of(different)
+    return message("{names} and {count} more", names=", ".join(different[:_MOST_NAMED]), count=more)
+
+
+# What finds each kind of fault, and what makes one piece of advice from all that it found.
+_CHECKS: list[tuple[Callable[[_File], Found], Callable[[list[Any]], Message]]] = [
+    (
+        _headless,
+        lambda files: message(
+            "Begin {files} with a comment that says what it is.", files=_listed(files)
+        ),
+    ),
+    (
+        _uncommented,
+        lambda names: message(
+            "Put a comment on each method, to say what it does. There is none on {names}.",
+            names=_listed(names),
+        ),
+    ),
+    (
+        _badly_named,
+        lambda names: message(
+            "Choose names that say what they hold, in place of {names}.", names=_listed(names)
+        ),
+    ),
+    (_uneven, lambda advice: advice[0]),
+    (
+        _crowded,
+        lambda _: message(
+            "Give each statement a line of its own, indented under what it belongs to."
+        ),
+    ),
+]

@@ -5,11 +5,15 @@ from __future__ import annotations
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import RULES
 from picofair_portable.hints import runtime_errors, syntax_errors
-from picofair_portable.judging import differences
+from picofair_portable.judging import transcripts, untrusted, upgrades
+from picofair_portable.judging.differences import Comparison
+from picofair_portable.judging.results import COMMON_RULES, fault_at, verdict
+from picofair_portable.messages import message, sentences, verbatim
 from picofair_portable.projects.project import MAIN, new_project
 from picofair_portable.source import statements
 from picofair_portable.source.source import locate
-from picofair_portable.stories.stories import rules_in, sandbox_for, told
+from picofair_portable.stories.runner import first_with_story
+from picofair_portable.stories.setup import load_rules, sandbox_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,26 +21,27 @@ if TYPE_CHECKING:
 
     from picofair_portable.exercises.rules import Rule
     from picofair_portable.exercises.types import Exercise
+    from picofair_portable.judging.types import Verdict
     from picofair_portable.source.source import Source
+    from picofair_portable.source.types import Fault
+    from picofair_portable.stories.types import Call, Expected, Failure, Outcome, Report
+    from picofair_portable.types import Message
 
-    Fault = dict[str, Any]  # its `words`, and perhaps its `file`, `line` and `lesson`
+    Findings = dict[str, Fault | None]  # by rule: None if it is met, and absent if it is untried
 
-# Every exercise has these. Each rests on the one before, and the teacher's rest on "methods".
-COMMON = (
-    ("python", "The file is in a Pico's Python, and imports nothing from Picofair."),
-    ("methods", "Every method that the exercise asks for is written."),
-    ("runs", "The code runs to its end, with no error."),
-)
 _GETTER = ["Return", "Attribute", "Name"]
-ANY_ORDER = "relying on a dict's order"
-_NO_ORDER = "A Pico's dicts keep no order, so use a list where order matters."
-_PLAIN_WORDS = ("a", "an", "calls", "import", "invalid", "nothing", "only", "the", "there", "this")
-_UNTRIED: Fault = {}
-_MOST_TOLD = 500  # letters of a story, which may quote what the student printed
 
 
 class TeachersError(PicofairError):
     """Something is wrong with an exercise's own files."""
+
+
+class _UntriedError(Exception):
+    """A rule cannot be decided. The `fault` that got in its way, if any, breaks "runs"."""
+
+    def __init__(self, fault: Fault | None = None) -> None:
+        super().__init__()
+        self.fault = fault
 
 
 class Seen:
@@ -48,223 +53,255 @@ class Seen:
         self.code = code  # the student's files
 
 
-def verdict(rule: str, words: str, state: str, fault: Fault | None = None) -> dict[str, Any]:
-    fault = fault or {}
-    found = {key: fault.get(key) for key in ("file", "line")}
-    found.update(rule=rule, words=words, state=state, story=sentence(fault.get("words", "")))
-    return dict(found, lesson=fault["lesson"]) if fault.get("lesson") else found
-
-
-def sentence(words: str) -> str:
-    words = words[:_MOST_TOLD]
-    if words.partition(" ")[0] in _PLAIN_WORDS:  # and so is not the name of anything
-        words = words[0].upper() + words[1:]
-    return words if not words or words.endswith(("?", ".")) else words + "."
+def teachers_place(file: str | None, line: int | None) -> str:
+    """Return a place in the teacher's files, without the words that a student sees before it."""
+    return (file or RULES).rpartition(" ")[2] + (f", line {line}" if line else "")
 
 
 class Judge:
-    """`code` is the student's files, the main one first."""
+    """An exercise's rules, for one student's `code`: their files, the main one first."""
 
     def __init__(self, exercise: Exercise, code: list[Source]) -> None:
-        files = {
-            MAIN if path == RULES else path: it for path, it in exercise["files"][RULES].items()
-        }
+        texts = exercise["files"][RULES]
+        files = {MAIN if path == RULES else path: text for path, text in texts.items()}
         self._sandbox = sandbox_for(
             new_project(files, {}) | {"main": RULES, "exercise": exercise["name"]}
         )
-        self.rules = rules_in(self._sandbox)[0]
+        self.rules, _ = load_rules(self._sandbox)
         self.source = self._sandbox.sources[MAIN]
         self._exercise, self._code = exercise, code
-        self._answer = differences.Answer(exercise["expected"])
+        self._expected = upgrades.expected(exercise["expected"])
+        self._comparison = Comparison(self._expected)
 
-    def verdicts(self, report: dict[str, Any]) -> list[dict[str, Any]]:
-        """Each rule as met, broken or untried. A fault that follows from another is left out."""
-        found = self._faults(report)
-        rests_on = {"python": [], "methods": ["python"], "runs": ["methods"]}
-        rests_on.update(
-            {it.name: ["methods"] + [first.name for first in it.after] for it in self.rules}
-        )
+    def verdicts(self, report: Report) -> list[Verdict]:
+        """Return each rule's verdict. A rule is untried unless those that it rests on are met."""
+        findings = self._findings(report)
         verdicts = []
-        blocked: set[str] = set()
-        for name, words in list(COMMON) + [(it.name, it.words) for it in self.rules]:
-            fault = _UNTRIED if blocked.intersection(rests_on[name]) else found.get(name, _UNTRIED)
-            state = "met" if fault is None else "broken" if fault else "untried"
-            if fault is not None:
-                blocked.add(name)
-            verdicts.append(verdict(name, words, state, fault))
+        met: set[str] = set()
+
+        def decide(name: str, words: Message, rests_on: list[str]) -> None:
+            if name not in findings or not met.issuperset(rests_on):
+                verdicts.append(verdict(name, words, "untried"))
+            elif findings[name]:
+                verdicts.append(verdict(name, words, "broken", findings[name]))
+            else:
+                verdicts.append(verdict(name, words, "met"))
+                met.add(name)
+
+        decide("python", COMMON_RULES["python"], [])
+        decide("methods", COMMON_RULES["methods"], ["python"])
+        decide("runs", COMMON_RULES["runs"], ["methods"])
+        for rule in self.rules:
+            words: Message = {"text": rule.words, "values": {}}  # so that ours can be translated
+            decide(rule.name, words, ["methods"] + [earlier.name for earlier in rule.after])
         return verdicts
 
     def line_of(self, rule: Rule) -> int | None:
-        """Where its story is written in rules.py."""
+        """Return where a rule's story is written in rules.py."""
         story = self.source.definition(getattr(rule.story, "__name__", ""))
         return story.line if story else None
 
-    def _faults(self, report: dict[str, Any]) -> dict[str, Fault | None]:
-        """None for each rule that is met."""
-        found: dict[str, Fault | None] = {"python": None, "methods": None}
+    def _findings(self, report: Report) -> Findings:
+        findings: Findings = {"python": None, "methods": None}
         if stopped := report.get("stopped"):
-            assert stopped["rule"] in found or stopped["rule"] == "runs"
-            return dict(found, **{stopped["rule"]: _checked(stopped)})
-        rounds = [self._round(it) for it in report["rounds"]]
-        wrong = [it for it in rounds if any(it.values())]
-        for fault in [it for it in wrong[0].values() if it] if 0 < len(wrong) < len(rounds) else ():
-            fault["words"] = f"{_NO_ORDER} With the keys in another order: {fault['words']}"
-            fault["lesson"] = ANY_ORDER
-            places = [
-                (source.name, it.line) for source in self._code for it in source.tree.walk("Dict")
-            ]
-            fault["file"], fault["line"] = (
-                places[0] if places else (fault.get("file"), fault.get("line"))
-            )
-        return dict(found, **(wrong + rounds)[0])
+            assert stopped["rule"] in COMMON_RULES
+            findings[stopped["rule"]] = untrusted.fault(stopped)
+            return findings
+        rounds = [self._judge_round(outcomes) for outcomes in report["rounds"]]
+        wrong = [found for found in rounds if any(found.values())]
+        if 0 < len(wrong) < len(rounds):
+            for fault in filter(None, wrong[0].values()):
+                self._blame_dict_order(fault)
+        findings.update((wrong + rounds)[0])
+        return findings
 
-    def _round(self, outcomes: list[dict[str, Any]]) -> dict[str, Fault | None]:
-        found: dict[str, Fault | None] = {"runs": None}
-        stories = [it.story for it in self.rules]
+    def _blame_dict_order(self, fault: Fault) -> None:
+        fault["code"] = "dict-order"
+        fault["message"] = message(
+            "A Pico's dicts keep no order, so use a list where order matters. "
+            "With the keys in another order: {fault}",
+            fault=fault["message"],
+        )
+        for source in self._code:
+            for node in source.tree.walk("Dict"):
+                fault["file"], fault["line"] = source.name, node.line
+                return
+
+    def _judge_round(self, outcomes: list[Outcome]) -> Findings:
+        findings: Findings = {"runs": None}
         for rule in self.rules:
-            at = stories.index(rule.story)
-            yours, right = outcomes[at], self._exercise["expected"][at]
-            fault, error = (
-                self._judged(rule, yours, right) if rule.judge else self._compared(yours, right)
-            )
-            found[rule.name] = fault and self._with_a_hint(fault)
-            if not any(found[it.name] is not None for it in rule.after):
-                found["runs"] = found["runs"] or error
-            elif found[rule.name] is None:
-                found[rule.name] = _UNTRIED
-        if _UNTRIED in list(found.values()) and not any(found.values()):
-            found["runs"] = {"words": "A story could not be played to its end"}
-        return found
+            index = first_with_story(self.rules, rule)
+            yours, right = outcomes[index], self._expected[index]
+            is_ready = all(findings.get(earlier.name, True) is None for earlier in rule.after)
+            try:
+                fault = (
+                    self._ask_judge(rule, yours, right)
+                    if rule.judge
+                    else self._compare(yours, right)
+                )
+            except _UntriedError as untried:
+                if is_ready:
+                    findings["runs"] = findings["runs"] or untried.fault
+                continue
+            if fault or is_ready:
+                findings[rule.name] = fault and self._with_hint(fault)
+        if not (any(findings.values()) or all(rule.name in findings for rule in self.rules)):
+            findings["runs"] = fault_at(message("A story could not be played to its end."))
+        return findings
 
-    def _judged(
-        self, rule: Rule, yours: dict[str, Any], right: dict[str, Any]
-    ) -> tuple[Fault | None, Fault | None]:
-        """The rule's fault, and the error that got in its way."""
-        if "broke" in yours:
-            return _UNTRIED, _failure(yours["broke"]["context"], yours["broke"])
+    def _ask_judge(self, rule: Rule, yours: Outcome, right: Expected) -> Fault | None:
+        """Return the fault that a rule's own judge finds, if any."""
+        if "failure" in yours:
+            raise _UntriedError(_story_failure(yours["failure"]))
         if "seen" not in yours:
-            return _UNTRIED, None
-        said = self._asked(rule, Seen(yours["seen"], right["seen"], self._code))
-        if said is NotImplemented or not said:
-            return _UNTRIED if said is NotImplemented else None, None
-        words, *where = [said] if isinstance(said, str) else said
-        if where and isinstance(where[-1], int):
-            return {"words": words, "file": where[0], "line": where[1]}, None
-        return self._placed(words, *where), None
-
-    def _asked(self, rule: Rule, seen: Seen) -> Any:
-        """What a rule's judge says. It may stumble on wrong work, but not on the answer."""
+            raise _UntriedError
+        seen = Seen(yours["seen"], right["seen"], self._code)
         try:
-            said = rule.judge(seen)
+            reply = rule.judge(seen)
         except Exception as error:
-            fault = self._sandbox.explain(error)
-            file = (fault.file or RULES).replace("the exercise's ", "")
-            place = f"{file}, line {fault.line or self.line_of(rule)}"
-            is_a_slip = isinstance(error, (NameError, ImportError)) or "'Seen'" in str(error)
-            if is_a_slip or seen.yours == seen.answers:
-                raise TeachersError(f"{place}: the judge of {rule.name} fails: {fault.cause}")
-            if isinstance(error, AssertionError):
-                return str(error) or "Your work does not give what this rule asks for"
-            cause = f"{runtime_errors.error_line(error)}, at {place}"
-            return f"Your work gave something that this rule cannot read ({cause})"
-        words = said[0] if isinstance(said, (list, tuple)) and said else said
-        if said is False or not (isinstance(words, str) or said is NotImplemented or not said):
+            return self._fault_in(self._judges_error(rule, seen, error))
+        if reply is NotImplemented:
+            raise _UntriedError
+        if not reply and reply is not False:
+            return None
+        words, *where = reply if isinstance(reply, (list, tuple)) else [reply]
+        if not isinstance(words, str):
             raise TeachersError(
-                f"{RULES}, line {self.line_of(rule)}: the judge of {rule.name} gives {said!r}; "
+                f"{RULES}, line {self.line_of(rule)}: the judge of {rule.name} gives {reply!r}; "
                 "it should give None if the rule is met, and otherwise words that say what is wrong"
             )
-        return said
+        if where and isinstance(where[-1], int):
+            return fault_at(_judges_words(words), where[0], where[1])
+        return self._fault_in(_judges_words(words), *where)
 
-    def _compared(
-        self, yours: dict[str, Any], right: dict[str, Any]
-    ) -> tuple[Fault | None, Fault | None]:
+    def _judges_error(self, rule: Rule, seen: Seen, error: Exception) -> Message:
+        """Explain a judge's error. It may stumble on wrong work, but not on the answer."""
+        fault = self._sandbox.explain(error)
+        place = teachers_place(fault.file, fault.line or self.line_of(rule))
+        is_a_typo = isinstance(error, (NameError, ImportError)) or "'Seen'" in str(error)
+        if is_a_typo or seen.yours == seen.answers:
+            raise TeachersError(f"{place}: the judge of {rule.name} fails: {fault.cause}")
+        if not isinstance(error, AssertionError):
+            return message(
+                "Your work gave something that this rule cannot read "
+                "({kind}: {error}, at {place}).",
+                kind=type(error).__name__,
+                error=str(error)[: untrusted.MOST_TEXT],
+                place=place,
+            )
+        if str(error):
+            return _judges_words(str(error))
+        return message("Your work does not give what this rule asks for.")
+
+    def _compare(self, yours: Outcome, right: Expected) -> Fault | None:
+        """Return the fault in the first call that does not go as it does with the answer."""
         if "calls" not in yours:
-            return _UNTRIED, None
-        mine, calls = yours["calls"], right["calls"]
-        at = self._answer.first_difference(mine, calls)
-        if at is None:
-            return None, None
-        steps = differences.steps_to(calls, right["looks"], at)
-        before, call = differences.told(steps, calls[at])
-        lead = f"{before}: {call}" if before else call
-        if at == len(mine):
-            return _UNTRIED, _failure(lead, yours["broke"], "")
-        if mine[at][5]:
-            error = _checked(yours["errors"].get(str(at)) or {"words": mine[at][5][0]})
-            if error.get("lesson"):  # it is a known mistake, whatever the answer does here
-                return _UNTRIED, _failure(lead, error, "")
-        if mine[at][5] and not calls[at][5]:
-            if self._is_a_raise(error):  # the code ran as it was meant to, and broke the rule
-                words = f"{lead} should raise no error; yours raises {mine[at][5][0]}"
-                return dict(error, words=words), None
-            return _UNTRIED, _failure(lead, error, "")
-        words = f"{lead} {self._answer.how(mine[at], calls[at])}"
-        is_silent = mine[at][3] is None and calls[at][3] is not None
-        is_a_look = steps and at in right["looks"] and calls[at][2] is not None and not is_silent
-        # What a look shows is the last step's doing. But a new object has done little to go wrong.
-        if is_a_look and steps[-1][0] == "":
-            is_a_look = self._only_gives_a_field(self._names_of(calls[at], steps))
-        culprit = steps[-1] if is_a_look else calls[at]
-        fault = self._placed(words, *self._names_of(culprit, steps))
-        for source in self._code if is_silent else ():
-            function = source.definition(*self._names_of(culprit, steps))
-            if function and (printing := runtime_errors.printing(source, function)):
-                fault = dict(told(printing), words=f"{words}. {printing.cause}")
-        return fault, None
+            raise _UntriedError
+        index = self._comparison.first_difference(yours["calls"], right["calls"])
+        if index is None:
+            return None
+        wanted = right["calls"][index]
+        steps = [
+            right["calls"][at]
+            for at in transcripts.steps_to(right["calls"], right["queries"], index)
+        ]
+        if index == len(yours["calls"]):
+            raise _UntriedError(_call_failure(steps, wanted, untrusted.fault(yours["failure"])))
+        made = yours["calls"][index]
+        difference = self._comparison.difference(made, wanted, transcripts.call_text(wanted, steps))
+        assert difference
+        words = transcripts.after(steps, difference)
+        if made["error"]:
+            unexplained = fault_at(verbatim(made["error"][0]))
+            error = untrusted.fault(yours["errors"].get(str(index), unexplained))
+            # A known mistake is reported as that, whatever the answer does here.
+            if error["code"] or not (wanted["error"] or self._is_a_raise(error)):
+                raise _UntriedError(_call_failure(steps, wanted, error))
+            if not wanted["error"]:  # the code ran as it was meant to, and broke the rule
+                return fault_at(words, error["file"], error["line"])
+        names = self._definition_of(wanted, steps)
+        if made["result"] is None and wanted["result"] is not None:
+            return self._gives_nothing(words, names)
+        # What a query shows is the last step's doing. But a new object has done little wrong.
+        is_a_query = index in right["queries"] and wanted["arguments"] is not None
+        if is_a_query and steps and (steps[-1]["owner"] != "" or self._only_gives_a_field(names)):
+            names = self._definition_of(steps[-1], steps)
+        return self._fault_in(words, *names)
+
+    def _gives_nothing(self, words: Message, names: list[str]) -> Fault:
+        for source in self._code:
+            function = source.definition(*names)
+            if function and (hint := runtime_errors.printing(source, function)):
+                return fault_at(sentences(words, hint.message), hint.file, hint.line, hint.code)
+        return self._fault_in(words, *names)
 
     def _is_a_raise(self, error: Fault) -> bool:
-        sources = [it for it in self._code if it.name == error.get("file")]
-        statements = [it for source in sources for it in source.statements_on(error.get("line", 0))]
-        return bool(statements) and statements[-1].kind == "Raise"
+        sources = [source for source in self._code if source.name == error["file"]]
+        nodes = [node for source in sources for node in source.statements_on(error["line"] or 0)]
+        return bool(nodes) and nodes[-1].kind == "Raise"
 
     def _only_gives_a_field(self, names: list[str]) -> bool:
-        methods = [it for source in self._code if (it := source.definition(*names))]
-        body = [it for method in methods for it in method.all("body") if not it.is_comment()]
-        return all([part.kind for part in it.walk()] == _GETTER for it in body)
+        methods = filter(None, [source.definition(*names) for source in self._code])
+        body = [node for method in methods for node in method.all("body") if not node.is_comment()]
+        return all([part.kind for part in node.walk()] == _GETTER for node in body)
 
-    def _names_of(self, entry: list[Any], steps: list[list[Any]]) -> list[str]:
-        """Where to look for what was called: a function, or a class and its method."""
-        owner, name = entry[:2]
-        kinds = [
-            it[3]["object"][0]
-            for it in steps
-            if isinstance(it[3], dict) and it[3].get("object", [0, None])[1] == owner
-        ]
+    def _definition_of(self, call: Call, steps: list[Call]) -> list[str]:
+        """Return the names of what was called: a function, or a class and its method."""
+        owner, name = call["owner"], call["name"]
         if owner == "":
             return [name, "__init__"] if name in self._exercise["methods"] else [name]
-        return [owner if isinstance(owner, str) else (kinds + [""])[0], name]
+        classes = {
+            number: kind for kind, number in filter(None, map(transcripts.object_given, steps))
+        }
+        return [owner if isinstance(owner, str) else classes.get(owner, ""), name]
 
-    def _placed(self, words: str, *names: str) -> Fault:
+    def _fault_in(self, words: Message, *names: str) -> Fault:
+        """Return a fault at the definition that has these names, or where a constant is set."""
         source, line = locate(self._code, *names)
-        for other in self._code if names and names[-1].isupper() else ():
-            for node in other.tree.walk("Name", "Attribute"):
-                if node.text == names[-1] and node.is_target():
-                    source, line = other, node.line
-        return {"words": words, "file": source and source.name, "line": line}
+        if names and names[-1].isupper():
+            for other in self._code:
+                for node in other.tree.walk("Name", "Attribute"):
+                    if node.text == names[-1] and node.is_target():
+                        source, line = other, node.line
+        return fault_at(words, source.name if source else None, line)
 
-    def _with_a_hint(self, fault: Fault) -> Fault:
-        """A line that does nothing is likely to be the cause."""
-        for source in [] if fault.get("lesson") else self._code:
-            for slip in syntax_errors.suspects(source):
+    def _with_hint(self, fault: Fault) -> Fault:
+        """Point a fault of no known kind at a line that does nothing, which is the likely cause."""
+        if fault["code"]:
+            return fault
+        for source in self._code:
+            for hint in syntax_errors.suspects(source):
                 used = statements.used_statements(self._code, self._exercise["names"])
-                if source.statements_on(slip.line or 0)[0] in [one.nodes[0] for one in used]:
-                    return dict(
-                        told(slip),
-                        words=f"{sentence(fault['words'])} On line {slip.line}, {slip.cause}",
-                    )
+                if source.statements_on(hint.line or 0)[0] in [one.nodes[0] for one in used]:
+                    look = message("Look at line {line}.", line=hint.line or 0)
+                    words = sentences(fault["message"], look, hint.message)
+                    return fault_at(words, hint.file, hint.line, hint.code)
         return fault
 
 
-def _checked(fault: Any) -> Fault:
-    """A report may say anything, so take only what has the right form."""
-    kinds = {"words": str, "file": str, "line": int, "lesson": str}
-    found = {key: fault[key] for key in kinds if isinstance(fault.get(key), kinds[key])}
-    return dict(found, words=found.get("words") or "It could not be run")
+def _judges_words(words: str) -> Message:
+    """Return what a teacher's judge said, cut short and with a full stop."""
+    words = words[: untrusted.MOST_TEXT]
+    return verbatim(words if words.endswith(("?", ".", "!")) else words + ".")
 
 
-def _failure(context: str, fault: Fault, subject: str = ", it") -> Fault:
-    fault = _checked(fault)
-    cause = f"fails: {fault['words']}"
-    if fault["words"].startswith(runtime_errors.STUCK):
-        cause = "never ends: see that each loop can end"
-    return dict(fault, words=f"{context}{subject} {cause}" if context else f"It {cause}")
+def _call_failure(steps: list[Call], call: Call, error: Fault) -> Fault:
+    text = transcripts.call_text(call, steps)
+    if error["code"] == "endless-loop":
+        words = message("{call} never ends: see that each loop can end.", call=text)
+    else:
+        words = message("{call} fails: {cause}", call=text, cause=error["message"])
+    return fault_at(transcripts.after(steps, words), error["file"], error["line"], error["code"])
+
+
+def _story_failure(failure: Failure) -> Fault:
+    error, context = untrusted.fault(failure), str(failure["context"])[: untrusted.MOST_TEXT]
+    if error["code"] == "endless-loop" and context:
+        words = message("{context}, it never ends: see that each loop can end.", context=context)
+    elif error["code"] == "endless-loop":
+        words = message("It never ends: see that each loop can end.")
+    elif context:
+        words = message("{context}, it fails: {cause}", context=context, cause=error["message"])
+    else:
+        words = message("It fails: {cause}", cause=error["message"])
+    return fault_at(words, error["file"], error["line"], error["code"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.judging import upgrades
 from picofair_portable.judging.survey import survey
 from picofair_portable.reports import class_table, html_report, student_feedback
 from picofair_portable.similarity import near_copies
@@ -10,12 +11,18 @@ from picofair_portable.submissions import paths, reading, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from picofair_portable.reports.types import Table
+    from picofair_portable.submissions.types import (
+        Entry,
+        ExerciseNames,
+        Reply,
+        Row,
+        Step,
+        Submission,
+    )
 
-    from picofair_portable.submissions.rows import Result
-    from picofair_portable.submissions.types import Entry, ExerciseNames, Reply, Step, Submission
-
-entry, completed, feedback_paths = rows.entry, rows.completed, rows.feedback_paths
+work_of, make_row, with_files = rows.work_of, rows.make_row, rows.with_files
+feedback_paths, upgraded_row = rows.feedback_paths, upgrades.row
 feedback, pairs, likes = student_feedback.feedback, html_report.pairs, near_copies.find
 csv, html, own_page = class_table.csv, html_report.html, html_report.own_page
 
@@ -42,12 +49,12 @@ def read_on(reply: Reply | None) -> Step:
     return {"request": request}
 
 
-def table(results: list[Result]) -> dict[str, Any]:
+def table(results: list[Row]) -> Table:
     return {
         "rows": class_table.table(results),
         "summary": class_table.summary(results),
         "mistakes": class_table.mistakes(results),
-        "doubts": [f"{class_table.who(it)}: {words}" for it in results for words in it["doubts"]],
+        "doubts": class_table.doubts(results),
         "alike": {
             "heading": class_table.ALIKE,
             "caution": class_table.CAUTION,

@@ -8,9 +8,9 @@ from picofair_portable.judging import marking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.judging.marking import Result, Steps
-    from picofair_portable.judging.types import Progress
-    from picofair_portable.stories.stories import Work
+    from picofair_portable.judging.marking import Steps
+    from picofair_portable.judging.types import Progress, Result
+    from picofair_portable.stories.types import Work
 
 why_not_handed_out = exercise.why_not_handed_out
 _under_way: dict[int, Steps[Result]] = {}

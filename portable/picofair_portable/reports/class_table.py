@@ -1,15 +1,22 @@
-"""A class's results as a table, as its commonest mistakes, and as CSV."""
+"""A class's rows as a table, as its commonest mistakes, and as CSV."""
 
 from __future__ import annotations
 
 import hashlib
 
+from picofair_portable.judging.results import is_general, with_state
+from picofair_portable.messages import show
+from picofair_portable.reports.student_feedback import explanation, problems
+from picofair_portable.source.faults import TOPICS
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from picofair_portable.reports.types import Mistake
+    from picofair_portable.similarity.types import Like
+    from picofair_portable.submissions.types import Row
 
-    from picofair_portable.submissions.rows import Result
-
+HEADINGS = ["Student", "Exercise", "Result", "Rules met", "Unreached", "Tests", "Style"]
+HEADINGS += ["To put right"]
 CSV_HEADINGS = ["Student", "ID", "File", "Exercise", "Passed", "Rules met", "Rules"]
 CSV_HEADINGS += ["Unreached lines", "Tests passed", "Tests failed", "Rules broken", "Feedback"]
 CSV_HEADINGS += ["Seal"]
@@ -18,115 +25,127 @@ CAUTION = (
     "A reason to look, not proof: short right answers can be alike by chance. Names, comments and "
     "the starter's code are not counted. No mark is changed, and no student is told."
 )
-# These say that the code is broken, but not how. Only their stories do that.
-_GENERAL = ("exercise", "python", "methods", "runs")
 
 
-def table(results: list[Result]) -> list[list[str]]:
-    """The headings, and a row for each student. A column with nothing in it is left out."""
-    rows = [["Student", "Exercise", "Result", "Rules met", "Unreached", "Tests", "Style"]]
-    rows[0].append("To put right")
-    for it in results:
-        tests = it["tests"]["passed"] + it["tests"]["failed"]
-        tips = sum(remark["kind"] == "style" for remark in it["remarks"])
-        rows.append(
-            [
-                who(it),
-                it["exercise"] or "-",
-                {True: "pass", False: "fail", None: "no verdict"}[it["passed"]],
-                f"{count(it, 'met')} of {len(it['rules'])}" if it["rules"][1:] else "-",
-                str(len(it["unreached"])) if it["starts"] else "",
-                f"{it['tests']['passed']} of {tests}" if tests else "",
-                f"{tips} tip{'s' * (tips > 1)}" if tips else "",
-                _to_put_right(it),
-            ]
-        )
-    kept = [at for at in range(len(rows[0])) if any(it[at] for it in rows[1:])]
-    return [[row[at] for at in kept] for row in rows]
+def table(rows: list[Row]) -> list[list[str]]:
+    """Return the headings, and each student's cells. A column with nothing in it is left out."""
+    body = [_table_cells(row) for row in rows]
+    kept = [column for column in range(len(HEADINGS)) if any(cells[column] for cells in body)]
+    return [[cells[column] for column in kept] for cells in [HEADINGS] + body]
 
 
-def who(result: Result) -> str:
-    student: str = result["student"]
-    return student if result.get("id") in (None, student) else f"{student} ({result['id']})"
+def who(row: Row | Like) -> str:
+    """Return a student's name, with their ID if that says more."""
+    if row["student"] is None:
+        return "the answer"
+    return (
+        row["student"]
+        if row.get("id") in (None, row["student"])
+        else f"{row['student']} ({row['id']})"
+    )
 
 
-def count(result: Result, state: str) -> int:
-    return sum(it["state"] == state for it in result["rules"])
-
-
-def summary(results: list[Result]) -> str:
-    verdicts = [result["passed"] for result in results]
-    words = f"{verdicts.count(True)} of {len(results)} pass."
+def summary(rows: list[Row]) -> str:
+    verdicts = [row["passed"] for row in rows]
+    words = f"{verdicts.count(True)} of {len(rows)} pass."
     return f"{words} With no verdict: {verdicts.count(None)}." if None in verdicts else words
 
 
-def mistakes(results: list[Result], most: int = 5) -> list[tuple[int, str, str]]:
-    """What most students need to be taught again: how many, the exercise, and the lesson."""
+def mistakes(rows: list[Row], most: int = 5) -> list[Mistake]:
+    """Return what most students need to be taught again: a kind of fault, or else a rule."""
     counts: dict[tuple[str, str], int] = {}
-    for result in results:
-        lessons = {
-            it.get("lesson") or it["words"]
-            for it in _broken(result)
-            if it.get("lesson") or it["rule"] not in _GENERAL
+    for row in rows:
+        topics = {
+            show(TOPICS.get(rule["code"], rule["words"]))
+            for rule in with_state(row, "broken")
+            if rule["code"] in TOPICS or not is_general(rule)
         }
-        for lesson in lessons if result["exercise"] else ():
-            key = result["exercise"], lesson
-            counts[key] = counts.get(key, 0) + 1
-    ranked = sorted((-number, key) for key, number in counts.items())
-    return [(-number, key[0], key[1]) for number, key in ranked[:most]]
+        if exercise := row["exercise"]:
+            for topic in topics:
+                counts[exercise, topic] = counts.get((exercise, topic), 0) + 1
+    ranked = sorted(counts, key=lambda key: (-counts[key], key))[:most]
+    return [
+        {"students": counts[exercise, topic], "exercise": exercise, "topic": topic}
+        for exercise, topic in ranked
+    ]
 
 
-def alike(results: list[Result]) -> list[str]:
-    """For the teacher alone: a line for each student whose work is much like some other."""
-    return [f"{who(it)}: {likeness(it['like'])}" for it in results if it["like"]]
+def doubts(rows: list[Row]) -> list[str]:
+    """Return, for the teacher alone, what was unclear about whose each file is."""
+    return [f"{who(row)}: {doubt}" for row in rows for doubt in row["doubts"]]
 
 
-def likeness(likes: list[dict[str, Any]]) -> str:
-    return ", ".join([f"{round(it['share'] * 100)}% like {other(it)}" for it in likes]) + "."
+def alike(rows: list[Row]) -> list[str]:
+    """Return, for the teacher alone, a line for each student whose work is like some other."""
+    return [likeness(row, row["like"]) for row in rows if row["like"]]
 
 
-def other(like: dict[str, Any]) -> str:
-    return "the answer" if like["student"] is None else who(like)
+def likeness(row: Row, likes: list[Like]) -> str:
+    shares = [f"{round(like['share'] * 100)}% like {who(like)}" for like in likes]
+    return f"{who(row)}: {', '.join(shares)}."
 
 
-def csv(results: list[Result]) -> str:
-    """For a mark book. It begins with the byte order mark by which Excel knows UTF-8."""
-    rows = [CSV_HEADINGS]
-    for it in results:
-        cells = [it["student"], it["id"] or "", it["file"], it["exercise"] or ""]
-        cells += [{True: "yes", False: "no", None: "no verdict"}[it["passed"]]]
-        # Apart, as 9/12 would be taken for a date.
-        cells += [count(it, "met"), len(it["rules"])] if it["rules"] else ["", ""]
-        cells += [len(it["unreached"]) if it["starts"] else ""]
-        cells += [it["tests"]["passed"], it["tests"]["failed"], _to_put_right(it)]
-        cells += [" ".join([problem["message"] for problem in it["problems"]] + it["notes"])]
-        row = [_cell(str(cell)) for cell in cells]
-        rows.append(row + [seal(row)])
-    quoted = (",".join('"' + it.replace('"', '""') + '"' for it in row) for row in rows)
-    return "\ufeff" + "".join(it + "\r\n" for it in quoted)
+def csv(rows: list[Row]) -> str:
+    """Return a mark book. It begins with the byte order mark by which Excel knows UTF-8."""
+    body = [[_as_text(str(cell)) for cell in _csv_cells(row)] for row in rows]
+    lines = [CSV_HEADINGS] + [cells + [seal(cells)] for cells in body]
+    quoted = [['"' + cell.replace('"', '""') + '"' for cell in cells] for cells in lines]
+    return "\ufeff" + "".join(",".join(cells) + "\r\n" for cells in quoted)
 
 
 def seal(cells: list[str]) -> str:
-    """What shows, later, that nobody has changed a row. No spreadsheet takes it for a number."""
+    """Return a hash that shows whether a row was changed. No spreadsheet takes it for a number."""
     return "p" + hashlib.sha256("\n".join(cells).encode()).digest()[:4].hex()
 
 
 def plain(text: str) -> str:
-    """Without the control codes by which a name or a print could move a cursor or end a row."""
-    return "".join("?" if it < " " or "\x7f" <= it <= "\x9f" else it for it in text)
+    """Remove the control codes by which a name or a print could move a cursor or end a row."""
+    return "".join("?" if char < " " or "\x7f" <= char <= "\x9f" else char for char in text)
 
 
-def _cell(text: str) -> str:
-    text = plain(text)
-    # Or a spreadsheet would work it out as a formula.
-    return "'" + text if text.lstrip()[:1] in ("=", "+", "-", "@") else text
+def _table_cells(row: Row) -> list[str]:
+    tests = row["tests"]["passed"] + row["tests"]["failed"]
+    tips = sum(remark["kind"] == "style" for remark in row["remarks"])
+    return [
+        who(row),
+        row["exercise"] or "-",
+        {True: "pass", False: "fail", None: "no verdict"}[row["passed"]],
+        f"{len(with_state(row, 'met'))} of {len(row['rules'])}" if row["rules"][1:] else "-",
+        str(len(row["unreached"])) if row["starts"] else "",
+        f"{row['tests']['passed']} of {tests}" if tests else "",
+        f"{tips} tip{'s' * (tips > 1)}" if tips else "",
+        _to_put_right(row),
+    ]
 
 
-def _broken(result: Result) -> list[dict[str, Any]]:
-    return [it for it in result["rules"] if it["state"] == "broken"]
+def _csv_cells(row: Row) -> list[str | int]:
+    feedback = [problem["message"] for problem in problems(row)] + list(map(show, row["notes"]))
+    return [
+        row["student"],
+        row["id"] or "",
+        row["file"],
+        row["exercise"] or "",
+        {True: "yes", False: "no", None: "no verdict"}[row["passed"]],
+        len(with_state(row, "met")) if row["rules"] else "",  # apart, or 9/12 would be a date
+        len(row["rules"]) or "",
+        len(row["unreached"]) if row["starts"] else "",
+        row["tests"]["passed"],
+        row["tests"]["failed"],
+        _to_put_right(row),
+        " ".join(feedback),
+    ]
 
 
-def _to_put_right(result: Result) -> str:
-    said = [it["story"] if it["rule"] in _GENERAL else it["words"] for it in _broken(result)]
-    untried = count(result, "untried")
-    return " ".join(said + ([f"Not tried: {untried}."] if untried else []))
+def _as_text(cell: str) -> str:
+    """Keep a spreadsheet from working a cell out as a formula."""
+    cell = plain(cell)
+    return "'" + cell if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell
+
+
+def _to_put_right(row: Row) -> str:
+    parts = [
+        explanation(rule) if is_general(rule) else show(rule["words"])
+        for rule in with_state(row, "broken")
+    ]
+    untried = len(with_state(row, "untried"))
+    return " ".join(parts + ([f"Not tried: {untried}."] if untried else []))

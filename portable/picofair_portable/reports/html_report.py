@@ -1,133 +1,138 @@
-"""Results as HTML, for `materials.paper`: the teacher's report, and a student's own page."""
+"""Rows as HTML, for `materials.paper`: the teacher's report, and a student's own page."""
 
 from __future__ import annotations
 
+from picofair_portable.messages import message, show
 from picofair_portable.reports import class_table, student_feedback
 from picofair_portable.similarity import fingerprints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
-    from picofair_portable.reports.student_feedback import Point
-    from picofair_portable.submissions.rows import Result
+    from picofair_portable.reports.types import Feedback, Pair, Point, Side
+    from picofair_portable.submissions.types import Row
 
 TITLE = "Picofair report"
 FEEDBACK_TITLE = "Picofair feedback"
 _UNSEEN = "The page does not hold the answer, so that no student can read it there."
 
 
-def html(results: list[Result]) -> str:
-    """The teacher's pages, and then a page for each student, which names no other."""
-    headings, *rows = class_table.table(results)
-    parts = ["<h1>The class's results</h1>", _tag("p", class_table.summary(results))]
-    parts += ['<table class="marks"><tr>'] + [_tag("th", it) for it in headings]
-    for number, (result, (name, *cells)) in enumerate(zip(results, rows)):
-        style = {True: "met", False: "broken", None: ""}[result["passed"]]
+def html(rows: list[Row]) -> str:
+    """Return the teacher's pages, and then a page for each student, which names no other."""
+    headings, *body = class_table.table(rows)
+    parts = ["<h1>The class's results</h1>", _tag("p", class_table.summary(rows))]
+    parts += ['<table class="marks"><tr>'] + [_tag("th", heading) for heading in headings]
+    for number, (row, (name, *cells)) in enumerate(zip(rows, body)):
+        style = {True: "met", False: "broken", None: ""}[row["passed"]]
         parts.append(f'<tr class="{style}"><td><a href="#student-{number}">{_text(name)}</a></td>')
-        parts += [_tag("td", it) for it in cells]
+        parts += [_tag("td", cell) for cell in cells]
     parts.append("</table>")
-    if mistakes := class_table.mistakes(results):
+    if mistakes := class_table.mistakes(rows):
         parts.append("<h2>Commonest mistakes</h2><table><tr><th>Students<th>Exercise<th>To reteach")
-        for row in mistakes:
-            parts += ["<tr>"] + [_tag("td", str(it)) for it in row]
+        for mistake in mistakes:
+            cells = [str(mistake["students"]), mistake["exercise"], mistake["topic"]]
+            parts += ["<tr>"] + [_tag("td", cell) for cell in cells]
         parts.append("</table>")
-    if doubts := [f"{class_table.who(it)}: {doubt}" for it in results for doubt in it["doubts"]]:
-        parts += ["<h2>To look into</h2>"] + [_tag("p", it) for it in doubts]
-    parts += _near_copies(results)
-    for number, result in enumerate(results):
-        parts += [f'<section id="student-{number}">', _tag("h2", class_table.who(result))]
-        parts += list(_feedback(result, student_feedback.feedback(result))) + ["</section>"]
+    if doubts := class_table.doubts(rows):
+        parts += ["<h2>To look into</h2>"] + [_tag("p", doubt) for doubt in doubts]
+    parts += _near_copies(rows)
+    for number, row in enumerate(rows):
+        parts += [f'<section id="student-{number}">', _tag("h2", class_table.who(row))]
+        parts += list(_feedback(row, student_feedback.feedback(row))) + ["</section>"]
     return "\n".join(parts) + "\n"
 
 
-def own_page(result: Result) -> str:
-    """To hand back: their feedback, and then their files with it on their lines."""
-    said = student_feedback.feedback(result)
-    parts = [_tag("h1", result["student"])] + list(_feedback(result, said))
-    points = said["rules"] + said["remarks"] + said["unreached"]
-    for name in sorted(result["files"], key=lambda it: (it != result["main"], it)):
-        own = [it for it in points if it["file"] == name]
-        parts += [_tag("h2", name), _source(result["files"][name], own)]
+def own_page(row: Row) -> str:
+    """Return a page to hand back: the feedback, and then the files with it on their lines."""
+    feedback = student_feedback.feedback(row)
+    parts = [_tag("h1", row["student"])] + list(_feedback(row, feedback))
+    points = feedback["rules"] + feedback["remarks"] + feedback["unreached"]
+    for name in sorted(row["files"], key=lambda name: (name != row["main"], name)):
+        own = [point for point in points if point["file"] == name]
+        parts += [_tag("h2", name), _source(row["files"][name], own)]
     return "\n".join(parts) + "\n"
 
 
-def pairs(result: Result, others: list[Result]) -> list[dict[str, Any]]:
-    """Each of a student's near-copies: its `words`, and its `sides` as headings and text.
-
-    Its other side is the `text` that it brings, or else the work in that `file` of that `student`.
-    """
-    found = []
-    for like in result["like"]:
-        theirs = [it for it in others if it["file"] == like["file"]]
-        texts = [_outlined(it) for it in theirs if it["student"] == like["student"]]
-        sides = [[class_table.who(result), _outlined(result)]]
-        sides += [[class_table.other(like), (texts + [like.get("text", _UNSEEN)])[0]]]
-        found.append(
-            {"words": f"{class_table.who(result)}: {class_table.likeness([like])}", "sides": sides}
-        )
+def pairs(row: Row, others: list[Row]) -> list[Pair]:
+    """Return a student's work beside each that it is like: the answer, or one of the `others`."""
+    found: list[Pair] = []
+    for like in row["like"]:
+        theirs: Side = {"heading": class_table.who(like), "text": like.get("text", _UNSEEN)}
+        for other in others:
+            if (other["student"], other["file"]) == (like["student"], like["file"]):
+                theirs["text"] = _compared_text(other)
+                break
+        own: Side = {"heading": class_table.who(row), "text": _compared_text(row)}
+        found.append({"words": class_table.likeness(row, [like]), "sides": [own, theirs]})
     return found
 
 
-def _outlined(result: Result) -> str:
-    return fingerprints.shown(result["files"], result.get("outlined") or [result["main"]])
+def _compared_text(row: Row) -> str:
+    return fingerprints.joined_text(row["files"], row["outlined"] or sorted(row["files"]))
 
 
-def _near_copies(results: list[Result]) -> list[str]:
-    """Each is shown beside only the first that it is like, or ten copies would fill a book."""
-    if not (lines := class_table.alike(results)):
+def _near_copies(rows: list[Row]) -> list[str]:
+    """Show each beside only the first that it is like, or ten copies would fill a book."""
+    if not (lines := class_table.alike(rows)):
         return []
     parts = ['<div class="alike">', _tag("h2", class_table.ALIKE), _tag("p", class_table.CAUTION)]
-    parts += ["<ul>"] + [_tag("li", it) for it in lines] + ["</ul>"]
+    parts += ["<ul>"] + [_tag("li", line) for line in lines] + ["</ul>"]
     shown = set()
-    by_file: dict[str, list[Result]] = {}
-    for it in results:
-        by_file.setdefault(it["file"], []).append(it)
-    for result in [it for it in results if it["like"]]:
-        pair = pairs(result, by_file.get(result["like"][0]["file"], []))[0]
-        key = tuple(sorted(tuple(it) for it in pair["sides"]))
-        if key not in shown:  # as it has been, from its other side
+    by_file: dict[str, list[Row]] = {}
+    for row in rows:
+        by_file.setdefault(row["file"], []).append(row)
+    for row in [row for row in rows if row["like"]]:
+        pair = pairs(row, by_file.get(row["like"][0]["file"], []))[0]
+        key = tuple(sorted((side["heading"], side["text"]) for side in pair["sides"]))
+        if key not in shown:  # from its other side
             shown.add(key)
             parts += [_tag("h3", pair["words"]), '<div class="pair">']
-            for heading, text in pair["sides"]:
-                lines = [_text(it) for it in text.rstrip().replace("\t", "    ").split("\n")]
-                parts += [f"<div>{_tag('b', heading)}<pre>"] + lines + ["</pre></div>"]
+            for side in pair["sides"]:
+                parts.append(f"<div>{_tag('b', side['heading'])}<pre>")
+                parts += [_text(line) for line in _lines(side["text"])] + ["</pre></div>"]
             parts.append("</div>")
     return parts + ["</div>"]
 
 
-def _feedback(result: Result, said: dict[str, Any]) -> Iterator[str]:
-    yield _tag("p", f"Exercise: {result['exercise'] or 'none found'}. {said['verdict']}")
+def _feedback(row: Row, feedback: Feedback) -> Iterator[str]:
+    exercise = message("Exercise: none found.")
+    if row["exercise"]:
+        exercise = message("Exercise: {name}.", name=row["exercise"])
+    yield _tag("p", f"{show(exercise)} {feedback['verdict']}")
     yield "<table>"
-    points = said["rules"] + said["remarks"]
-    met = [it for it in points if it["kind"] == "met"]
-    for it in [it for it in points if it["kind"] != "met"] + met:  # what to do comes first
-        yield f'<tr><td class="label {it["kind"]}">{it["label"]}<td>{_said(it)}'
-        if it["quote"]:
-            yield _tag("code", it["quote"])
+    points = feedback["rules"] + feedback["remarks"]
+    met = [point for point in points if point["kind"] == "met"]
+    for point in [point for point in points if point["kind"] != "met"] + met:
+        yield f'<tr><td class="label {point["kind"]}">{point["label"]}<td>{_words(point)}'
+        if point["quote"]:
+            yield _tag("code", point["quote"])
     yield "</table>"
-    if said["reach"]:
-        yield _tag("p", said["reach"])
-    if said["unreached"]:
-        yield "<pre>" + "\n".join(_text(it["quote"] or "") for it in said["unreached"]) + "</pre>"
-    yield from (_tag("p", note) for note in said["notes"])
+    if feedback["reach"]:
+        yield _tag("p", feedback["reach"])
+    if quotes := [_text(point["quote"] or "") for point in feedback["unreached"]]:
+        yield "<pre>" + "\n".join(quotes) + "</pre>"
+    yield from (_tag("p", note) for note in feedback["notes"])
 
 
 def _source(text: str, points: list[Point]) -> str:
-    by_line: dict[int, list[Point]] = {}
-    for it in points:
-        by_line.setdefault(it["line"], []).append(it)
+    by_line: dict[int | None, list[Point]] = {}
+    for point in points:
+        by_line.setdefault(point["line"], []).append(point)
     parts = ['<ol class="source">']
-    for number, line in enumerate(text.rstrip().replace("\t", "    ").split("\n"), 1):
+    for number, line in enumerate(_lines(text), 1):
         parts.append("<li>" + _tag("code", line or " "))
-        for it in by_line.get(number, ()):
-            parts.append(f'<p class="{it["kind"]}"><b>{it["label"]}</b> {_said(it)}</p>')
+        for point in by_line.get(number, ()):
+            parts.append(f'<p class="{point["kind"]}"><b>{point["label"]}</b> {_words(point)}</p>')
     return "\n".join(parts) + "</ol>"
 
 
-def _said(point: Point) -> str:
-    return f'{_text(point["words"])}<span class="story">{_text(point["story"])}</span>'
+def _lines(code: str) -> list[str]:
+    return code.rstrip().replace("\t", "    ").split("\n")
+
+
+def _words(point: Point) -> str:
+    return f'{_text(point["words"])}<span class="story">{_text(point["explanation"])}</span>'
 
 
 def _tag(name: str, text: str) -> str:

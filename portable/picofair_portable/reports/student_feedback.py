@@ -2,76 +2,124 @@
 
 from __future__ import annotations
 
-from picofair_portable.reports import class_table
+from picofair_portable.judging.results import is_general, with_state
+from picofair_portable.messages import message, plural, sentences, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from picofair_portable.submissions.rows import Result
-
-    Point = dict[str, Any]
+    from picofair_portable.judging.types import Result, Verdict
+    from picofair_portable.reports.types import Feedback, Point, Problem
+    from picofair_portable.stories.types import Place
+    from picofair_portable.submissions.types import Marked
+    from picofair_portable.types import Message
 
 _LABELS = {
-    "met": "met",
-    "broken": "NOT MET",
-    "style": "style",
-    "test": "test",
-    "untested": "untested",
-    "unreached": "unreached",
-    "skipped": "skipped",
+    "met": message("met"),
+    "broken": message("NOT MET"),
+    "style": message("style"),
+    "test": message("test"),
+    "untested": message("untested"),
+    "unreached": message("unreached"),
+    "skipped": message("skipped"),
 }
-_NEVER_RUN = "No start runs this line."
+_MOST_QUOTED, _MOST_SAID = 100, 700  # letters
 
 
-def feedback(result: Result) -> dict[str, Any]:
-    """The `verdict`; a point for each of the `rules` that was tried, and for each of the `remarks`;
-    the `reach` of the starts, with its `unreached` points; and other `notes`.
-
-    A point has a `kind`, a `label`, `words`, a `story`, and perhaps a `file`, `line` and `quote`.
-    """
+def feedback(result: Marked) -> Feedback:
+    """Return all that a student is told. Only the result's own `files` are quoted."""
     lines = {name: text.split("\n") for name, text in result["files"].items()}
-
-    def point(kind: str, it: dict[str, Any]) -> Point:
-        file, line, quote = it["file"], it.get("line"), None
-        if line and 0 < line <= len(lines.get(file, ())):
-            place = f"{file}, line {line}" if len(lines) > 1 else f"line {line}"
-            quote = f"{place}: {lines[file][line - 1].strip()[:100]}"
-        said = {"kind": kind, "label": _LABELS.get(kind, kind), "words": it["words"]}
-        return dict(said, story=it.get("story", ""), file=file, line=quote and line, quote=quote)
-
-    remarks = [point(it["kind"], it) for it in result["remarks"]]
-    unreached = [it for it in remarks if it["kind"] == "unreached" and it["quote"]] or [
-        point("unreached", {"file": result["main"], "line": it, "words": _NEVER_RUN})
-        for it in result["unreached"]
+    rules = []
+    for rule in result["rules"]:
+        if rule["state"] != "untried":
+            rules.append(_point(rule["state"], show(rule["words"]), rule, lines))
+            rules[-1]["rule"], rules[-1]["explanation"] = rule["rule"], explanation(rule)
+    remarks = [
+        _point(remark["kind"], _sentence(remark["message"]), remark, lines)
+        for remark in result["remarks"]
     ]
+    unreached = [point for point in remarks if point["kind"] == "unreached" and point["quote"]]
+    reach = _reach(result["starts"], bool(unreached))
     return {
-        "verdict": _verdict(result),
-        "rules": [point(it["state"], it) for it in result["rules"] if it["state"] != "untried"],
-        "remarks": [it for it in remarks if not (result["starts"] and it in unreached)],
-        "reach": _reach(result["starts"], bool(unreached)),
-        "unreached": unreached if result["starts"] else [],
-        "notes": _tests(result["tests"]) + result["notes"],
+        "verdict": show(_verdict(result)),
+        "rules": rules,
+        "remarks": [point for point in remarks if point not in unreached],
+        "reach": show(reach) if result["starts"] else None,
+        "unreached": unreached,
+        "notes": [show(note) for note in _test_counts(result) + result["notes"]],
     }
 
 
-def _verdict(result: Result) -> str:
+def explanation(rule: Verdict) -> str:
+    """Return why a rule is broken, or "" if it is not."""
+    return _sentence(rule["explanation"]) if rule["explanation"] else ""
+
+
+def problems(result: Result) -> list[Problem]:
+    """Return each broken rule as one piece of text, with its place."""
+    return [
+        {
+            "rule": rule["rule"],
+            "message": explanation(rule) + ("" if is_general(rule) else " " + show(rule["words"])),
+            "file": rule["file"],
+            "line": rule["line"],
+        }
+        for rule in with_state(result, "broken")
+    ]
+
+
+def _sentence(words: Message) -> str:
+    """Return a message cut short and with a full stop, as it may end in a student's own text."""
+    text = show(words)[:_MOST_SAID]
+    return text if text.endswith((".", "?", "!")) else text + "."
+
+
+def _point(kind: str, words: str, place: Place, lines: dict[str, list[str]]) -> Point:
+    file, line, quote = place["file"], place["line"], None
+    if file and line and 0 < line <= len(lines.get(file, ())):
+        code = lines[file][line - 1].strip()[:_MOST_QUOTED]
+        if len(lines) > 1:
+            quote = show(message("{file}, line {line}: {code}", file=file, line=line, code=code))
+        else:
+            quote = show(message("line {line}: {code}", line=line, code=code))
+    return {
+        "kind": kind,
+        "rule": None,
+        "label": show(_LABELS[kind]),
+        "words": words,
+        "explanation": "",
+        "file": file,
+        "line": line if quote else None,
+        "quote": quote,
+    }
+
+
+def _verdict(result: Result) -> Message:
     if result["passed"] is None:
-        return "No verdict."
+        return message("No verdict.")
     if result["passed"]:
-        return f"Passed: all {len(result['rules'])} rules are met."
-    untried = class_table.count(result, "untried")
-    waiting = "1 more rule waits" if untried == 1 else f"{untried} more rules wait"
-    return f"Not passed yet. {waiting} on what is not met." if untried else "Not passed yet."
+        return message("Passed: all {count} rules are met.", count=len(result["rules"]))
+    untried = len(with_state(result, "untried"))
+    waiting = plural(
+        "{count} more rule waits on what is not met.",
+        "{count} more rules wait on what is not met.",
+        untried,
+    )
+    return sentences(message("Not passed yet."), waiting if untried else None)
 
 
-def _reach(count: int, has_gaps: bool) -> str | None:
-    starts = "The start" if count == 1 else f"The {count} starts"
-    if not count:
-        return None
-    return f"{starts} never ran these lines:" if has_gaps else f"{starts} ran every statement."
+def _reach(starts: int, has_gaps: bool) -> Message:
+    if has_gaps:
+        return plural(
+            "The start never ran these lines:", "The {count} starts never ran these lines:", starts
+        )
+    return plural(
+        "The start ran every statement.", "The {count} starts ran every statement.", starts
+    )
 
 
-def _tests(tests: dict[str, int]) -> list[str]:
-    passed, failed = tests["passed"], tests["failed"]
-    return [f"Your own tests: {passed} passed, {failed} failed."] if passed or failed else []
+def _test_counts(result: Result) -> list[Message]:
+    passed, failed = result["tests"]["passed"], result["tests"]["failed"]
+    counts = message(
+        "Your own tests: {passed} passed, {failed} failed.", passed=passed, failed=failed
+    )
+    return [counts] if passed or failed else []

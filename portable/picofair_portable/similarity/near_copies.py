@@ -12,96 +12,101 @@ from picofair_portable.similarity import fingerprints
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
+    from collections.abc import Iterable, Sequence
 
-    from picofair_portable.submissions.rows import Result
-
-    # The other `student` and their `id`, or None for the answer; their `file`; and the `share`.
-    Like = dict[str, Any]
+    from picofair_portable.similarity.types import Compared, Fingerprint, Like
 
 _FULL = 100  # the weight of each node of a piece that at most two outlines have
 _LEAST_PERCENT = 70
 _ENOUGH = 100 * _FULL  # the weight in both, if that is all of it. A lesser share needs more
 _PADDING = 10  # outlines are added to the count, as a small class cannot show what is common
 _MOST_TRIED = 20  # outlines are compared in full with each
-_MOST_TOLD = 3
+_MOST_LISTED = 3
 
 
 def by_digest(pieces: list[int], digest: str) -> list[Like]:
-    """All that can be told from the answer's digest, which is all that a class's page has."""
+    """Return the answer, if these are its very pieces. A class's page has only its digest."""
     is_same = fingerprints.digest(pieces) == digest and _is_alike(100, _full_weight(pieces))
     return [{"student": None, "file": ANSWER, "share": 1.0}] if is_same else []
 
 
-def find(results: list[Result], answers: dict[str, dict[str, Any]]) -> list[list[Like]]:
-    """Each result's `like`. `answers` has the `pieces` and `text` of any that are to hand."""
-    found = [[like for like in it["like"] if like["student"] is None] for it in results]
-    classes: dict[str, dict[str, list[int]]] = {}  # by exercise and outline, who handed that in
+def find(rows: Sequence[Compared], answers: dict[str, Fingerprint]) -> list[list[Like]]:
+    """Return what each row is like. `answers` has those that are to hand, by exercise."""
+    found = [[like for like in row["like"] if like["student"] is None] for row in rows]
+    classes: dict[str, dict[str, list[int]]] = {}  # the rows' indexes, by exercise and outline
     # By name, so that it does not matter who came first.
-    for _, _, at in sorted([(_who(it), it["file"], at) for at, it in enumerate(results)]):
-        if pieces := results[at].get("pieces"):
-            classes.setdefault(results[at]["exercise"], {}).setdefault(str(pieces), []).append(at)
-    for exercise, same in classes.items():
-        groups = [same[it] for it in sorted(same)]
-        outlines = _Outlines([results[it[0]]["pieces"] for it in groups])
+    for _, _, index in sorted([(_who(row), row["file"], index) for index, row in enumerate(rows)]):
+        exercise, pieces = rows[index]["exercise"], rows[index]["pieces"]
+        if exercise and pieces:
+            classes.setdefault(exercise, {}).setdefault(str(pieces), []).append(index)
+    for exercise, by_outline in classes.items():
+        groups = [by_outline[outline] for outline in sorted(by_outline)]
+        outlines = _Outlines([rows[group[0]]["pieces"] for group in groups])
         for number, group in enumerate(groups):
             others = [
-                (percent, results[at])
+                (percent, rows[index])
                 for percent, other in outlines.near(number)
-                for at in groups[other][: _MOST_TOLD + 1]
+                for index in groups[other][: _MOST_LISTED + 1]
             ]
-            for at in group:
+            for index in group:
                 if exercise in answers:
-                    found[at] = outlines.like_the_answer(number, answers[exercise])
-                found[at] += [
-                    {"student": it["student"], "id": it["id"], "file": it["file"], "share": n / 100}
-                    for n, it in others
-                    if _who(it) != _who(results[at])
-                ][:_MOST_TOLD]
+                    found[index] = outlines.like_the_answer(number, answers[exercise])
+                own = _who(rows[index])
+                likes = [_like(row, percent) for percent, row in others if _who(row) != own]
+                found[index] += likes[:_MOST_LISTED]
     return found
 
 
+def _like(row: Compared, percent: int) -> Like:
+    return {"student": row["student"], "id": row["id"], "file": row["file"], "share": percent / 100}
+
+
 class _Outlines:
-    """A class's different ones. Twenty copies of one file count once, or they would look common."""
+    """A class's different outlines. Copies of one count once, or they would look common."""
 
     def __init__(self, outlines: list[list[int]]) -> None:
-        self._outlines = [set(it) for it in outlines]
+        self._outlines = [set(pieces) for pieces in outlines]
         self._holders: dict[int, list[int]] = {}
         for number, pieces in enumerate(outlines):
-            for it in pieces:
-                self._holders.setdefault(it, []).append(number)
+            for piece in pieces:
+                self._holders.setdefault(piece, []).append(number)
         count = len(outlines) + _PADDING
         self._weights = {
-            it: fingerprints.size(it)
+            piece: fingerprints.size(piece)
             * (_FULL * (count - max(len(own), 2)) ** 2 // (count - 2) ** 2 or 1)
-            for it, own in self._holders.items()
+            for piece, own in self._holders.items()
         }
-        self._totals = [self._weight(it) for it in outlines]
+        self._totals = [self._weight(pieces) for pieces in outlines]
 
-    def like_the_answer(self, number: int, answer: dict[str, Any]) -> list[Like]:
-        """Any number of the class may have copied it, so what is common still counts as enough."""
+    def like_the_answer(self, number: int, answer: Fingerprint) -> list[Like]:
+        """Return the answer if this is like it. Many may copy it, so common pieces are enough."""
         both = self._outlines[number].intersection(answer["pieces"])
-        unseen = [it for it in answer["pieces"] if it not in self._weights]
+        unseen = [piece for piece in answer["pieces"] if piece not in self._weights]
         whole = self._totals[number] + self._weight(answer["pieces"]) + _full_weight(unseen)
         percent = 200 * self._weight(both) // whole
-        like = {"student": None, "file": ANSWER, "share": percent / 100, "text": answer["text"]}
+        like: Like = {
+            "student": None,
+            "file": ANSWER,
+            "share": percent / 100,
+            "text": answer["text"],
+        }
         return [like] if _is_alike(percent, _full_weight(both)) else []
 
     def near(self, number: int) -> list[tuple[int, int]]:
-        """The nearest, each a percentage and a number. It is among them, unless too slight."""
+        """Return the percentage and number of the nearest outlines, which may include itself."""
         found = []
         for other in self._worth_trying(number):
             both = self._weight(self._outlines[number] & self._outlines[other])
             percent = 200 * both // (self._totals[number] + self._totals[other])
             if _is_alike(percent, both):
                 found.append((percent, other))
-        return sorted(found, key=lambda it: (-it[0], it[1]))[: _MOST_TOLD + 1]
+        return sorted(found, key=lambda pair: (-pair[0], pair[1]))[: _MOST_LISTED + 1]
 
     def _worth_trying(self, number: int) -> set[int]:
-        """Those that have its rarest pieces. They are few, however large the class."""
+        """Return the outlines that have its rarest pieces: a few, however large the class."""
         found = {number}
-        for _, piece in sorted([(len(self._holders[it]), it) for it in self._outlines[number]]):
+        rarities = [(len(self._holders[piece]), piece) for piece in self._outlines[number]]
+        for _, piece in sorted(rarities):
             found.update(self._holders[piece][:_MOST_TRIED])
             if len(found) >= _MOST_TRIED:
                 break
@@ -109,16 +114,16 @@ class _Outlines:
 
     def _weight(self, pieces: Iterable[int]) -> int:
         weights = self._weights
-        return sum([weights[it] for it in pieces if it in weights])
+        return sum([weights[piece] for piece in pieces if piece in weights])
 
 
 def _full_weight(pieces: Iterable[int]) -> int:
-    return _FULL * sum([fingerprints.size(it) for it in pieces])
+    return _FULL * sum([fingerprints.size(piece) for piece in pieces])
 
 
 def _is_alike(percent: int, weight: int) -> bool:
     return percent >= _LEAST_PERCENT and weight * percent >= _ENOUGH * 100
 
 
-def _who(result: Result) -> tuple[str, str]:
-    return result["student"], result["id"] or ""
+def _who(row: Compared) -> tuple[str, str]:
+    return row["student"], row["id"] or ""

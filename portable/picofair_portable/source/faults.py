@@ -65,10 +65,6 @@ class GameError(PicofairError):
     def as_data(self) -> Fault:
         return {"code": self.code, "message": self.message, "file": self.file, "line": self.line}
 
-    @property
-    def lesson(self) -> str:
-        return show(TOPICS[self.code]) if self.code in TOPICS else ""
-
 
 def _short(text: str) -> str:
     return text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "..."

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    Order = Callable[[Any], Any]  # is given each dict that the work makes
 
 
 class _Rising(dict):  # type: ignore[type-arg]
@@ -26,7 +29,7 @@ class _Rising(dict):  # type: ignore[type-arg]
         return iter(self.keys())
 
     def __repr__(self) -> str:
-        return "{" + ", ".join([f"{key!r}: {it!r}" for key, it in self.items()]) + "}"
+        return "{" + ", ".join([f"{key!r}: {value!r}" for key, value in self.items()]) + "}"
 
     __str__ = __repr__
 
@@ -35,4 +38,8 @@ class _Falling(_Rising):
     is_falling = True
 
 
-ORDERS = (lambda it: it, lambda it: _Rising(it.items()), lambda it: _Falling(it.items()))
+ORDERS: tuple[Order, ...] = (
+    lambda made: made,
+    lambda made: _Rising(made.items()),
+    lambda made: _Falling(made.items()),
+)

@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 def modules() -> dict[str, Any]:
     mark = Module({"parametrize": _parametrize})
     return {
-        "pytest": Module({"approx": _Nearly, "raises": _Raises, "mark": mark}),
+        "pytest": Module({"approx": _Approx, "raises": _Raises, "mark": mark}),
         "unittest": Module({"TestCase": _TestCase, "main": lambda *_given, **_named: None}),
     }
 
 
-class _Nearly:
+class _Approx:
     def __init__(self, value: Any, rel: float = 1e-6, abs: float = 1e-12) -> None:
         self._value, self._rel, self._abs = value, rel, abs
 
@@ -27,7 +27,7 @@ class _Nearly:
         if isinstance(value, (list, tuple)):
             pairs = zip(value, other)
             return len(other) == len(value) and all(
-                _Nearly(a, self._rel, self._abs) == b for a, b in pairs
+                _Approx(a, self._rel, self._abs) == b for a, b in pairs
             )
         return bool(abs(other - value) <= max(self._rel * abs(value), self._abs))
 
@@ -47,10 +47,12 @@ class _Raises:
 
 
 def _parametrize(names: Any, cases: Any) -> Callable[[Any], Any]:
-    """All of the cases count as one test."""
-    names = [it.strip() for it in names.split(",")] if isinstance(names, str) else names
-    cases = [dict(zip(names, it if names[1:] else [it])) for it in cases]
-    return lambda test: lambda *given, **more: [test(*given, **dict(more, **it)) for it in cases]
+    """Return a decorator that runs a test on every case. They count as one test."""
+    names = [name.strip() for name in names.split(",")] if isinstance(names, str) else names
+    cases = [dict(zip(names, case if names[1:] else [case])) for case in cases]
+    return lambda test: (
+        lambda *given, **more: [test(*given, **dict(more, **case)) for case in cases]
+    )
 
 
 class _TestCase:
@@ -64,23 +66,23 @@ class _TestCase:
         self, one: float, other: float, places: int = 7, msg: str = "", delta: float = 0
     ) -> None:
         if not abs(one - other) <= (delta or 0.5 * 10**-places):
-            raise AssertionError(msg or f"{one!r} is not near {other!r}")
+            raise AssertionError(msg or f"{one!r} is not near {other!r}.")
 
 
 def _assertion(count: int, holds: Callable[..., Any]) -> Callable[..., None]:
     def method(_self: object, *given: Any, msg: str = "") -> None:
         if not holds(*given[:count]):
-            said = " and ".join([repr(it) for it in given[:count]])
-            raise AssertionError(msg or f"this assert is not true of {said}")
+            values = " and ".join([repr(value) for value in given[:count]])
+            raise AssertionError(msg or f"This assert is not true of {values}.")
 
     return method
 
 
 for _name, _count, _holds in (
     ("True", 1, bool),
-    ("False", 1, lambda it: not it),
-    ("IsNone", 1, lambda it: it is None),
-    ("IsNotNone", 1, lambda it: it is not None),
+    ("False", 1, lambda value: not value),
+    ("IsNone", 1, lambda value: value is None),
+    ("IsNotNone", 1, lambda value: value is not None),
     ("Equal", 2, lambda a, b: a == b),
     ("NotEqual", 2, lambda a, b: a != b),
     ("Less", 2, lambda a, b: a < b),

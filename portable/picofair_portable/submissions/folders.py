@@ -21,10 +21,11 @@ _PAPERWORK = ("html", "htm", "csv", "xlsx", "ods", "json", "toml", "ini", "md", 
 class Group:
     """One student's files. `files` has the name that they gave to each, by its path."""
 
-    def __init__(self, student: str, home: str, id: str | None = None) -> None:
-        self.student, self.home, self.id = student, home, id
+    def __init__(self, student: str, prefix: str, id: str | None = None) -> None:
+        self.student, self.prefix, self.id = student, prefix, id
         self.files: dict[str, str] = {}
-        self.left_out: list[str] = []  # paths that are neither marked nor shown
+        self.left_out: list[str] = []  # paths that are never shown
+        self.borrowed: dict[str, str] = {}  # like `files`, but marked with and never shown
         self.shared_starts: list[str] = []  # start files that are the whole class's
         self.doubts: list[str] = []  # for the teacher alone
         self.is_draft = False
@@ -69,11 +70,11 @@ def _split_class(
             starts += [path for path in inner.all_files if files[path].get("is_start")]
         else:
             inside.append(inner)
-    from_sites = [group for group in from_sites if group.home.startswith(folder.path)]
+    from_sites = [group for group in from_sites if group.prefix.startswith(folder.path)]
     is_top = is_top and not groups and len(inside) == 1
     students = []
     for inner in inside:
-        is_download = any(group.home.startswith(inner.path) for group in from_sites)
+        is_download = any(group.prefix.startswith(inner.path) for group in from_sites)
         if not is_download and (student := _as_one_student(inner, files, is_top)):
             students.append(student)
         else:
@@ -103,8 +104,9 @@ def _as_one_student(folder: _Folder, files: Files, is_top: bool) -> Group | None
     group.files = {path: path[len(folder.path) :] for path in folder.all_files}
     for path in unlinked:
         group.left_out.append(path)
+        group.borrowed[path] = name = group.files.pop(path)
         group.doubts.append(
-            f"{group.files.pop(path)} was left out, as no import links it to the answer. "
+            f"{name} is not handed back, as no import links it to the answer. "
             "If it is another student's, give it a folder of its own."
         )
     others = [path for path in folder.files if is_top and _may_be_work(path) and path not in code]
@@ -122,6 +124,9 @@ def _group_loose_files(folder: _Folder, files: Files) -> tuple[list[Group], list
     repeated = _repeated(code)
     projects = _projects(code, repeated, files)
     taken = {path for project in projects.values() for path in project}
+    answers = {path for path in code if files[path].get("exercise")}
+    links = _imports(code, files)
+    links = {path: list(set(links[path]) - answers - repeated) for path in code}
     groups = {}
     for path in code + [path for path in folder.files if not _is_code(path)]:
         if path in projects or (path not in taken and _may_be_work(path)):
@@ -131,10 +136,15 @@ def _group_loose_files(folder: _Folder, files: Files) -> tuple[list[Group], list
                 key += "_"
             group = groups[key] = Group(stem, f"{folder.path}{key}-")
             group.files = {own: paths.name_of(own) for own in projects.get(path, [path])}
+            if files[path].get("exercise"):
+                # The only answer may need a class from a file that it does not import.
+                needed = _reached([path], links) if len(answers) > 1 else set(code) - repeated
+                helpers = needed - set(group.files)
+                group.borrowed = {helper: paths.name_of(helper) for helper in helpers}
             if _is_code(path) and path not in projects and len(code) > 1:
                 group.doubts.append(
                     f"{paths.name_of(path)} is not an answer, and nothing says whose it is, so it "
-                    "has a row of its own. Any file that imports it was marked without it."
+                    "has a row of its own. An answer that needs it is marked with it."
                 )
             elif stem != paths.without_copy_number(stem):
                 group.doubts.append("A file with a number in brackets has a row of its own.")

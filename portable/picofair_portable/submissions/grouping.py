@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import message, sentences
 from picofair_portable.submissions import folders, paths, sites
 from picofair_portable.submissions.folders import Group
+from picofair_portable.submissions.unreadable import why_unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair_portable.submissions.types import Files, Submission
+    from picofair_portable.types import Message
 
 
 def group(files: Files) -> list[Submission]:
     """Return the submissions in order of name. Their start files are not yet parsed."""
     labels = sites.label_all(files)
     above = {
-        label.home[: at + 1]
+        label.prefix[: at + 1]
         for label in labels.values()
-        for at, letter in enumerate(label.home)
+        for at, letter in enumerate(label.prefix)
         if letter == "/"
     }
     rest = {path: files[path] for path in files if path not in labels and path not in above}
     groups = _group_by_label(labels, files)
     groups = groups + folders.group_by_folder(rest, groups)
     # Through a dict, as MicroPython's sort is slowest on what is in order already.
-    by_name = {(paths.lower(one.student), one.home, at): one for at, one in enumerate(groups)}
+    by_name = {(paths.lower(one.student), one.prefix, at): one for at, one in enumerate(groups)}
     _give_namesakes_ids(groups)
     return [_submission(by_name[key], files) for key in sorted(by_name)]
 
@@ -51,12 +54,12 @@ def _group_by_upload(own: list[str], labels: dict[str, sites.Label]) -> list[Gro
     """Keep each file or zip apart, as two students may have the name that they came under."""
     uploads: dict[str, list[str]] = {}
     for path in own:
-        folder = paths.folder_of(labels[path].home)
+        folder = paths.folder_of(labels[path].prefix)
         uploads.setdefault(folder + path[len(folder) :].split("/")[0], []).append(path)
     groups = []
     for upload, inside in uploads.items():
         groups.append(_latest_attempt(inside, labels))
-        groups[-1].home = upload + "-"
+        groups[-1].prefix = upload + "-"
     return groups
 
 
@@ -67,7 +70,7 @@ def _latest_attempt(own: list[str], labels: dict[str, sites.Label]) -> Group:
     # The newest comes last, and so does a program, as feedback goes where that was.
     counted.sort(key=lambda path: (_is_program(path), labels[path].version, path))
     label = labels[counted[-1]]
-    group = Group(label.student, label.home, label.id)
+    group = Group(label.student, label.prefix, label.id)
     group.is_draft = latest == sites.DRAFT
     by_name: dict[str, str] = {}
     for path in counted:
@@ -89,33 +92,35 @@ def _give_namesakes_ids(groups: list[Group]) -> None:
         by_name.setdefault(paths.lower(group.student), []).append(group)
     for group in groups:
         if by_name[paths.lower(group.student)][1:] and not group.id:
-            group.id = group.home[:-1]
+            group.id = group.prefix[:-1]
             group.doubts.append("Another row has this name. They were taken to be two students.")
 
 
 def _submission(group: Group, files: Files) -> Submission:
     own = sorted(path for path, name in group.files.items() if name and not path.endswith("/"))
     unreadable = [path for path in own if "fault" in files[path]]
-    faults = [f"{group.files[path]} {files[path]['fault']}" for path in unreadable[:3]]
+    faults = [why_unreadable(group.files[path], files[path]["fault"]) for path in unreadable[:3]]
     readable = [path for path in own if "imports" in files[path]]
-    programs = _name_programs(group, readable)
+    lent = [path for path in group.borrowed if "imports" in files[path] and not paths.is_test(path)]
+    named = _name_programs(group, readable + lent)
+    programs = {name: path for name, path in named.items() if path in group.files}
     notes = [
-        f"{group.files[path]} was left out, as another file has its name."
+        message("{file} was left out, as another file has its name.", file=group.files[path])
         for path in readable
         if path not in programs.values()
     ]
     has_answer = any(files[path]["exercise"] for path in programs.values())
     why = None
     if group.is_draft:
-        why = "Nothing was handed in: there is only a draft, in Working files."
+        why = message("Nothing was handed in: there is only a draft, in Working files.")
     elif faults and not has_answer:
-        why = "; ".join(faults) + "."
+        why = sentences(*faults)
     elif not has_answer and all(paths.name_of(name) == "__init__.py" for name in programs):
         why = _no_program(
             [paths.name_of(group.files[path]) for path in own if path not in readable]
         )
     else:
-        notes += [f"{fault}, so it was left out." for fault in faults]
+        notes += [sentences(fault, message("It was left out.")) for fault in faults]
     if why:
         programs = {}
     marked = set(programs.values())
@@ -123,11 +128,12 @@ def _submission(group: Group, files: Files) -> Submission:
     return {
         "student": group.student,
         "id": group.id,
-        "home": group.home,
-        "file": (unreadable + own + [group.home])[0],
+        "prefix": group.prefix,
+        "file": (unreadable + own + [group.prefix])[0],
         "programs": programs,
         "files": {name: files[path]["text"] for name, path in programs.items()},
         "left_out": sorted(filter(_is_program, every_path - marked)),
+        "borrowed": {name: files[path]["text"] for name, path in named.items() if path in lent},
         "start_files": [path for path in own if files[path].get("is_start")] + group.shared_starts,
         "starts": [],
         "why": why,
@@ -140,21 +146,22 @@ def _name_programs(group: Group, readable: list[str]) -> dict[str, str]:
     """Return the programs' paths, by their names without zips or the folder that all are in."""
     names = {}
     for path in readable:
-        parts = [part for part in group.files[path].split("/") if paths.kind_of(part) != "zip"]
+        given = group.files.get(path) or group.borrowed[path]
+        parts = [part for part in given.split("/") if paths.kind_of(part) != "zip"]
         names[path] = paths.python_name("/".join(parts))
     folder = paths.common_prefix(list(names.values()), "/") if names else ""
     programs: dict[str, str] = {}
-    for path in sorted(names, key=lambda path: (len(path), path)):
+    for path in sorted(names, key=lambda path: (path in group.borrowed, len(path), path)):
         programs.setdefault(names[path][len(folder) :], path)
     return programs
 
 
-def _no_program(names: list[str]) -> str:
+def _no_program(names: list[str]) -> Message:
     if not names:
-        return "Nothing was handed in."
-    why = f"No Python file was handed in, only {', '.join(names[:5])}."
+        return message("Nothing was handed in.")
+    why = message("No Python file was handed in, only {files}.", files=", ".join(names[:5]))
     if any(paths.extension(name) in ("", "txt") for name in names[:5]):
-        why += " If that is the program, end its name with .py."
+        return sentences(why, message("If that is the program, end its name with .py."))
     return why
 
 

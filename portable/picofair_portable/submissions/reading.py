@@ -7,8 +7,10 @@ a zip, and is sent the `Reply`. marking/submissions.py and check/submissions.ts 
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import message, show
 from picofair_portable.source.source import MAX_BYTES
 from picofair_portable.submissions import grouping, paths
+from picofair_portable.submissions.unreadable import why_unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,24 +28,11 @@ MOST_ZIP_FILES = 10_000  # not counting those that are ignored
 MOST_DEPTH = 3  # a student's zip, in their class's, in the year's
 MOST_FILES, MOST_READ, MOST_STUDENTS = 50_000, 1_000_000_000, 2_000  # at one time
 OUR_PAGE = "<title>Picofair"  # is in a handout or a report
-FAULTS = {
-    "damaged": "is damaged",
-    "not zip": "is not a zip, or is damaged",
-    "locked": "has a password",
-    "packing": "is packed in an unusual way: zip it again with the computer's own tool",
-    "crowded": f"holds too much: a zip may hold at most {MOST_ZIP_FILES:,} files",
-    "deep": "is inside too many other zips",
-    "big program": f"is too big for a Pico: the most is {MAX_BYTES:,} bytes",
-    "big page": "is too big: a start file may be at most 1 MB",
-    "big zip": "is too big: a zip may hold at most 100 MB",
-    "big metadata": "is too big: it may be at most 5 MB",
-    "closed": "cannot be opened on this computer",
-}
 _TOO_MUCH = "there is too much to check at once: take one class at a time"
 
 
 class _UnreadableError(Exception):
-    """Holds a key of FAULTS."""
+    """Holds one of the codes in unreadable.py."""
 
 
 def read_class(given: list[Entry]) -> Reading[list[Submission]]:
@@ -53,10 +42,11 @@ def read_class(given: list[Entry]) -> Reading[list[Submission]]:
         yield from reader.add(entry["path"], entry, 0)
     files = reader.files
     if "program" not in map(paths.kind_of, files):
-        faults = [
-            f"{path} {files[path]['fault']}" for path in sorted(files) if files[path].get("fault")
-        ]
-        raise PicofairError("; ".join(faults[:3]) or "there is no Python file to check there")
+        unreadable = [path for path in sorted(files) if "fault" in files[path]][:3]
+        faults = [show(why_unreadable(path, files[path]["fault"])) for path in unreadable]
+        raise PicofairError(
+            " ".join(faults).rstrip(".") or "there is no Python file to check there"
+        )
     submissions = grouping.group(files)
     if len(submissions) > MOST_STUDENTS:
         raise PicofairError(_TOO_MUCH)
@@ -69,12 +59,14 @@ def read_class(given: list[Entry]) -> Reading[list[Submission]]:
                 submission["starts"].append(parsed[path]["start"])
             else:
                 name, refusal = paths.name_of(path), parsed[path]["refusal"]
-                submission["notes"].append(f"A start file was left out: {name}: {refusal}.")
+                submission["notes"].append(
+                    message("A start file was left out: {file}: {why}.", file=name, why=refusal)
+                )
     return submissions
 
 
 def is_start_file(text: str) -> bool:
-    """Tell a chase's start file from other pages, such as a site's cover note or our handout."""
+    """Say whether a page is a chase's start file, and not a site's cover note or our handout."""
     return "catradius" in text.lower() and OUR_PAGE not in text
 
 
@@ -99,7 +91,7 @@ class _Reader:
                         yield from self.add(path + inner["path"], inner, 0)
         except _UnreadableError as error:
             self.files.pop(path, None)
-            self.files[path.rstrip("/")] = {"fault": FAULTS[error.args[0]]}
+            self.files[path.rstrip("/")] = {"fault": error.args[0]}
         if len(self.files) > MOST_FILES or self._bytes_read > MOST_READ:
             raise PicofairError(_TOO_MUCH)
 

@@ -19,12 +19,12 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 
 
 class Label:
-    """Whose a file is. `name` is what the student called it, and `home` begins their feedback's
+    """Whose a file is. `name` is what the student called it, and `prefix` begins their feedback's
     path. Files with the same `student` and `id` are one submission.
     """
 
-    def __init__(self, student: str, id: str | None, home: str, name: str) -> None:
-        self.student, self.id, self.home, self.name = student, id, home, name
+    def __init__(self, student: str, id: str | None, prefix: str, name: str) -> None:
+        self.student, self.id, self.prefix, self.name = student, id, prefix, name
         self.attempt: tuple[int, ...] = ()  # only the files of the greatest are marked
         self.version: tuple[int, ...] = ()  # of two files with one name, the greater is marked
         self.has_namesakes = False  # whether the site gives two students of one name one label
@@ -101,7 +101,7 @@ def _google_forms(path: str) -> Label | None:
         return None
     name = "/".join([name + paths.python_name(parts[at])[len(stem) :]] + parts[at + 1 :])
     label = Label(paths.without_copy_number(student), None, "/".join(parts[:at] + [stem]), name)
-    label.home += "-"
+    label.prefix += "-"
     label.has_namesakes = True
     return label
 
@@ -163,7 +163,11 @@ def _label(path: str) -> Label | None:
     for part in path.split("/"):
         for site in SITES:
             if label := site(path[len(above) :]):
-                label.site, label.download, label.home = site.__name__, above, above + label.home
+                label.site, label.download, label.prefix = (
+                    site.__name__,
+                    above,
+                    above + label.prefix,
+                )
                 return label
         above += part + "/"
     return None
@@ -185,11 +189,11 @@ def _remove_false_canvas_labels(labels: dict[str, Label]) -> None:
     uploads: dict[str, set[str]] = {}
     for path, label in labels.items():
         upload = label.download + path[len(label.download) :].split("/")[0]
-        uploads.setdefault(paths.name_of(label.home), set()).add(upload)
+        uploads.setdefault(paths.name_of(label.prefix), set()).add(upload)
     downloads = {label.download for label in labels.values() if label.name.endswith(".py")}
     downloads |= {label.download for label in labels.values() if ".zip" in paths.lower(label.name)}
     for path, label in list(labels.items()):
-        is_repeated = label.version and len(uploads[paths.name_of(label.home)]) > 1
+        is_repeated = label.version and len(uploads[paths.name_of(label.prefix)]) > 1
         if is_repeated or label.download not in downloads:
             del labels[path]
 

@@ -2,6 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from picofair_portable.judging.types import Result
+from picofair_portable.types import Message
+
 Kind = Literal["program", "page", "zip", "metadata"]
 ExerciseNames = dict[str, list[str]]  # the classes and functions that each exercise asks for
 Start = list[float]  # a chase's: the cat's radius, the cat's angle and the mouse's angle
@@ -28,7 +31,7 @@ class Reply(TypedDict, total=False):
 
     entries: list[Entry]  # list, unzip
     text: str  # read
-    fault: str  # list, unzip, read: a key of `reading.FAULTS`
+    fault: str  # list, unzip, read: one of the codes in unreadable.py
     exercise: str | None  # survey
     imports: list[str]  # survey
     start: Start  # start
@@ -42,7 +45,7 @@ class FileInfo(TypedDict, total=False):
     exercise: str | None  # the one whose class a program defines
     imports: list[str]  # a program's, as top-level module names
     is_start: bool
-    fault: str  # why it could not be read, as words to follow its name
+    fault: str  # why it could not be read: one of the codes in unreadable.py
 
 
 Files = dict[str, FileInfo]  # by path. A zip is listed as a folder
@@ -53,16 +56,33 @@ class Submission(TypedDict):
 
     student: str
     id: str | None
-    home: str  # how the path of its feedback begins
+    prefix: str  # how the path of its feedback begins
     file: str  # the path to show, if no file is marked
     programs: dict[str, str]  # paths, by the name that each is run under
     files: dict[str, str]  # their texts, by the same names
-    left_out: list[str]  # paths of its other Python files, which are neither run nor shown
+    left_out: list[str]  # paths of its other Python files, which are never shown
+    borrowed: dict[str, str]  # the texts of those that it is marked with, by name
     start_files: list[str]  # paths
     starts: list[Start]
-    why: str | None  # why there is nothing to mark
-    notes: list[str]  # for the student
+    why: Message | None  # why there is nothing to mark
+    notes: list[Message]  # for the student
     doubts: list[str]  # for the teacher alone
+
+
+class Marked(Result):
+    """A result, with the files that its feedback may quote."""
+
+    files: dict[str, str]
+
+
+class Row(Marked):
+    """One student's row of the class's table. These fields are as in a `Submission`."""
+
+    student: str
+    id: str | None
+    prefix: str
+    file: str  # the path of the file that was marked
+    doubts: list[str]
 
 
 class Step(TypedDict, total=False):

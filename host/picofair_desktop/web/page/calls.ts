@@ -1,10 +1,5 @@
 // Every function of picofair_portable.page that the page calls. A test holds each to its Python.
 
-import type { Pair } from "./check/alike";
-import type { Progress, Result, Said, Work } from "./check/judge";
-import type { Compared, Entry } from "./check/rows";
-import type { Listed, ReadingStep, Submission } from "./check/submissions";
-import type { Table } from "./check/table";
 import type { Changes, Source } from "./console/emulator";
 import type { Exercise } from "./contents";
 import type { Played } from "./rewind/past";
@@ -12,6 +7,18 @@ import type { Answer as DebuggerAnswer, Question, Stops, Wanted } from "./rewind
 import type { Script } from "./rewind/run";
 import type { Facts, Reply } from "./serial/mirror";
 import type { FailStep, Step } from "./types/guide";
+import type { Prepared, Progress, Result, Verdict } from "./types/judging";
+import type { Feedback, Pair, Table } from "./types/reports";
+import type { Compared, Like } from "./types/similarity";
+import type { Work } from "./types/stories";
+import type {
+  Entry,
+  Marked,
+  Reply as ReadingReply,
+  Step as ReadingStep,
+  Row,
+  Submission,
+} from "./types/submissions";
 import type { Start } from "./write/starts";
 
 /** One of a board's inputs: its name, and then its arguments. */
@@ -21,29 +28,33 @@ export type Names = Record<string, string[]>; // what each exercise asks for
 type Texts = Record<string, string>;
 type Refused = { refusal?: string };
 type OrRefusal<T> = T | { refusal: string };
-type Learnt = { exercise: Exercise; answer: object; cautions: string[] };
 type Trial = { error: string | null; need?: object; code?: object; needs_a_board?: boolean };
 
 export type Calls = {
-  "checking.begin_reading": (given: Listed[], names: Names) => null;
-  "checking.completed": (judged: object, files: Texts) => Result;
-  "checking.csv": (entries: Entry[]) => string;
-  "checking.entry": (submission: Submission, judged: object | null) => Entry;
-  "checking.feedback": (result: Result) => Said;
-  "checking.feedback_paths": (homes: Entry["home"][]) => string[];
-  "checking.html": (entries: Entry[]) => string;
-  "checking.likes": (entries: Compared[], answers: object) => Entry["like"][];
-  "checking.own_page": (entry: Entry) => string;
-  "checking.pairs": (entry: Entry, others: Entry[]) => Pair[];
-  "checking.read_on": (reply: object | null) => ReadingStep;
-  "checking.table": (entries: Entry[]) => Table;
+  "checking.begin_reading": (given: Entry[], names: Names) => null;
+  "checking.csv": (rows: Row[]) => string;
+  "checking.feedback": (result: Marked) => Feedback;
+  "checking.feedback_paths": (prefixes: string[]) => string[];
+  "checking.html": (rows: Row[]) => string;
+  "checking.likes": (rows: Compared[], answers: object) => Like[][];
+  "checking.make_row": (submission: Submission, result: Result | null) => Row;
+  "checking.own_page": (row: Row) => string;
+  "checking.pairs": (row: Row, others: Row[]) => Pair[];
+  "checking.read_on": (reply: ReadingReply | null) => ReadingStep;
+  "checking.table": (rows: Row[]) => Table;
   "checking.titles": () => [report: string, feedback: string];
+  "checking.upgraded_row": (stored: object) => Row;
+  "checking.with_files": (result: Result, files: Texts) => Marked;
+  "checking.work_of": (submission: Submission) => Work | null;
 
   "guiding.begin": (settings: object) => { pause: number; leave: Input[] };
   "guiding.ready_made": () => [kit: string, words: string][];
   "guiding.step": (reply: unknown) => Step | FailStep;
 
-  "judging.learn": (exercise: Exercise, answer: Texts) => OrRefusal<Learnt>;
+  "judging.prepare": (
+    exercise: Exercise,
+    answer: Texts,
+  ) => OrRefusal<Prepared & { exercise: Exercise }>;
   "judging.read": (name: string, texts: Texts) => OrRefusal<{ exercise: Exercise; answer: Texts }>;
   "judging.take": (name: string, given: unknown[]) => unknown;
 
@@ -83,7 +94,7 @@ export type Calls = {
   "runs.text": (run: Script) => string;
 
   "stepping.ask": (question: Question) => DebuggerAnswer;
-  "stepping.begin": (work: Work, exercise: Exercise, main: string, verdict: object) => null;
+  "stepping.begin": (work: Work, exercise: Exercise, main: string, verdict: Verdict) => null;
 
   "writing.exercise": (source: Source) => string | null;
   "writing.main_files": (programs: Texts, folder: string) => string[];

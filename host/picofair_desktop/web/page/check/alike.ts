@@ -2,35 +2,30 @@
 
 import { make } from "../dom";
 import { backend } from "../python";
-import type { Entry } from "./rows";
+import type { Alike, Side } from "../types/reports";
+import type { Row } from "./rows";
 
-/** There is a line for each entry that is like any other. */
-export type Alike = { heading: string; caution: string; lines: string[] };
-export type Pair = { words: string; sides: [heading: string, text: string][] };
-
-export function nearCopies({ heading, caution, lines }: Alike, entries: Entry[]): HTMLElement {
-  const items = entries
-    .filter((it) => it.like.length)
-    .map((it, at) => make("button", { onclick: () => compare(it, entries) }, lines[at]));
+export function nearCopies({ heading, caution, lines }: Alike, rows: Row[]): HTMLElement {
+  const items = rows
+    .filter((row) => row.like.length)
+    .map((row, at) => make("button", { onclick: () => compare(row, rows) }, lines[at]));
   return make(
     "details",
     { id: "alike" },
     make("summary", {}, `${heading}: ${lines.length} to look at`),
     make("p", {}, `${caution} Choose a line to see them side by side.`),
-    make("ul", {}, ...items.map((it) => make("li", {}, it))),
+    make("ul", {}, ...items.map((item) => make("li", {}, item))),
   );
 }
 
-async function compare(entry: Entry, entries: Entry[]) {
-  const others = entries.filter((it) => entry.like.some((like) => like.file === it.file));
-  const side = ([heading, text]: Pair["sides"][0]) =>
+async function compare(row: Row, rows: Row[]) {
+  const others = rows.filter((other) => row.like.some((like) => like.file === other.file));
+  const side = ({ heading, text }: Side) =>
     make("div", {}, make("b", {}, heading), make("pre", {}, text));
-  const pairs = (await backend.call("checking.pairs", entry, others)).flatMap(
-    ({ words, sides }) => [
-      make("h2", {}, words),
-      make("div", { className: "pair" }, ...sides.map(side)),
-    ],
-  );
+  const pairs = (await backend.call("checking.pairs", row, others)).flatMap(({ words, sides }) => [
+    make("h2", {}, words),
+    make("div", { className: "pair" }, ...sides.map(side)),
+  ]);
   const dialog: HTMLDialogElement = make(
     "dialog",
     { id: "pairs", ariaLabel: "Side by side", onclose: () => dialog.remove() },

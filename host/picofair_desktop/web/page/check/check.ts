@@ -24,10 +24,13 @@ let isShown = false;
 let firstVersion = ""; // of the exercise that was chosen as the page opened
 
 export function startCheck() {
-  startChoice(() => {
-    if (stored().length) rows.save(stored()); // so that they keep the version that they now have
-    if (isShown) inTurn(show);
-  });
+  inTurn(rows.upgrade);
+  startChoice(() =>
+    inTurn(async () => {
+      if (stored().length) rows.save(stored()); // so that they keep the version that they now have
+      if (isShown) await show();
+    }),
+  );
   firstVersion = chosenVersion();
   onPick("submissions", checkClass);
   onPick("folder", checkClass);
@@ -66,12 +69,12 @@ export function checkClass(picked: File[]) {
 }
 
 /** The first release kept no versions, so its rows belong to the exercise that it would show. */
-function stored(): rows.Entry[] {
+function stored(): rows.Row[] {
   return rows.load().map((row) => ({ version: firstVersion, ...row }));
 }
 
 /** Only rows of the chosen exercise, as it now is, are shown or handed back. */
-function current(): rows.Entry[] {
+function current(): rows.Row[] {
   const version = chosenVersion();
   return stored().filter((row) => row.version === version);
 }
@@ -82,52 +85,52 @@ function inTurn(job: () => Promise<void>): Promise<void> {
   return done;
 }
 
-async function judgeAll(picked: File[]): Promise<rows.Entry[]> {
+async function judgeAll(picked: File[]): Promise<rows.Row[]> {
   const version = chosenVersion();
   const among = await chosenExercises();
   const submissions = await readClass(picked, namesIn(among));
-  const entries: rows.Entry[] = [];
+  const table: rows.Row[] = [];
   const waiting = submissions.entries();
   let done = 0;
   const worker = async () => {
     for (const [at, submission] of waiting) {
       setText("progress", `Checked ${done} of ${submissions.length}`);
-      const { files, starts, why } = submission;
-      const judged = why ? null : await judgeWork({ files, starts }, among);
-      entries[at] = { ...(await backend.call("checking.entry", submission, judged)), version };
+      const work = await backend.call("checking.work_of", submission);
+      const judged = work && (await judgeWork(work, among));
+      table[at] = { ...(await backend.call("checking.make_row", submission, judged)), version };
       done++;
     }
   };
   await Promise.all(Array.from({ length: WORKERS }, worker));
-  return entries;
+  return table;
 }
 
-/** All are compared afresh, as a late one may be like an earlier one, or have taken its place. */
-async function compared(entries: rows.Entry[]): Promise<rows.Entry[]> {
-  const lean = entries.map(({ student, id, file, exercise, pieces, like }) => {
+/** Compares all afresh, as a late one may be like an earlier one, or have taken its place. */
+async function compared(table: rows.Row[]): Promise<rows.Row[]> {
+  const lean = table.map(({ student, id, file, exercise, pieces, like }) => {
     return { student, id, file, exercise, pieces, like };
   });
-  const toHand = (await chosenExercises()).map((it) => [it.name, answers.get(it.digest)]);
+  const toHand = (await chosenExercises()).map(({ name, digest }) => [name, answers.get(digest)]);
   const likes = await backend.call("checking.likes", lean, Object.fromEntries(toHand));
-  return entries.map((it, at) => ({ ...it, like: likes[at] }));
+  return table.map((row, at) => ({ ...row, like: likes[at] }));
 }
 
-async function keep(entries: rows.Entry[]) {
+async function keep(table: rows.Row[]) {
   const version = chosenVersion();
-  const others = entries.filter((row) => row.version !== version);
-  const chosen = await compared(entries.filter((row) => row.version === version));
+  const others = table.filter((row) => row.version !== version);
+  const chosen = await compared(table.filter((row) => row.version === version));
   const isStored = rows.save([...others, ...chosen]);
   await show();
-  if (!isStored && entries.length)
+  if (!isStored && table.length)
     warn("The browser has no room to keep this table: download it before you leave.");
 }
 
 async function show() {
   isShown = true;
-  const entries = current();
-  await showClass(entries);
-  offerButtons(entries.length > 0);
-  if (stored().length > entries.length) {
+  const table = current();
+  await showClass(table);
+  offerButtons(table.length > 0);
+  if (stored().length > table.length) {
     byId<HTMLButtonElement>("clear-class").disabled = false;
     warn(OTHER_EXERCISE);
   }
@@ -143,14 +146,14 @@ function clear() {
 }
 
 async function handBack() {
-  const entries = current();
-  const homes = entries.map((it) => it.home);
-  const paths = await backend.call("checking.feedback_paths", homes);
+  const table = current();
+  const prefixes = table.map((row) => row.prefix);
+  const paths = await backend.call("checking.feedback_paths", prefixes);
   const [before, after] = (await contents).report;
   const top = before.replace(...(await backend.call("checking.titles")));
   const pages: Record<string, Uint8Array> = {};
-  for (const [at, it] of entries.entries())
-    pages[paths[at]] = strToU8(top + (await backend.call("checking.own_page", it)) + after);
+  for (const [at, row] of table.entries())
+    pages[paths[at]] = strToU8(top + (await backend.call("checking.own_page", row)) + after);
   download("feedback.zip", zipSync(pages) as BlobPart);
 }
 

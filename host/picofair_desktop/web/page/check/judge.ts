@@ -5,38 +5,13 @@ import { contents, type Exercise } from "../contents";
 import { make } from "../dom";
 import { blind, exerciseOf, namesIn } from "../exercises";
 import { backend, Halted, Python } from "../python";
+import type { Result, Step, Verdict } from "../types/judging";
+import type { Point } from "../types/reports";
+import type { Work } from "../types/stories";
+import type { Marked } from "../types/submissions";
 import type { Mark } from "../write/editor";
 import type { Start } from "../write/starts";
 import { Refusal } from "./refusal";
-
-/** All of one student's Python files, as text by name, and their starts. */
-export type Work = { files: Record<string, string>; starts: Start[] };
-/** As submissions/rows.py completes it. */
-export type Result = {
-  passed: boolean | null; // null is no verdict
-  main: string | null;
-  exercise: string | null;
-  files: Work["files"];
-  rules: { rule: string; words: string }[];
-};
-type Step = {
-  function: string;
-  exercise: string | null;
-  arguments: unknown[];
-  runs_student_code: boolean;
-};
-export type Progress = { step?: Step; result?: object; refusal?: string };
-/** As reports/student_feedback.py gives them. */
-type Point = Record<"kind" | "label" | "words" | "story", string> & {
-  file: string | null;
-  line: number | null;
-  quote: string | null;
-};
-export type Said = Record<"rules" | "remarks" | "unreached", Point[]> & {
-  verdict: string;
-  reach: string | null;
-  notes: string[];
-};
 
 const PATIENCE_MS = 25_000; // of the wall's time. Work that takes longer gets no verdict
 const UNRUN = ["exercise", "python", "methods"]; // rules that have no story
@@ -44,10 +19,10 @@ const idle: Python[] = [];
 let begun = 0;
 
 /** Take the steps that judging/marking.py gives, each in an interpreter that has run nothing. */
-export async function judgeWork(work: Work, among: Exercise[]): Promise<object> {
+export async function judgeWork(work: Work, among: Exercise[]): Promise<Result> {
   const python = idle.pop() ?? new Python(PATIENCE_MS, "judging", true);
   const take = async (step: Step) => {
-    const exercise = among.filter((it) => it.name === step.exercise);
+    const exercise = among.filter(({ name }) => name === step.exercise);
     await python.reset(); // if it cannot start, that is no fault of the student's
     if (!step.runs_student_code)
       return python.call("judging.take", step.function, [...exercise, ...step.arguments]);
@@ -67,63 +42,73 @@ export async function judgeWork(work: Work, among: Exercise[]): Promise<object> 
   return progress.result;
 }
 
-/** For the project in the editor. */
+/** Marks the project in the editor. */
 export async function judge(source: Source & { starts: Start[] }) {
   const { file, text, beside, starts } = source;
   const programs = Object.entries(beside).filter(([name]) => name.endsWith(".py"));
   const work = { files: { [file]: text, ...Object.fromEntries(programs) }, starts };
   const exercise = await exerciseOf(source);
   const among = exercise ? [exercise] : Object.values((await contents).exercises);
-  return backend.call("checking.completed", await judgeWork(work, among), work.files);
+  return backend.call("checking.with_files", await judgeWork(work, among), work.files);
 }
 
-/** The feedback, with what is wrong first; and that on the main file as marks for the editor. */
+/** Lays feedback out, with what is wrong first. That on the main file is given as marks too. */
 export async function feedback(
-  result: Result,
+  result: Marked,
   goTo?: (line: number, file: string) => void,
-  stepThrough?: (verdict: object) => void,
+  stepThrough?: (verdict: Verdict) => void,
 ) {
-  const said = await backend.call("checking.feedback", result);
+  const shown = await backend.call("checking.feedback", result);
   const quote = ({ quote, line, file }: Point) => {
     if (!(quote && line && file)) return [];
     const onclick = () => goTo?.(line, file);
     return [make(goTo ? "button" : "code", { className: "line", onclick }, quote)];
   };
-  const stepper = ({ kind, words }: Point) => {
-    const verdict = result.rules.find((it) => it.words === words);
+  const stepper = ({ kind, rule }: Point) => {
+    const verdict = result.rules.find((verdict) => verdict.rule === rule);
     if (!(stepThrough && verdict && kind === "broken") || UNRUN.includes(verdict.rule)) return [];
     const onclick = () => stepThrough(verdict);
     return [make("button", { className: "stepper", onclick }, "Step through it")];
   };
-  const item = (it: Point) =>
+  const item = (point: Point) =>
     make(
       "li",
       {},
-      make("b", { className: ["met", "broken"].includes(it.kind) ? it.kind : "remark" }, it.label),
+      make(
+        "b",
+        { className: ["met", "broken"].includes(point.kind) ? point.kind : "remark" },
+        point.label,
+      ),
       make(
         "span",
         {},
-        it.words,
-        ...(it.story ? [make("strong", {}, it.story)] : []),
-        ...quote(it),
-        ...stepper(it),
+        point.words,
+        ...(point.explanation ? [make("strong", {}, point.explanation)] : []),
+        ...quote(point),
+        ...stepper(point),
       ),
     );
   const list = (points: Point[]) => make("ul", { className: "rules" }, ...points.map(item));
-  const broken = said.rules.filter((it) => it.kind === "broken");
+  const broken = shown.rules.filter((point) => point.kind === "broken");
   const nodes = [
-    make("p", { className: `verdict ${result.passed ? "met" : "broken"}` }, said.verdict),
+    make("p", { className: `verdict ${result.passed ? "met" : "broken"}` }, shown.verdict),
     list(broken),
-    ...(said.reach
-      ? [make("p", { className: "reach" }, said.reach, ...said.unreached.flatMap(quote))]
+    ...(shown.reach
+      ? [make("p", { className: "reach" }, shown.reach, ...shown.unreached.flatMap(quote))]
       : []),
-    ...said.notes.map((note) => make("p", {}, note)),
-    list([...said.remarks, ...said.rules.filter((it) => it.kind === "met")]),
+    ...shown.notes.map((note) => make("p", {}, note)),
+    list([...shown.remarks, ...shown.rules.filter((point) => point.kind === "met")]),
   ];
-  const marks = [...broken, ...said.unreached, ...said.remarks].flatMap(
-    ({ kind, file, line, story, words }): Mark[] =>
+  const marks = [...broken, ...shown.unreached, ...shown.remarks].flatMap(
+    ({ kind, file, line, explanation, words }): Mark[] =>
       line && file === result.main
-        ? [{ line, message: story || words, severity: kind === "broken" ? "error" : "warning" }]
+        ? [
+            {
+              line,
+              message: explanation || words,
+              severity: kind === "broken" ? "error" : "warning",
+            },
+          ]
         : [],
   );
   return { nodes, marks };

@@ -1,27 +1,28 @@
 // The class's results, which the browser keeps until they are cleared.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { backend } from "../python";
 import * as store from "../store";
-import type { Result } from "./judge";
+import type { Row as MarkedRow } from "../types/submissions";
 
-/** As submissions/rows.py gives it. */
-export type Entry = Result & {
-  student: string;
-  id: string | null;
-  home: string;
-  exercise: string | null;
-  file: string;
-  pieces?: number[];
-  like: { student: string | null; file: string }[]; // null is the answer
-  version?: string; // of the exercise that it was checked against, as choice.ts gives it
-};
-/** As much of an entry as similarity/near_copies.py needs. */
-export type Compared = Pick<Entry, "student" | "id" | "file" | "exercise" | "pieces" | "like">;
+/** `version` is that of the exercise that it was checked against, as choice.ts gives it. */
+export type Row = MarkedRow & { version?: string };
 
-const KEY = "class/1"; // the number is that of the format
+const KEY = "class/2"; // the number is that of the format
+const OLD_KEY = "class/1";
 
-export function load(): Entry[] {
-  const packed = store.get(KEY);
+export const load = () => unpack<Row>(KEY);
+
+/** Moves the first release's table into this one. It stays where it was if there is no room. */
+export async function upgrade() {
+  const upgraded: Row[] = [];
+  for (const old of unpack<object>(OLD_KEY))
+    upgraded.push(await backend.call("checking.upgraded_row", old));
+  if (upgraded.length && save(joined(upgraded, load()))) store.set(OLD_KEY, null);
+}
+
+function unpack<T>(key: string): T[] {
+  const packed = store.get(key);
   try {
     return packed ? JSON.parse(strFromU8(inflateSync(strToU8(packed, true)))) : [];
   } catch {
@@ -29,40 +30,40 @@ export function load(): Entry[] {
   }
 }
 
-/** Packed, as the files in the editor need the same room. Returns whether the browser took it. */
-export function save(entries: Entry[]): boolean {
-  const packed = strFromU8(deflateSync(strToU8(JSON.stringify(entries))), true);
-  return store.set(KEY, entries.length ? packed : null);
+/** Stores rows, packed to leave room for projects. Returns whether the browser took it. */
+export function save(rows: Row[]): boolean {
+  const packed = strFromU8(deflateSync(strToU8(JSON.stringify(rows))), true);
+  return store.set(KEY, rows.length ? packed : null);
 }
 
-/** A row gives way only to the same student's, for the same exercise or for want of one. */
-export function joined(older: Entry[], newer: Entry[]): Entry[] {
+/** Joins two tables. A row replaces only the same student's, for that exercise or for none. */
+export function joined(older: Row[], newer: Row[]): Row[] {
   const again = sameClasses(older, newer);
-  const isReplaced = (old: Entry) =>
+  const isReplaced = (old: Row) =>
     newer.some((row) => {
       if (row.student !== old.student || (old.exercise && old.exercise !== row.exercise))
         return false;
       if (siteId(old) || siteId(row)) return siteId(old) === siteId(row);
-      return row.home === old.home || (again(old, row) && inside(row) === inside(old));
+      return row.prefix === old.prefix || (again(old, row) && inside(row) === inside(old));
     });
   return [...older.filter((old) => !isReplaced(old)), ...newer];
 }
 
 /** The zip or folder that a row came in, and its place in that. */
-const download = ({ home }: Entry) => home.slice(0, home.indexOf("/") + 1);
-const inside = (row: Entry) => row.home.slice(download(row).length);
+const download = ({ prefix }: Row) => prefix.slice(0, prefix.indexOf("/") + 1);
+const inside = (row: Row) => row.prefix.slice(download(row).length);
 /** Rows with one name and no ID are given their paths as IDs, which say nothing more. */
-const siteId = ({ id, home }: Entry) => (id === home.slice(0, -1) ? null : id);
+const siteId = ({ id, prefix }: Row) => (id === prefix.slice(0, -1) ? null : id);
 
 /**
  * Returns a test of whether two rows' downloads are one class. They are if at least half of the
  * older one's rows are in the newer, in the same place and with the same files. Names are no
  * guide: "class (1).zip" may be the next class, with an Ann of its own.
  */
-function sameClasses(older: Entry[], newer: Entry[]): (old: Entry, row: Entry) => boolean {
-  const work = (row: Entry) =>
+function sameClasses(older: Row[], newer: Row[]): (old: Row, row: Row) => boolean {
+  const work = (row: Row) =>
     JSON.stringify([row.student, inside(row), Object.entries(row.files).sort()]);
-  const byDownload = (rows: Entry[]) => {
+  const byDownload = (rows: Row[]) => {
     const works = new Map<string, Set<string>>();
     for (const row of rows)
       works.set(download(row), (works.get(download(row)) ?? new Set<string>()).add(work(row)));

@@ -3,28 +3,21 @@
 import type { Names } from "../calls";
 import { backend } from "../python";
 import { decode } from "../text";
+import type { Entry as Listed, Reply, Request, Submission } from "../types/submissions";
 import { readStart } from "../write/starts";
-import type { Work } from "./judge";
 import { Refusal } from "./refusal";
 import { type Entry, entriesOf, Unreadable } from "./zip";
-
-// As much of submissions/types.py as the page looks at.
-export type Submission = Work & { why: string | null };
-export type Listed = { path: string; size: number; handle: number };
-type Request = { do: "list" | "unzip" | "read"; handle: number } | { do: "start"; text: string };
-export type ReadingStep =
-  { request: Request } | { submissions: Submission[] } | { refusal: string };
 
 export async function readClass(picked: File[], names: Names): Promise<Submission[]> {
   const known: Entry[] = []; // by handle
   const listed = (entry: Entry): Listed => {
     return { path: entry.path.normalize(), size: entry.size, handle: known.push(entry) - 1 };
   };
-  const answer = async (request: Request): Promise<object> => {
-    if (request.do === "start") return readStart(request.text);
+  const answer = async (request: Request): Promise<Reply> => {
+    if (request.do === "start") return readStart(request.text ?? "");
     if (request.do === "list") return { entries: [] }; // a folder's files were picked with it
     try {
-      const blob = await known[request.handle].read();
+      const blob = await known[request.handle ?? -1].read();
       if (request.do === "unzip") return { entries: (await entriesOf(blob)).map(listed) };
       return { text: decode(new Uint8Array(await blob.arrayBuffer())) };
     } catch (error) {
@@ -38,16 +31,15 @@ export async function readClass(picked: File[], names: Names): Promise<Submissio
   );
   await backend.call("checking.begin_reading", given, names);
   let step = await backend.call("checking.read_on", null);
-  while ("request" in step)
-    step = await backend.call("checking.read_on", await answer(step.request));
-  if ("refusal" in step) throw new Refusal(step.refusal);
+  while (step.request) step = await backend.call("checking.read_on", await answer(step.request));
+  if (!step.submissions) throw new Refusal(step.refusal);
   return step.submissions;
 }
 
-/** The files of a drop, with all that is inside its folders. Call it before the event ends. */
+/** Returns the files of a drop, and those in its folders. Call it before the event ends. */
 export async function filesIn(drop: DataTransfer): Promise<File[]> {
-  const entries = [...drop.items].flatMap((it) => it.webkitGetAsEntry() ?? []);
-  if (!entries.some((it) => it.isDirectory)) return [...drop.files];
+  const entries = [...drop.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((item) => item.isDirectory)) return [...drop.files];
   const files = [];
   for (const entry of entries) {
     if (entry.isFile) {

@@ -4,7 +4,7 @@ import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-
 
 export type Entry = { path: string; size: number; read: () => Promise<Blob> };
 
-/** Its message is a key of FAULTS in submissions/reading.py. */
+/** Its message is one of the codes in submissions/unreadable.py. */
 export class Unreadable extends Error {}
 
 const PACKINGS = [0, 8]; // stored and deflated

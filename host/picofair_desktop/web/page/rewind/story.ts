@@ -1,14 +1,15 @@
 // A rule's story, in an interpreter of its own, for the debugger to ask about.
 
-import type { Work } from "../check/judge";
 import type { Exercise } from "../contents";
 import { Python } from "../python";
+import type { Verdict } from "../types/judging";
+import type { Work } from "../types/stories";
 import type { Ask } from "./questions";
 
 const READY = 1;
 let python: Python | undefined;
 
-export async function storyOf(work: Work, exercise: Exercise, main: string, verdict: object) {
+export async function storyOf(work: Work, exercise: Exercise, main: string, verdict: Verdict) {
   python?.close();
   const own = (python = new Python());
   await own.risk("stepping.begin", work, exercise, main, verdict);

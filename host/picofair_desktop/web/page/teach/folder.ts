@@ -13,16 +13,16 @@ export async function bytesOf(file: Entry): Promise<Uint8Array> {
   return new Uint8Array(await (await file.read()).arrayBuffer());
 }
 
-/** It must hold all that was picked, or it is only something that a student handed in. */
+/** Returns an exercise's folder if it holds all that was picked, and so is no student's. */
 export async function folderAmong(picked: File[]): Promise<Folder | undefined> {
   try {
-    const entries = (await entriesAmong(picked)).filter((it) => !LITTER.test(it.path));
-    const homes = entries.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
-    const home = homes.reduce((a, b) => (b.length < a.length ? b : a), homes[0]);
-    if (!homes.length || homes.some((it) => !it.startsWith(home))) return undefined;
-    const top = entries.filter((_, at) => homes[at] === home);
-    const files = new Map(top.map((it) => [it.path.slice(home.length), it]));
-    const name = (home.split("/").at(-2) ?? UNNAMED).normalize();
+    const entries = (await entriesAmong(picked)).filter((file) => !LITTER.test(file.path));
+    const parents = entries.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
+    const parent = parents.reduce((a, b) => (b.length < a.length ? b : a), parents[0]);
+    if (!parents.length || parents.some((path) => !path.startsWith(parent))) return undefined;
+    const top = entries.filter((_, at) => parents[at] === parent);
+    const files = new Map(top.map((file) => [file.path.slice(parent.length), file]));
+    const name = (parent.split("/").at(-2) ?? UNNAMED).normalize();
     return (await isAnExercise(files)) ? { name, files } : undefined;
   } catch (error) {
     if (error instanceof Unreadable) return undefined; // whoever gets it next will say so
@@ -34,16 +34,16 @@ async function entriesAmong(picked: File[]): Promise<Entry[]> {
   const [first, second] = picked;
   if (first && !second && /^[^/]*\.zip$/i.test(first.name)) {
     const inside = await entriesOf(first);
-    return inside.map((it) => ({ ...it, path: `${first.name.slice(0, -4)}/${it.path}` }));
+    return inside.map((file) => ({ ...file, path: `${first.name.slice(0, -4)}/${file.path}` }));
   }
-  return picked.map((it) => ({
-    path: it.webkitRelativePath || it.name,
-    size: it.size,
-    read: async () => it,
+  return picked.map((file) => ({
+    path: file.webkitRelativePath || file.name,
+    size: file.size,
+    read: async () => file,
   }));
 }
 
-/** Near enough to be told what it lacks. A game may have a rules.py too. */
+/** Says whether it is meant as one, even with a file missing. A game may have a rules.py too. */
 async function isAnExercise(files: Folder["files"]): Promise<boolean> {
   const rules = files.get("rules.py");
   if (files.has("handout.md") && files.has("answer.py")) return true;

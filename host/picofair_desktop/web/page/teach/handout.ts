@@ -14,12 +14,12 @@ const KINDS: Record<string, string> = {
   webp: "webp",
 };
 
-/** With the pictures that it shows in it. Any HTML of its own shows as text. */
+/** Returns HTML with its pictures in it. Any HTML of its own shows as text. */
 export async function handout(text: string, { files }: Folder): Promise<string> {
   const { limits } = await contents;
   const markdown = markdownIt({ html: false });
   const tokens = markdown.parse(text, {});
-  for (const token of tokens.flatMap((it) => it.children ?? [])) {
+  for (const token of tokens.flatMap((block) => block.children ?? [])) {
     if (token.type !== "image") continue;
     const name = markdown.normalizeLinkText(`${token.attrGet("src")}`).replace(/^\.\//, "");
     const [file, kind] = [files.get(name), KINDS[name.replace(/.*\./, "").toLowerCase()]];

@@ -17,12 +17,12 @@ export async function downloadForClass(exercise: Exercise) {
   return downloadPage(fileName(exercise.name), { exercise });
 }
 
-/** If there is a slip in it, this says so, and any earlier one of its name stays. */
+/** Opens an exercise, or else says what is wrong with it and keeps any earlier one. */
 export async function openExercise(folder: Folder): Promise<Exercise | undefined> {
   notify(`Trying the exercise ${folder.name}…`);
   try {
-    const { learn } = await import("./learn"); // Play does not wait for Markdown
-    const { exercise, cautions } = await learn(folder);
+    const { prepare } = await import("./prepare"); // Play does not wait for Markdown
+    const { exercise, cautions } = await prepare(folder);
     const said = [`Opened the exercise ${folder.name}: its answer meets every rule.`, ...cautions];
     if (!keep(exercise)) said.push("This browser has no room to keep it after this visit.");
     notify(said.join("\n"), [CLASS_PAGE, () => downloadForClass(exercise)]);

@@ -5,6 +5,7 @@ import { byId, make, notify, setText } from "../dom";
 import { everyExercise } from "../exercises";
 import { stepThrough } from "../rewind/rewind";
 import { storyOf } from "../rewind/story";
+import type { Verdict as RuleVerdict } from "../types/judging";
 import * as files from "./files";
 import { readStart, type Start, startFiles } from "./starts";
 import type { Workspace } from "./workspace";
@@ -25,7 +26,7 @@ export async function check(workspace: Workspace, withStarts: boolean) {
     else notify(`${files.nameOf(path)} was left out: ${refusal}.`);
   }
   const result = await judge({ ...source, starts });
-  const step = async (verdict: object) => {
+  const step = async (verdict: RuleVerdict) => {
     const exercise = (await everyExercise()).find((known) => known.name === result.exercise);
     if (!exercise) return;
     const work = { files: result.files, starts };

@@ -12,17 +12,17 @@ import { handout } from "./handout";
 
 const PATIENCE_MS = 60_000; // as for `picofair check`
 
-/** A slip in the teacher's files is thrown as a Refusal. */
-export async function learn(folder: Folder): Promise<{ exercise: Exercise; cautions: string[] }> {
+/** Prepares an exercise. A mistake in the teacher's files is thrown as a Refusal. */
+export async function prepare(folder: Folder): Promise<{ exercise: Exercise; cautions: string[] }> {
   const python = new Python(PATIENCE_MS, "judging", true);
   try {
     const read = await python.call("judging.read", folder.name, await textsIn(folder));
     if ("refusal" in read) throw new Refusal(read.refusal);
-    const learnt = await python.risk("judging.learn", read.exercise, read.answer);
-    if ("refusal" in learnt) throw new Refusal(learnt.refusal);
-    const { exercise, cautions } = learnt;
+    const prepared = await python.risk("judging.prepare", read.exercise, read.answer);
+    if ("refusal" in prepared) throw new Refusal(prepared.refusal);
+    const { exercise, cautions } = prepared;
     if ("game.py" in exercise.files) await tryItsGame(exercise, read.answer);
-    answers.set(exercise.digest, learnt.answer);
+    answers.set(exercise.digest, prepared.answer);
     exercise.handout = await handout(exercise.handout, folder);
     return { exercise, cautions };
   } catch (error) {
@@ -38,14 +38,14 @@ export async function learn(folder: Folder): Promise<{ exercise: Exercise; cauti
 
 async function textsIn({ name, files }: Folder): Promise<Record<string, string>> {
   const { helpers, limits } = await contents;
-  const wanted = [...files].filter(([it]) => /\.(py|md|html|svg)$/.test(it));
-  const size = wanted.reduce((sum, [, it]) => sum + it.size, 0);
+  const wanted = [...files].filter(([path]) => /\.(py|md|html|svg)$/.test(path));
+  const size = wanted.reduce((sum, [, file]) => sum + file.size, 0);
   if (wanted.length > limits.files || size > limits.bytes) {
     const most = `${limits.files} files and ${limits.bytes.toLocaleString("en")} bytes`;
     throw new Refusal(`${name}: an exercise may have at most ${most}`);
   }
   const texts = { ...helpers };
-  for (const [path, it] of wanted) texts[path] = decode(await bytesOf(it));
+  for (const [path, file] of wanted) texts[path] = decode(await bytesOf(file));
   return texts;
 }
 
