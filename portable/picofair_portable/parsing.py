@@ -7,20 +7,19 @@ from math import isfinite
 from picofair_portable.errors import PicofairError
 
 _LONGEST_QUOTE = 28
+_MINUS_SIGN, _DASH = "\u2212", "\u2013"
 
 
 def quoted(text: str) -> str:
-    """For an error's one line: in quotes, with control characters spelt out, and cut if long."""
+    """Return text in quotes for an error, with control characters spelt out, and cut if long."""
     shown = repr(text[:_LONGEST_QUOTE])[: _LONGEST_QUOTE + 2]
     return shown if shown == repr(text) else shown[:-4] + "..." + shown[0]
 
 
 def number(text: str, name: str) -> float:
-    """A finite number. `name` says in an error what it was for."""
+    """Parse a finite number. `name` says in an error what it was for."""
     try:
-        value = float(
-            text.replace("\u2212", "-").replace("\u2013", "-")
-        )  # a minus sign, and a dash
+        value = float(text.replace(_MINUS_SIGN, "-").replace(_DASH, "-"))
     except ValueError:
         value = float("nan")
     if not isfinite(value):
@@ -30,7 +29,7 @@ def number(text: str, name: str) -> float:
 
 
 def whole(text: str, name: str, low: int, high: int | None = None) -> int:
-    """A whole number from `low` to `high`, both included."""
+    """Parse a whole number from `low` to `high`, both included."""
     try:
         value = int(text)
         if low <= value and (high is None or value <= high):
@@ -42,7 +41,7 @@ def whole(text: str, name: str, low: int, high: int | None = None) -> int:
 
 
 def wholes(text: str, name: str, low: int, high: int | None = None) -> list[int]:
-    """Whole numbers between commas or spaces. A gap, as in 1,,2, is an error rather than a 0."""
+    """Parse whole numbers between commas or spaces. A gap, as in 1,,2, is an error, not a 0."""
     pieces = text.strip().lstrip("[").rstrip("]").strip().split(",")
     if not pieces[-1]:  # a comma at the end, or nothing at all
         pieces.pop()

@@ -259,7 +259,7 @@ MISTAKES = {
     "flush": (
         ("dogs_each", "print()", "print(flush=True)"),
         "runs",
-        "a Pico's print has no flush",
+        "A Pico's print has no flush",
     ),
     "nearly at the base": (
         ("chase_starter", "return old.at_base()", "return old.polar()[0] < 1.05"),
@@ -310,7 +310,7 @@ MISTAKES = {
     "CPython's own library": (
         ("dogs_each", "random.randint(1, 5)", "random.sample(range(1, 6), 1)[0]"),
         "runs",
-        "desktop Python has random.sample",
+        "Desktop Python has random.sample",
     ),
     "our answer": (
         (
@@ -448,10 +448,10 @@ def test_a_file_with_two_exercises_passes_only_if_both_do():
     ("text", "words"),
     [
         ("", "no code"),
-        ("class lunarLander:\n    pass\n", "did you mean LunarLander?"),
+        ("class lunarLander:\n    pass\n", "Did you mean LunarLander?"),
         ({"test_it.py": "def test_it():\n    LunarLander()\n"}, "Only tests"),
         ("class Rocket:\n    pass\n", "Its class is called Rocket"),
-        ("clas LunarLander:\n    pass\n", "did you mean class?"),
+        ("clas LunarLander:\n    pass\n", "Did you mean class?"),
         (
             "def clamp(x):\n    return max(x, 0)\n",
             "There is no Cat, DogTrack, Lift or LunarLander in it",

@@ -152,7 +152,7 @@ def test_what_the_stories_leave_free_passes(checker, changes):
         ),
         (("len(PRICES)", "3"), "display", 17, "len(it) should give 2; yours gives 3."),
         (("0.2", "0.21"), "taxed", 19, "tax(33) should give 6.6; yours gives 6.93."),
-        (("return change", "print(change)"), "change", 14, "write return in place of print."),
+        (("return change", "print(change)"), "change", 14, "Write return in place of print."),
         (("self._credit += pence", "self._credit + pence"), "coins", 9, "write +="),
         (("PRICES[item]", "PRICE[item]"), "runs", 13, "buy('tea') fails: NameError"),
         (("return change", "while True: str(1 / 3)"), "runs", 14, "never ends"),
@@ -213,7 +213,7 @@ def judged(judge, given="work, tools"):
     [
         ("machine.insert(20)", "machin.insert(20)", "line 7: NameError"),
         ("def change(work):", "def change(work)", "line 10: SyntaxError"),
-        ("machine.show()", "machine.shwo()", "line 20: answer.py has no shwo; did you mean show?"),
+        ("machine.show()", "machine.shwo()", "line 20: answer.py has no shwo. Did you mean show?"),
         ("machine.show()", "machine.show", "line 20: this does not call show"),
         ("machine.show()", "machine._credit", "line 20: _credit is private"),
         ("insert(20)", "insert()", "line 7: insert() does not fit the parameters"),
@@ -225,7 +225,7 @@ def judged(judge, given="work, tools"):
         ),
         ("def coins(work)", "def coins()", "line 3: a story with no judge begins def coins(work):"),
         ("def display", "def coins", "line 18: there is another rule called coins"),
-        ("work.tax(33)", "while True: str(1 / 3)", "line 24: stuck"),
+        ("work.tax(33)", "while True: str(1 / 3)", "line 24: The code was stuck"),
         ("work.tax(33)", "pass", "line 23: the story of taxed asks nothing"),
         ("work.tax(33)", "str(work.Machine())", "line 24: str(it) shows an address"),
         ("after=coins", "after='coins'", "line 9: TypeError: after="),
@@ -261,9 +261,9 @@ def test_a_mistake_in_the_rules_is_shown_at_its_line(checker, tmp_path, old, new
             "import random; return random.randint(0, 1)",
             "rules.py, line 24: tax(33) is left to chance",
         ),
-        ("answer.py", ANSWER, "", "answer.py: there is no class or function"),
+        ("answer.py", ANSWER, "", "answer.py: There is no class or function"),
         ("game.py", "start(self):", "start(self)", "game.py, line 4: SyntaxError"),
-        ("handout.md", "Drinks", "{{PRICE}}", "handout.md, line 1: the answer has no number"),
+        ("handout.md", "Drinks", "{{PRICE}}", "handout.md, line 1: The answer has no number"),
     ],
 )
 def test_so_is_a_mistake_in_another_file(checker, tmp_path, file, old, new, words):

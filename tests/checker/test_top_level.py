@@ -193,7 +193,7 @@ def test_a_clock_gives_no_verdict(tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("top", "inside", "lacks", "instead"),
     [
-        ("import string", "string.digits", "the module string", "write the letters out"),
+        ("import string", "string.digits", "the module string", "Write the letters out"),
         ("", "import itertools", "the module itertools", "for loop"),
         ("from collections import Counter", "Counter()", "collections.Counter", "in a dict"),
         ("import re", "re.findall('a', 'a')", "re.findall", "re.search"),
@@ -214,8 +214,8 @@ def test_a_clock_gives_no_verdict(tmp_path, monkeypatch, capsys):
 def test_what_a_pico_lacks_is_shown_with_what_to_write(top, inside, lacks, instead):
     lift = ANSWER["lift"][ANSWER["lift"].index("class Lift") :]
     lift = lift.replace("def up(self):", f"def up(self):\n        {inside}")
-    message = check(f"{top}\n{lift}")["problems"][0]["message"].replace("Desktop", "desktop")
-    assert f"desktop Python has {lacks}, but a Pico does not; " in message and instead in message
+    message = check(f"{top}\n{lift}")["problems"][0]["message"]
+    assert f"Desktop Python has {lacks}, but a Pico does not. " in message and instead in message
 
 
 def test_nothing_is_said_to_be_lacking_that_micropython_has():
@@ -246,6 +246,6 @@ def test_a_valid_program_does_what_it_does_on_a_pico(tmp_path, text, printed):
 def test_a_missing_name_behind_an_if_is_only_warned_of(tmp_path):
     text = "import time\nif hasattr(time, 'monotonic'):\n    time.monotonic()\n"
     with StudentBoard(write(tmp_path, {"a.py": text})) as board:
-        assert board.error is None and "line 3: desktop Python has" in board.printed[0]
-    with pytest.raises(PicofairError, match="line 3: desktop Python has"):
+        assert board.error is None and "line 3: Desktop Python has" in board.printed[0]
+    with pytest.raises(PicofairError, match="line 3: Desktop Python has"):
         board_files([write(tmp_path, {"b.py": "import time\ndef f():\n    time.monotonic()"})])

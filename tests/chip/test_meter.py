@@ -111,7 +111,7 @@ def test_calls_may_nest_as_deep_as_the_chip_lets_them_and_no_deeper(tmp_path, ca
     assert error is None and "play --chip" in meter["advice"][-1]
     assert (max(turns) + 1, min(turns[:2]) + 1 >= SAFE_DEPTH) == (most, True)
     error, _ = under_the_meter(tmp_path, text.replace("TURNS", str([it + 1 for it in turns])))
-    assert f"calls nest {most + 1} deep" in error
+    assert f"Calls nest {most + 1} deep" in error
 
 
 def test_a_game_may_hold_as_much_as_the_chip_lets_it_and_little_more(tmp_path):

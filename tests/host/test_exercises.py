@@ -127,7 +127,7 @@ def test_it_says_where_a_class_first_parts_from_the_rules(answer, play, exercise
         ),
         ("dogs", "def spin", "def roll", "DogTrack has no method spin yet"),
         ("dogs", "self.showTrack()", "pass", "line 39: playGame prints no race yet"),
-        ("dogs", "self.at[dog] = to", "while True: pass", "line 22: stuck"),
+        ("dogs", "self.at[dog] = to", "while True: pass", "line 22: The code was stuck"),
         ("chase", "here = self.position", "return", "line 33: Cat.move does nothing yet"),
         ("chase", "here.gap(spot) >= 1", "here.gap(spot.nothing) >= 1", "line 36: AttributeError"),
         ("chase", "class Mouse", "class Rat", "needs a class Mouse"),

@@ -131,7 +131,7 @@ def test_calls_may_nest_as_deep_as_on_a_pico(game, depth):
     dive = "    def dive(self, n):\n        if n:\n            self.dive(n - 1)\n"
     with StudentBoard(game(f"self.dive({depth - 2})", dive)) as board:
         if depth > MOST_AT_START:
-            assert board.error.startswith(f"mine.py, line 7: calls nest {depth} deep")
+            assert board.error.startswith(f"mine.py, line 7: Calls nest {depth} deep")
         else:
             assert (board.error, board.meter["worst"]["depth"]) == (None, depth)
 
@@ -166,7 +166,7 @@ def test_a_frame_of_built_ins_is_stopped_only_if_a_board_would_restart(tmp_path,
     error, printed = after_the_long_frame(tmp_path, long_frames.game(statement, 3800 / ms))
     assert (error, len(printed)) == (None, 1)
     error, _ = after_the_long_frame(tmp_path, long_frames.game(statement, 15_000 / ms))
-    assert error.startswith(f"long.py, line {long_frames.LINE}: stuck for 4 seconds")
+    assert error.startswith(f"long.py, line {long_frames.LINE}: The code was stuck for 4 seconds")
 
 
 @pytest.mark.parametrize("statement", long_frames.QUICK)
@@ -184,7 +184,7 @@ def test_a_loop_of_built_ins_may_wait_on_the_clock_but_one_reading_excuses_none(
     with StudentBoard(
         game("import time; time.ticks_ms()\n        for n in range(4**11): n += 1")
     ) as board:
-        assert board.error.startswith("mine.py, line 5: stuck")
+        assert board.error.startswith("mine.py, line 5: The code was stuck")
 
 
 def test_pricing_a_search_runs_none_of_the_students_code(game):
@@ -201,7 +201,7 @@ def test_a_frame_that_would_restart_a_board_is_given_to_none(
     monkeypatch.chdir(tmp_path)
     write(tmp_path, {"long.py": long_frames.game("found = -1 in self.many", 7500)})
     assert main([*command.split(), "--game", "long.py"]) == 1
-    assert f"long.py, line {long_frames.LINE}: stuck" in capsys.readouterr().err
+    assert f"long.py, line {long_frames.LINE}: The code was stuck" in capsys.readouterr().err
     assert [path.name for path in tmp_path.glob("a.*")] == []
 
 

@@ -1,4 +1,4 @@
-"""Lezer and Python's own parser read a file alike, and the calls placed in it change nothing."""
+"""The two parsers give the same trees, and instrumenting a file changes nothing that it does."""
 
 import ast
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from picofair_desktop.interpreters import own_parser
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_portable.instrumentation import hooks
-from picofair_portable.instrumentation.monitor import Watch
+from picofair_portable.instrumentation.monitor import Monitor
 from picofair_portable.source.source import Source
 
 ROOT = Path(__file__).parents[2]
@@ -60,23 +60,23 @@ def test_both_parsers_read_our_own_files_alike(lezer):
 
 
 @pytest.mark.parametrize("parser", ["lezer", "own"])
-def test_a_file_under_watch_does_the_same_on_the_same_lines(lezer, parser):
-    watch = Watch(lambda: 0, lambda _ms: None)
+def test_an_instrumented_file_does_the_same_on_the_same_lines(lezer, parser):
+    monitor = Monitor(lambda: 0, lambda _ms: None)
     source = Source("", ODD, lezer if parser == "lezer" else own_parser.parse)
-    placed = watch.place(source, variables=True)
-    plain, watched = {"__file__": __file__}, {"__file__": __file__, **watch.calls}
-    watched[hooks.SEEN] = lambda *_report: None
+    instrumented = monitor.instrument(source, variables=True)
+    plain, hooked = {"__file__": __file__}, {"__file__": __file__, **monitor.calls}
+    hooked[hooks.SEEN] = lambda *_report: None
     exec(ODD, plain)
-    exec(placed, watched)
-    assert watched["result"] == plain["result"]
-    reported = {name for names in watch.names.values() for name in names}
+    exec(instrumented, hooked)
+    assert hooked["result"] == plain["result"]
+    reported = {name for names in monitor.names.values() for name in names}
     assert reported == {"a", "b", "c", "d", "e", "error", "file", "i", "j", "k", "x", "y", "z"}
     heads = [
         [it.lineno for it in ast.walk(ast.parse(text)) if hasattr(it, "name")]
-        for text in (ODD, placed)
+        for text in (ODD, instrumented)
     ]
     assert sorted(heads[0]) == sorted(heads[1])
-    watch.spent_us()
-    sites = {site: it for site, it in enumerate(watch.sites) if site not in watch.names}
-    unrun = {node.line for site, (_, node, _) in sites.items() if site not in watch.reached}
+    monitor.spent_us()
+    sites = {site: it for site, it in enumerate(monitor.sites) if site not in monitor.names}
+    unrun = {node.line for site, (_, node, _) in sites.items() if site not in monitor.reached}
     assert unrun == {5, 12, 13}

@@ -59,7 +59,7 @@ def test_an_error_names_its_own_file(tmp_path, cpython):
         assert board.error.startswith("art.py, line 2: SyntaxError")
         (tmp_path / "art.py").unlink()
         board.wait(0)
-        assert "maze.py, line 2: the board has no module art" in board.error
+        assert "maze.py, line 2: The board has no module art" in board.error
         write(tmp_path, {"art.py": MAZE["art.py"]})
         board.wait(0)
         assert board.error is None

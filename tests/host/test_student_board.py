@@ -22,7 +22,7 @@ class Mine(Game):
     def {method}:
 {body}
 """
-CURE = "the first item is [0], so the last is at len(items) - 1"
+HINT = "The first item is [0], so the last is at len(items) - 1"
 METHODS = ["start(self)", "press(self, button)", "update(self)", "draw(self, screen)"]
 
 
@@ -118,7 +118,7 @@ def test_a_fault_shows_the_students_line_alone(play, method):
     board.tap("left")
     assert (
         board.error
-        == f"mine.py, line 6: IndexError: list index out of range; {CURE}\n    x = [][1]"
+        == f"mine.py, line 6: IndexError: list index out of range. {HINT}\n    x = [][1]"
     )
 
 
@@ -126,18 +126,18 @@ def test_a_fault_shows_the_students_line_alone(play, method):
     ("line", "words"),
     [
         ("screen.pixel(self.width / 2, 0)", "whole numbers"),
-        ("screen.box(0, 0, 1, 1, 'red')", "a colour must be one of"),
-        ("screen.pixel(0, 0, (255, 128, 0))", "a colour must be one of"),
-        ("screen.text('hi', 0, 0, 'red')", "a colour must be one of"),
+        ("screen.box(0, 0, 1, 1, 'red')", "A colour must be one of"),
+        ("screen.pixel(0, 0, (255, 128, 0))", "A colour must be one of"),
+        ("screen.text('hi', 0, 0, 'red')", "A colour must be one of"),
         ("raise KeyboardInterrupt", "cannot exit"),
         ("time.sleep_ms(100 / 8)", "float"),
         ("screen.sprite('.#.', 0, 0)", "draws a Sprite"),
         ("screen.number(2.5, 9, 0)", "whole numbers"),
         ("from picofair import Sprite; Sprite(['#', '#'])", "rows one by one"),
-        ("open('absent.txt')", "no such file"),
+        ("open('absent.txt')", "No such file"),
         ("raise BaseException('odd')", "BaseException: odd"),
-        ("screen.pixle(0, 0)", "did you mean pixel?"),
-        ("screen.pixel(width, 0)", "did you mean self.width?"),
+        ("screen.pixle(0, 0)", "Did you mean pixel?"),
+        ("screen.pixel(width, 0)", "Did you mean self.width?"),
         ("screen.pixel(0, 0, RED)", "from picofair import RED"),
         ("self.beep(440)", "(hertz, milliseconds)"),
         ("self.held('jump')", "LEFT, RIGHT, THRUST, UP and DOWN"),
@@ -182,7 +182,7 @@ def test_micropython_itself_refuses_what_python_would_let_through(path, line, wo
 def test_the_screen_outside_draw(play, start):
     board = play(start + game("screen.pixel(0, 0)"))
     board.wait(0.1)
-    assert "only draw(self, screen) has the screen" in board.error
+    assert "Only draw(self, screen) has the screen" in board.error
 
 
 def test_prints_are_kept_and_a_flood_is_bounded(play, capsys):
@@ -198,7 +198,7 @@ def test_a_calculation_that_no_guard_can_see_is_stopped_too(path, monkeypatch):
     path.write_text(game("sum(map(abs, range(10**9)))", "press(self, button)"))
     with StudentBoard(path) as board:
         board.tap("left")
-        assert board.error.startswith("mine.py: stuck")
+        assert board.error.startswith("mine.py: The code was stuck")
         path.write_text(dot_at(4))
         board.wait(0)
         assert (board.picture.lit(), board.error) == ({(4, 0)}, None)
@@ -208,7 +208,7 @@ def test_so_is_one_that_micropython_does_as_it_reads_the_file(path, monkeypatch)
     monkeypatch.setattr(engines, "_PATIENCE_S", 1)
     path.write_text(game("9**9**9"))
     with StudentBoard(path) as board:
-        assert re.match("mine.py: stuck .* one huge calculation", board.error)
+        assert re.match("mine.py: The code was stuck .* one huge calculation", board.error)
         path.write_text(dot_at(4))
         board.wait(0)
         assert (board.picture.lit(), board.error) == ({(4, 0)}, None)
@@ -246,7 +246,7 @@ def test_a_state_that_cannot_be_reported(play):
 @pytest.mark.parametrize("colour", [8, 255])
 def test_a_colour_out_of_range(play, panel, colour):
     board = play(game(f"screen.pixel(0, 0, {colour})", "draw(self, screen)"), panel=panel)
-    assert "line 5: a colour must be one of" in board.error
+    assert "line 5: A colour must be one of" in board.error
 
 
 # An empty loop takes the most turns to be stopped, and so the longest. One of those is enough.
@@ -262,19 +262,19 @@ LOOPS = [
 def test_an_endless_loop(play, path, loop, method):
     board = play(game(loop, method))
     board.tap("left")
-    assert board.error.startswith("mine.py, line 5: stuck for 4 seconds")
+    assert board.error.startswith("mine.py, line 5: The code was stuck for 4 seconds")
     path.write_text(dot_at(4))
     board.wait(0)
     assert board.picture.lit() == {(4, 0)}
 
 
 def test_an_endless_loop_outside_the_class(play):
-    assert "line 6: stuck" in play(dot_at(0) + "while True: math.sin(1)").error
+    assert "line 6: The code was stuck" in play(dot_at(0) + "while True: math.sin(1)").error
 
 
 def test_a_game_cannot_catch_being_stuck(play):
     board = play(game("try:\n    while True: math.sin(1)\nexcept: pass", "start(self)"))
-    assert "line 6: stuck" in board.error
+    assert "line 6: The code was stuck" in board.error
 
 
 @pytest.mark.parametrize(
@@ -288,7 +288,7 @@ def test_a_game_cannot_catch_being_stuck(play):
 def test_a_long_loop_of_any_shape_is_stopped_on_its_line(path, loop):
     path.write_text(game(loop, "start(self)"))
     with StudentBoard(path) as board:
-        assert board.error.startswith("mine.py, line 5: stuck")
+        assert board.error.startswith("mine.py, line 5: The code was stuck")
 
 
 def test_a_paused_computer_stops_nothing(path, monkeypatch):

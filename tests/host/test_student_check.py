@@ -100,20 +100,20 @@ def test_files_as_editors_save_them(save, ending, encoding):
         ("import math, itertools", "the module itertools, but"),
         ("import os.path", "has os.path, but"),
         ("import socket", "the module socket, but"),
-        ("import randon", "did you mean random?"),
+        ("import randon", "Did you mean random?"),
         ("def later(): import datetime", "the module datetime, but"),
         ("from typing import Any", "ignores type hints"),
         ("from picofair_desktop import Board", "no module picofair_desktop"),
         ("from picofair.nothing import X", "no module picofair.nothing"),
-        ("from picofair import Sprit", "did you mean Sprite?"),
+        ("from picofair import Sprit", "Did you mean Sprite?"),
         ("from . import helper", "by its name alone"),
         ("import absent", "put absent.py beside this file"),
         ("from math import hypot", "has math.hypot, but a Pico does not"),
         ("import random; random.shuffle([])", "has random.shuffle, but"),
         ("import urandom as r; r.sample([], 0)", "has random.sample, but"),
         ("import os; os.path.exists('x')", "has os.path, but"),
-        ("x = str(3).zfill(2)", "str.zfill, but a Pico does not; use an f-string"),
-        ("x = format(3)", "format, but a Pico does not; use an f-string"),
+        ("x = str(3).zfill(2)", "str.zfill, but a Pico does not. Use an f-string"),
+        ("x = format(3)", "format, but a Pico does not. Use an f-string"),
         ("def later(): import random; random.shuffle([])", "has random.shuffle, but"),
         ("if True:", "expected an indented block after the if on line 7"),
         ("if True", "ends with a colon"),
@@ -173,17 +173,17 @@ def test_ways_to_be_a_game(save, code):
     [
         ("print('hello')", "no Game class"),
         ("from picofair import Game", "no Game class"),
-        ("class Mine:\n    def draw(self, screen): pass", "line 1: there is no Game class"),
+        ("class Mine:\n    def draw(self, screen): pass", "line 1: There is no Game class"),
         ("from picofair.models import Position\nclass A(Position): pass", "no Game class"),
         ("class Mine(Game): pass", "from picofair import Game"),
-        (GAME.replace("self, screen", "self"), "line 5: this should be def draw(self, screen):"),
+        (GAME.replace("self, screen", "self"), "line 5: This should be def draw(self, screen):"),
         (GAME.replace("draw", "update"), "def update(self):"),
         (GAME.replace("draw", "__init__"), "def start(self):"),
         (GAME.replace("draw(self", "__init__(self, console"), "def start(self):"),
-        (GAME.replace("draw", "Draw"), "line 5: nothing ever calls Draw; did you mean draw?"),
-        (GAME + "    def updte(self): pass", "did you mean update?"),
-        (GAME + "def update(self): pass", "line 7: update is never called; indent it"),
-        (GAME + "        def update(self): pass", "line 7: update is never called; indent it"),
+        (GAME.replace("draw", "Draw"), "line 5: Nothing ever calls Draw. Did you mean draw?"),
+        (GAME + "    def updte(self): pass", "Did you mean update?"),
+        (GAME + "def update(self): pass", "line 7: update is never called. Indent it"),
+        (GAME + "        def update(self): pass", "line 7: update is never called. Indent it"),
         (GAME + "        self.draw = False", "line 7: self.draw is a method"),
     ],
 )
@@ -192,7 +192,7 @@ def test_what_is_not_a_game(save, code, words):
 
 
 def test_a_forgotten_indent(save):
-    assert "line 8: IndentationError: expected an indented block" in refusal(
+    assert "line 8: IndentationError: Python expected an indented block" in refusal(
         save(GAME + "if Game:\nx = 1")
     )
 

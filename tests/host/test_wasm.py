@@ -73,7 +73,7 @@ def test_a_game_that_sleeps_prints_and_uses_the_clock_and_dice_replays(path, tmp
 
     path.write_text(CLOCK_AND_DICE.replace('print("sleeping")', "while True: pass"))
     assert main(["replay", recording, "--game", str(path), "--json"]) == 1
-    assert "line 10: stuck" in capsys.readouterr().err
+    assert "line 10: The code was stuck" in capsys.readouterr().err
 
 
 def test_a_mirror_follows_any_state(path):

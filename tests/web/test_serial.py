@@ -189,7 +189,9 @@ def test_a_game_that_is_too_large_or_too_slow_for_the_board_is_not_sent(pico_wit
     pico = pico_with(installed(), free=100_000)
     tab = visit("write")
     send(tab, long_frames.game("found = -1 in self.many", 7500))
-    expect(tab["fault"]).to_contain_text(f"Not sent. my_game.py, line {long_frames.LINE}: stuck")
+    expect(tab["fault"]).to_contain_text(
+        f"Not sent. my_game.py, line {long_frames.LINE}: The code was stuck"
+    )
     send(tab, GAME.replace('self.state["last"] = "Zoë"', "self.map = bytearray(60_000)"))
     expect(tab["board"]).to_contain_text("has 51 KB of memory free")
     expect(tab["board"]).to_contain_text("my_game.py, line 5: This game holds 61 KB")

@@ -80,7 +80,7 @@ def test_a_game_is_written_run_rewound_broken_and_kept(visit):
 
     tab.write(GAME.replace("pixel", "pixle"))
     tab.click("#run")
-    tab.expect("#fault", "my_game.py, line 15: .*did you mean pixel")
+    tab.expect("#fault", "my_game.py, line 15: .*Did you mean pixel")
     tab.expect(".cm-line:has(.cm-lintRange-error)", "screen.pixle")
     tab.write("def deeper():\n    deeper()\n" + GAME.replace('int("two")', "deeper()"))
     tab.click("#run")

@@ -59,7 +59,7 @@ def test_by_keyboard_alone_a_game_is_completed_run_played_and_mended(visit):
     tab.press("Escape", "Control+End")
     tab.page.keyboard.type("\nscreen.pixle(1, 1)")
     tab.press("Control+Enter")
-    expect(tab["fault"]).to_contain_text(re.compile("my_game.py, line 10: .*did you mean pixel"))
+    expect(tab["fault"]).to_contain_text(re.compile("my_game.py, line 10: .*Did you mean pixel"))
     expect(tab.page.locator(".cm-line:has(.cm-lintRange-error)")).to_have_text("screen.pixle(1, 1)")
     expect(tab["console"]).to_be_focused()  # or a player's next presses would edit the code
     tab.press("Escape")
@@ -78,13 +78,15 @@ def test_after_a_syntax_error_the_keys_are_with_the_code(visit):
 def test_endless_work_is_stopped_and_named_and_the_page_lives_on(visit):
     tab = visit("write")
     run(tab, "while True: pass")
-    expect(tab["fault"]).to_contain_text("line 5: stuck for 4 seconds")
+    expect(tab["fault"]).to_contain_text("line 5: The code was stuck for 4 seconds")
     # No count can see inside these, and MicroPython works out the first as it reads the file.
     unseen = "sum(map(abs, range(10**9)))"
     for huge, call in (("9**9**9", 'playing.play"'), (unseen, "playing.start_own")):
         tab.page.evaluate(HURRY, call)
         run(tab, huge)
-        expect(tab["fault"]).to_contain_text(re.compile("my_game.py: stuck .* huge calculation"))
+        expect(tab["fault"]).to_contain_text(
+            re.compile("my_game.py: The code was stuck .* huge calculation")
+        )
     run(tab, "print('again')")
     expect(tab["printed"]).to_have_text("again")
 

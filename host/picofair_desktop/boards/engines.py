@@ -13,7 +13,7 @@ from picofair_desktop.interpreters.sealed import HaltedError, SealedPython
 from picofair_portable.emulator.emulator import Emulator
 from picofair_portable.emulator.merging import LIBRARY, PIECE_BYTES
 from picofair_portable.emulator.types import Event, Input, StepResult
-from picofair_portable.hints.runtime_errors import ENDED
+from picofair_portable.hints.runtime_errors import TIMED_OUT
 from picofair_portable.messages import message, show
 from picofair_portable.projects.types import Project
 
@@ -145,7 +145,7 @@ class OnMicroPython:
 
     def _explain(self, error: HaltedError) -> str:
         titles = [title for game in self._games.values() for title in game["titles"].values()]
-        return f"{', '.join(titles)}: {ENDED if error.late else error}"
+        return f"{', '.join(titles)}: {show(TIMED_OUT) if error.late else error}"
 
     def _restart(self, error: HaltedError, replay_began: bool) -> StepResult:
         """Restart the board after a game hangs, as a real one does."""

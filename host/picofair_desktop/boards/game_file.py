@@ -9,6 +9,7 @@ from picofair_desktop import exercises, text_files
 from picofair_desktop.interpreters import own_parser
 from picofair_portable.exercises import work
 from picofair_portable.exercises.types import Exercise
+from picofair_portable.messages import message
 from picofair_portable.projects import project
 from picofair_portable.projects.naming import menu_name
 from picofair_portable.projects.types import Project
@@ -24,7 +25,9 @@ def name_of(path: Path) -> str:
     if path.is_dir():
         return menu_name(unicodedata.normalize("NFKD", Path(os.path.abspath(path)).name))
     if path.suffix.lower() != ".py":
-        raise GameError(f"{path}: a game is a folder, or a Python file whose name ends in .py")
+        raise GameError(
+            message("A game is a folder, or a Python file whose name ends in .py."), file=str(path)
+        )
     return menu_name(unicodedata.normalize("NFKD", path.stem))
 
 
@@ -32,7 +35,7 @@ class GameFile:
     """A file with those beside it that it needs, or a folder with all of its data files.
 
     `exercise` names the one that it answers, if that is not one of ours. `board` is the Pico whose
-    memory it has. Its faults are told in `plain_words`, or else as a board's traceback.
+    memory it has. Its faults are shown in `plain_words`, or else as a board's traceback.
     """
 
     def __init__(
@@ -43,7 +46,9 @@ class GameFile:
         plain_words: bool = True,
     ) -> None:
         if not (Path(path).is_file() or Path(path).is_dir()):
-            raise GameError(f"{path}: there is no such file; `picofair new NAME` starts a game")
+            raise GameError(
+                message("There is no such file. `picofair new NAME` starts a game."), file=str(path)
+            )
         self.name = name_of(Path(path))
         self.path = Path(os.path.abspath(path))
         self._is_folder = self.path.is_dir()
@@ -55,7 +60,7 @@ class GameFile:
         self._project: Project | None = None
 
     def read(self) -> Project:
-        """The project, as the emulator takes it."""
+        """Return the project, as the emulator takes it."""
         if not self._project:
             self._disk = disk = _Disk(self.folder, self._is_folder)
             try:
@@ -77,13 +82,13 @@ class GameFile:
         return plain(f"{self.name} takes along: {', '.join(project.own_paths(self.read()))}")
 
     def has_changed(self) -> bool:
-        """Since it was last asked. Some editors take a file away as they save it."""
+        """Has it been saved since the last call? Some editors take a file away as they save it."""
         now = {path: _version(path) for path in self._disk.versions}
-        changed = [path for path, it in now.items() if it != self._disk.versions[path]]
+        changed = [path for path, version in now.items() if version != self._disk.versions[path]]
         if not changed or not self.path.exists():
             return False
         before, self._project = self._project, None
-        return self.read() != before or any(it.is_file() for it in changed)
+        return self.read() != before or any(path.is_file() for path in changed)
 
     def _possible_exercises(self, text: str) -> list[Exercise]:
         return [self._exercise] if self._exercise else exercises.possible(text)
@@ -120,26 +125,28 @@ class _Disk(project.Folder):
         folder = self._root / inside
         self.versions[folder] = _version(folder)
         try:
-            found = [it for it in os.scandir(folder) if not it.name.startswith(".")]
+            found = [entry for entry in os.scandir(folder) if not entry.name.startswith(".")]
         except OSError:
             return []
         return [
-            inside + it.name + "/" * it.is_dir()
-            for it in found
-            if it.is_dir(follow_symlinks=False)
-            or it.is_file(follow_symlinks=False)
-            or (it.is_file() and it.name.endswith(".py"))
+            inside + entry.name + "/" * entry.is_dir()
+            for entry in found
+            if entry.is_dir(follow_symlinks=False)
+            or entry.is_file(follow_symlinks=False)
+            or (entry.is_file() and entry.name.endswith(".py"))
         ]
 
     def _read(self, path: str, most: int) -> bytes:
-        """One byte more, if it is too long."""
+        """Return a file's bytes. If it has more than `most`, just one more is read."""
         file = self._root / path
         self.versions[file] = _version(file)
         try:
             with file.open("rb") as opened:
                 return opened.read(most + 1)
         except OSError as error:
-            raise GameError(f"{path} cannot be read: {error.strerror}") from None
+            raise GameError(
+                message("{file} cannot be read: {reason}", file=path, reason=str(error.strerror))
+            ) from None
 
 
 def _version(path: Path) -> _Version:

@@ -1,6 +1,9 @@
-"""Reads Python with CPython's own parser, for when there is no Node to run Lezer.
+"""Reads Python with `ast`, into the tree that `source/tree.py` describes.
 
-The tree is the one that `source/tree.py` describes.
+Code that runs on CPython parses with this: every command as it gathers a project or reads an
+exercise, and the emulator under `--cpython`. So those need no Node, and never wait for it.
+Code that runs on MicroPython, in Node or in the page, has no `ast`, and uses `parser.mjs`.
+`tests/host/test_parser.py` checks that the two agree.
 """
 
 import ast
@@ -11,7 +14,8 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
-Raw = list[Any]
+from picofair_portable.source.tree import unparsed
+from picofair_portable.source.types import RawNode
 
 _KINDS = {
     "AnnAssign": "Assign",
@@ -30,97 +34,83 @@ _UNWANTED = {"annotation", "cases", "ctx", "op", "ops", "returns", "subject", "t
 _WRAPPERS = (ast.FormattedValue, ast.Starred, ast.withitem)
 
 
-def parse(text: str) -> Raw:
-    """Text that is not Python gives a tree that holds an Error, and its strings and comments."""
+def parse(text: str) -> RawNode:
+    """Return a file's tree. If it is not Python, that has only an Error, strings and comments."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return _Reader(text).nodes(ast.parse(text), "")[0]
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return [
-            "Module",
-            "",
-            1,
-            0,
-            1,
-            0,
-            "",
-            [["Error", "asides", 1, 0, 1, 0, "", []], *_not_code(text)],
-        ]
+        return unparsed(list(_strings_and_comments(text)))
 
 
-def _not_code(text: str) -> Iterator[Raw]:
+def _strings_and_comments(text: str) -> Iterator[RawNode]:
     kinds = {tokenize.STRING: "Str", tokenize.COMMENT: "Comment"}
     with contextlib.suppress(SyntaxError, tokenize.TokenError):
-        for it in tokenize.generate_tokens(io.StringIO(text).readline):
-            if it.type in kinds:
-                yield [kinds[it.type], "asides", *it.start, *it.end, "", []]
+        for token in tokenize.generate_tokens(io.StringIO(text).readline):
+            if token.type in kinds:
+                yield (kinds[token.type], "asides", *token.start, *token.end, "", [])
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
         self._lines = text.encode().split(b"\n")
 
-    def nodes(self, node: Any, role: str) -> list[Raw]:
-        """One, unless it only wraps others."""
+    def nodes(self, node: ast.AST, role: str) -> list[RawNode]:
+        """Convert a node. One that only wraps others gives way to them."""
         parts = self._parts(node)
         if isinstance(node, _WRAPPERS):
-            return [[it[0], it[1] if it[1] == "targets" else role, *it[2:]] for it in parts]
+            return [part if part[1] == "targets" else (part[0], role, *part[2:]) for part in parts]
         kind = _KINDS.get(type(node).__name__, type(node).__name__)
         if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes):
             kind = "Str"
-        span = self._span(node) if hasattr(node, "lineno") else [1, 0, 1, 0]
-        return [[kind, role, *span, _words(node), parts]]
+        return [(kind, role, *self._span(node), _text_of(node), parts)]
 
-    def _parts(self, node: Any) -> list[Raw]:
+    def _parts(self, node: ast.AST) -> list[RawNode]:
         if isinstance(node, ast.Global | ast.Nonlocal):
-            return [["Name", "value", *self._span(node), name, []] for name in node.names]
+            return [("Name", "value", *self._span(node), name, []) for name in node.names]
         if isinstance(node, ast.alias) and node.asname:
-            return [["Name", "targets", *self._span(node), node.asname, []]]
+            return [("Name", "targets", *self._span(node), node.asname, [])]
         parts = []
         for field, value in ast.iter_fields(node):
             role = _ROLES.get(field, field if field in _OWN_ROLES else "value")
             if isinstance(node, ast.IfExp | ast.Lambda | ast.Assert) and field != "args":
                 role = "value"
-            for it in value if isinstance(value, list) else [value]:
-                is_text = isinstance(node, ast.JoinedStr) and isinstance(it, ast.Constant)
-                if isinstance(it, ast.arguments):
-                    parts += self._parameters(it)
-                elif isinstance(it, ast.AST) and field not in _UNWANTED and not is_text:
-                    parts += self.nodes(it, role)
+            for child in value if isinstance(value, list) else [value]:
+                is_text = isinstance(node, ast.JoinedStr) and isinstance(child, ast.Constant)
+                if isinstance(child, ast.arguments):
+                    parts += self._parameters(child)
+                elif isinstance(child, ast.AST) and field not in _UNWANTED and not is_text:
+                    parts += self.nodes(child, role)
         return parts
 
-    def _parameters(self, given: ast.arguments) -> list[Raw]:
+    def _parameters(self, given: ast.arguments) -> list[RawNode]:
         plain = given.posonlyargs + given.args
-        usual = [None] * (len(plain) - len(given.defaults)) + given.defaults
-        every = [
-            *zip([""] * len(plain), plain, usual, strict=True),
-            ("*", given.vararg, None),
-            *(("", *it) for it in zip(given.kwonlyargs, given.kw_defaults, strict=True)),
-            ("**", given.kwarg, None),
-        ]
-        return [
-            [
-                "arg",
-                "args",
-                *self._span(it),
-                stars + it.arg,
-                self.nodes(or_, "value") if or_ else [],
-            ]
-            for stars, it, or_ in every
-            if it
-        ]
+        defaults = dict(zip(reversed(plain), reversed(given.defaults), strict=False))
+        defaults |= {
+            name: value
+            for name, value in zip(given.kwonlyargs, given.kw_defaults, strict=True)
+            if value
+        }
+        stars = {given.vararg: "*", given.kwarg: "**"}
+        found: list[RawNode] = []
+        for name in filter(None, [*plain, given.vararg, *given.kwonlyargs, given.kwarg]):
+            parts = self.nodes(defaults[name], "value") if name in defaults else []
+            found.append(("arg", "args", *self._span(name), stars.get(name, "") + name.arg, parts))
+        return found
 
-    def _span(self, node: Any) -> list[int]:
-        """CPython counts a line's bytes, not its letters."""
-        ends = (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
-        return [
-            it
-            for line, column in ends
-            for it in (line, len(self._lines[line - 1][:column].decode(errors="ignore")))
-        ]
+    def _span(self, node: Any) -> tuple[int, int, int, int]:
+        """Return the line and column at which a node begins, and those at which it ends."""
+        if not hasattr(node, "lineno"):
+            return 1, 0, 1, 0
+        start = self._place(node.lineno, node.col_offset)
+        return *start, *self._place(node.end_lineno, node.end_col_offset)
+
+    def _place(self, line: int, offset: int) -> tuple[int, int]:
+        """Return a line and a column in letters. CPython counts a line's bytes."""
+        return line, len(self._lines[line - 1][:offset].decode(errors="ignore"))
 
 
-def _words(node: Any) -> str:
+def _text_of(node: Any) -> str:
     a, b = ast.Name("a"), ast.Name("b")
     match node:
         case ast.Constant(value=str(text)):
@@ -129,7 +119,7 @@ def _words(node: Any) -> str:
             return ast.unparse(node)
         case ast.JoinedStr():
             return "".join(
-                _words(it) if isinstance(it, ast.Constant) else "{}" for it in node.values
+                _text_of(part) if isinstance(part, ast.Constant) else "{}" for part in node.values
             )
         case ast.ImportFrom():
             return "." * node.level + (node.module or "")
@@ -147,5 +137,5 @@ def _words(node: Any) -> str:
             return ast.unparse(ast.Compare(a, node.ops[-1:], [b]))[2:-2]
         case ast.UnaryOp():
             return ast.unparse(ast.UnaryOp(node.op, a))[:-1].strip()
-    names = (getattr(node, it, None) for it in ("id", "attr", "name", "arg"))
-    return next((it for it in names if isinstance(it, str)), "")
+    names = (getattr(node, field, None) for field in ("id", "attr", "name", "arg"))
+    return next((name for name in names if isinstance(name, str)), "")

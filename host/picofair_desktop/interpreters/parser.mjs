@@ -27,7 +27,7 @@ const COMPARISON = /^(CompareOp|in|not|is)$/;
  * @returns {Node}
  */
 export function parse(lezer, text) {
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), (it) => it.index + 1)];
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
   const hasPairs = /[\ud800-\udbff]/.test(text);
   /** @type {Part[]} */
   const asides = []; // comments and errors, which may stand anywhere
@@ -69,13 +69,13 @@ export function parse(lezer, text) {
     parts,
   ];
   /** @type {(role: string, nodes: Node[]) => Node[]} */
-  const as = (role, nodes) => nodes.map((it) => Object.assign(it, { 1: role }));
+  const as = (role, nodes) => nodes.map((each) => Object.assign(each, { 1: role }));
   /** @type {(part?: Part) => string} */
-  const spelt = (part) => (part ? text.slice(part.from, part.to) : "");
+  const textOf = (part) => (part ? text.slice(part.from, part.to) : "");
   /** @type {(parts: Part[]) => {from: number, to: number}} */
   const span = (parts) => ({ from: parts[0].from, to: parts[parts.length - 1].to });
   /** @type {(parts: Part[], name: string) => Part[]} */
-  const named = (parts, name) => parts.filter((it) => it.name === name);
+  const named = (parts, name) => parts.filter((child) => child.name === name);
   /** @type {(part: Part) => boolean} */
   const isValue = (part) => VALUE.test(part.name);
   /** @type {(parts: Part[], role?: string) => Node[]} */
@@ -94,7 +94,7 @@ export function parse(lezer, text) {
 
   /** One value, or a tuple with no brackets. @type {(parts: Part[], role: string) => Node[]} */
   function value(parts, role) {
-    const items = parts.filter((it) => VALUE.test(it.name) || /^[,*]$/.test(spelt(it)));
+    const items = parts.filter((child) => VALUE.test(child.name) || /^[,*]$/.test(textOf(child)));
     if (!named(items, ",").length) return values(parts, role);
     return as(role, [node("Tuple", span(items), "", values(items))]);
   }
@@ -103,20 +103,20 @@ export function parse(lezer, text) {
   const block = (parts, role) =>
     as(
       role,
-      named(parts, "Body").flatMap((it) => statements(it.parts)),
+      named(parts, "Body").flatMap((child) => statements(child.parts)),
     );
 
   /** @returns {Node[]} */
   function statements(/** @type {Part[]} */ parts) {
     return parts
-      .filter((it) => STATEMENT.test(it.name))
-      .flatMap((it) => (it.name === "StatementGroup" ? statements(it.parts) : [statement(it)]));
+      .filter((child) => STATEMENT.test(child.name))
+      .flatMap((child) => (child.name === "StatementGroup" ? statements(child.parts) : [statement(child)]));
   }
 
   /** @returns {Node} */
   function statement(/** @type {Part} */ part) {
     const { name, parts } = part;
-    const title = spelt(named(parts, "VariableName")[0]);
+    const title = textOf(named(parts, "VariableName")[0]);
     const [head, rest = []] = split(parts, "else");
     switch (name) {
       case "DecoratedStatement": {
@@ -128,7 +128,7 @@ export function parse(lezer, text) {
         return node("FunctionDef", part, title, [...parameters(parts), ...block(parts, "body")]);
       case "ClassDefinition":
         return node("ClassDef", part, title, [
-          ...named(parts, "ArgList").flatMap((it) => given(it.parts, "bases")),
+          ...named(parts, "ArgList").flatMap((child) => callArguments(child.parts, "bases")),
           ...block(parts, "body"),
         ]);
       case "IfStatement":
@@ -149,8 +149,8 @@ export function parse(lezer, text) {
         return node("Try", part, "", split(parts, "except", "else", "finally").flatMap(clause));
       case "WithStatement":
         return node("With", part, "", [
-          ...parts.flatMap((it, at) =>
-            values([it], parts[at - 1]?.name === "as" ? "targets" : "value"),
+          ...parts.flatMap((child, at) =>
+            values([child], parts[at - 1]?.name === "as" ? "targets" : "value"),
           ),
           ...block(parts, "body"),
         ]);
@@ -166,7 +166,7 @@ export function parse(lezer, text) {
       case "YieldStatement":
         return node("Expr", part, "", as("value", [yielded(part)]));
       case "ScopeStatement":
-        return node("Global", part, spelt(parts[0]), values(parts));
+        return node("Global", part, textOf(parts[0]), values(parts));
       case "MatchStatement":
         return node("Match", part);
       default:
@@ -176,7 +176,7 @@ export function parse(lezer, text) {
 
   /** @returns {Node} */
   function yielded(/** @type {Part} */ part) {
-    return node("Yield", part, spelt(named(part.parts, "from")[0]), value(part.parts, "value"));
+    return node("Yield", part, textOf(named(part.parts, "from")[0]), value(part.parts, "value"));
   }
 
   /** Each elif is an If inside the one before. @type {(runs: Part[][], to: number) => Node[]} */
@@ -194,7 +194,7 @@ export function parse(lezer, text) {
       return block(run, word === "try" ? "body" : word === "else" ? "orelse" : "finalbody");
     const [caught, alias = []] = split(run, "as");
     const parts = [...values(caught), ...block(run, "body")];
-    return as("handlers", [node("ExceptHandler", span(run), spelt(alias[1]), parts)]);
+    return as("handlers", [node("ExceptHandler", span(run), textOf(alias[1]), parts)]);
   }
 
   /** @returns {Node[]} */
@@ -207,7 +207,7 @@ export function parse(lezer, text) {
   function assignment(kind, part) {
     const runs = split(part.parts, "AssignOp", "UpdateOp");
     const role = (/** @type {number} */ at) => (at && at === runs.length - 1 ? "value" : "targets");
-    const operator = spelt(named(part.parts, "UpdateOp")[0]).slice(0, -1);
+    const operator = textOf(named(part.parts, "UpdateOp")[0]).slice(0, -1);
     return node(
       kind,
       part,
@@ -221,13 +221,13 @@ export function parse(lezer, text) {
     const [origin, names = []] = split(part.parts, "import");
     const aliases = split(names.slice(1), ",").flatMap((run) => {
       const [dotted, alias = []] = split(
-        run.filter((it) => !/^[(),]$/.test(it.name)),
+        run.filter((child) => !/^[(),]$/.test(child.name)),
         "as",
       );
       const own = values(alias, "targets");
-      return dotted.length ? [node("alias", span(dotted), dotted.map(spelt).join(""), own)] : [];
+      return dotted.length ? [node("alias", span(dotted), dotted.map(textOf).join(""), own)] : [];
     });
-    const module = origin.slice(1).map(spelt).join("");
+    const module = origin.slice(1).map(textOf).join("");
     return node(origin.length ? "ImportFrom" : "Import", part, module, as("names", aliases));
   }
 
@@ -235,11 +235,11 @@ export function parse(lezer, text) {
   function decorator(/** @type {Part} */ part) {
     const [first, ...rest] = named(part.parts, "VariableName");
     let found = first ? expression(first) : node("Other", part);
-    for (const it of rest)
-      found = node("Attribute", span([first, it]), spelt(it), as("value", [found]));
+    for (const child of rest)
+      found = node("Attribute", span([first, child]), textOf(child), as("value", [found]));
     const [list] = named(part.parts, "ArgList");
     if (!(list && first)) return found;
-    const parts = [...as("func", [found]), ...given(list.parts, "args")];
+    const parts = [...as("func", [found]), ...callArguments(list.parts, "args")];
     return node("Call", span([first, list]), "", parts);
   }
 
@@ -247,23 +247,23 @@ export function parse(lezer, text) {
   function parameters(/** @type {Part[]} */ parts) {
     const runs = split(named(parts, "ParamList")[0]?.parts ?? [], ",", "(");
     const found = runs.flatMap((run) => {
-      const [own, usual = []] = split(run, "AssignOp");
-      const stars = own.map(spelt).filter((it) => /^\*+$/.test(it));
-      return named(own, "VariableName").map((it) =>
-        node("arg", it, stars.join("") + spelt(it), values(usual)),
+      const [own, fallback = []] = split(run, "AssignOp");
+      const stars = own.map(textOf).filter((word) => /^\*+$/.test(word));
+      return named(own, "VariableName").map((child) =>
+        node("arg", child, stars.join("") + textOf(child), values(fallback)),
       );
     });
     return as("args", found);
   }
 
   /** What is inside a call's brackets. @type {(parts: Part[], role: string) => Node[]} */
-  function given(parts, role) {
+  function callArguments(parts, role) {
     if (named(parts, "for").length) return as(role, [comprehension(span(parts), "", parts)]);
     const found = split(parts, ",").flatMap((run) => {
       const [own, after] = split(run, "AssignOp");
       if (!after) return values(run);
       const key = named(own, "VariableName");
-      if (spelt(after[0]) === "=") return [node("keyword", after[0], spelt(key[0]), values(after))];
+      if (textOf(after[0]) === "=") return [node("keyword", after[0], textOf(key[0]), values(after))];
       const sides = [...values(key, "targets"), ...values(after)];
       return [node("NamedExpr", span([key[0] ?? after[0], ...run.filter(isValue)]), "", sides)];
     });
@@ -282,7 +282,7 @@ export function parse(lezer, text) {
 
   /** What is between a string's quotes, with {} for each value that it takes in. */
   function inside(/** @type {Part} */ part) {
-    const [opening, quote] = spelt(part).match(/^\w*("""|'''|"|')/) ?? ["", ""];
+    const [opening, quote] = textOf(part).match(/^\w*("""|'''|"|')/) ?? ["", ""];
     let [at, found] = [part.from + opening.length, ""];
     for (const hole of named(part.parts, "FormatReplacement")) {
       found += `${text.slice(at, hole.from)}{}`;
@@ -293,8 +293,8 @@ export function parse(lezer, text) {
 
   /** @returns {Node[]} */
   function holes(/** @type {Part} */ part) {
-    return part.parts.flatMap((it) =>
-      part.name === "FormatReplacement" && VALUE.test(it.name) ? values([it]) : holes(it),
+    return part.parts.flatMap((child) =>
+      part.name === "FormatReplacement" && VALUE.test(child.name) ? values([child]) : holes(child),
     );
   }
 
@@ -304,12 +304,12 @@ export function parse(lezer, text) {
     const [first, second] = parts;
     switch (name) {
       case "VariableName":
-        return node("Name", part, spelt(part));
+        return node("Name", part, textOf(part));
       case "Number":
       case "Boolean":
       case "None":
       case "Ellipsis":
-        return node("Constant", part, spelt(part));
+        return node("Constant", part, textOf(part));
       case "String":
       case "FormatString":
         return node("Str", part, inside(part), holes(part));
@@ -319,23 +319,23 @@ export function parse(lezer, text) {
         return values(parts)[0] ?? node("Other", part);
       case "MemberExpression": {
         const [property] = named(parts, "PropertyName");
-        if (property) return node("Attribute", part, spelt(property), values([first]));
+        if (property) return node("Attribute", part, textOf(property), values([first]));
         const keys = values(
-          [...parts.slice(1), ...named(parts, "Subscript").flatMap((it) => it.parts)],
+          [...parts.slice(1), ...named(parts, "Subscript").flatMap((child) => child.parts)],
           "slice",
         );
         return node("Subscript", part, "", [...values([first]), ...keys]);
       }
       case "CallExpression":
-        return node("Call", part, "", [...values([first], "func"), ...given(second.parts, "args")]);
+        return node("Call", part, "", [...values([first], "func"), ...callArguments(second.parts, "args")]);
       case "BinaryExpression": {
-        const signs = parts.filter((it) => !VALUE.test(it.name));
-        const sign = signs.map(spelt).join(" ");
+        const signs = parts.filter((child) => !VALUE.test(child.name));
+        const sign = signs.map(textOf).join(" ");
         const kind = COMPARISON.test(signs[0]?.name) ? "Compare" : "BinOp";
         return node(/^(and|or)$/.test(sign) ? "BoolOp" : kind, part, sign, values(parts));
       }
       case "UnaryExpression":
-        return node("UnaryOp", part, spelt(first), values(parts));
+        return node("UnaryOp", part, textOf(first), values(parts));
       case "NamedExpression":
         return assignment("NamedExpr", part);
       case "YieldExpression":
@@ -350,6 +350,6 @@ export function parse(lezer, text) {
   }
 
   const top = gather(lezer.parse(text).cursor());
-  const extras = asides.map((it) => node(it.name === "Comment" ? "Comment" : "Error", it));
+  const extras = asides.map((child) => node(child.name === "Comment" ? "Comment" : "Error", child));
   return node("Module", top, "", [...as("body", statements(top.parts)), ...as("asides", extras)]);
 }

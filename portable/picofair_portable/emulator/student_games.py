@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
-from picofair_portable.hints import game_errors, syntax_errors
+from picofair_portable.hints import game_errors, suspects
 from picofair_portable.messages import show
 from picofair_portable.meter.meter import MOST_AT_START, MOST_DEPTH, Meter
 from picofair_portable.projects.project import MAIN, board_path
@@ -96,7 +96,7 @@ class StudentGames:
                 if self.meter:
                     self.meter.time(console.frame, console.game)
                 if not device.stale and max(console.screen.pixels) > WHITE:
-                    raise ValueError(game_errors.BAD_COLOUR)
+                    raise ValueError(show(game_errors.BAD_COLOUR))
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt) and not self._is_the_games(error, console):
                 raise
@@ -195,7 +195,7 @@ class StudentGames:
             f"{note['file']}, line {note['line']}: {show(note['message'])}"
             for note in sandbox.project["notes"]
         ]
-        warnings = [warning for source in sandbox.own for warning in syntax_errors.suspects(source)]
+        warnings = [warning for source in sandbox.own for warning in suspects.find(source)]
         notes += [str(warning).split("\n")[0] for warning in sandbox.warnings + warnings]
         for note in notes:
             self.printed.write(f"({note})\n")
@@ -253,7 +253,7 @@ class _Fussy:
         def checked(*given: Any, **named: Any) -> Any:
             result = found(*given, **named)
             if max(self._screen.pixels) > WHITE:
-                raise ValueError(game_errors.BAD_COLOUR)
+                raise ValueError(show(game_errors.BAD_COLOUR))
             return result
 
         return checked if callable(found) else found

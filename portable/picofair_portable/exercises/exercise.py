@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from picofair_portable.exercises.handouts import filled
+from picofair_portable.exercises.starter import make_starter
 from picofair_portable.hints import syntax_errors
+from picofair_portable.messages import message, verbatim
 from picofair_portable.projects.project import Folder, imported
 from picofair_portable.source.faults import GameError
 from picofair_portable.source.source import Source
@@ -14,63 +16,61 @@ if TYPE_CHECKING:
     from picofair_portable.exercises.types import Exercise
     from picofair_portable.source.source import Parse
     from picofair_portable.source.tree import Node
+    from picofair_portable.types import Message
 
 ANSWER, RULES, GAME = "answer.py", "rules.py", "game.py"
 _HANDOUT, _STARTER, _START = "handout.md", "starter.py", "start.html"
+_NO_ANSWER = message(
+    "answer cannot be imported here. It is never handed out, so reach its classes through `work`."
+)
+_NO_WORK = message("work cannot be imported here. Each story is given it.")
 
 
 def read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dict[str, str]]:
-    """From the texts of a folder's files. Gives the record, and the answer's files apart."""
+    """Return an exercise's record and its answer's files, from the texts in its folder."""
     for needed in (_HANDOUT, ANSWER, RULES):
         if needed not in texts:
-            raise GameError(
-                f"{name} has no {needed}: an exercise needs {_HANDOUT}, {ANSWER} and {RULES}"
+            cause = message(
+                "{name} has no {file}. An exercise needs handout.md, answer.py and rules.py.",
+                name=name,
+                file=needed,
             )
+            raise GameError(cause)
     try:
         return _read(name, texts, parse)
     except GameError as fault:
-        raise GameError(f"{name}: {fault}")
+        raise GameError(verbatim(f"{name}: {fault}"), fault.code)
 
 
 def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dict[str, str]]:
     answer = imported(Folder(texts, parse), ANSWER)
-    handed_out = Folder({path: it for path, it in texts.items() if path != ANSWER}, parse)
-    files = {it: imported(handed_out, it) for it in (RULES, GAME) if it in texts}
-    sources = [source for it in files.values() for source in it.values()]
+    handed_out = Folder({path: texts[path] for path in texts if path != ANSWER}, parse)
+    files = {main: imported(handed_out, main) for main in (RULES, GAME) if main in texts}
+    sources = [source for group in files.values() for source in group.values()]
     for source in list(answer.values()) + sources:
-        _check(source)
+        _check_syntax(source)
     for source in sources:
-        _bar(source, "answer", "it is never handed out, so reach its classes through `work`")
+        _forbid_import(source, "answer", _NO_ANSWER)
     for source in files[RULES].values():
-        _bar(source, "work", "each story is given it")
-    uses = {it.text for source in sources for it in source.tree.walk("Attribute", "alias")}
-    written = [
-        it
-        for path in sorted(answer, key=lambda it: (it == ANSWER, it))
-        for it in answer[path].tree.all("body")
-    ]
-    written = [it for it in written if it.kind in DEFINITIONS and it.text[0] != "_"]
-    asked = [it for it in written if it.text in uses] or written
-    if not asked:
-        raise answer[ANSWER].fault(
-            None, "there is no class or function in it for a student to write"
-        )
+        _forbid_import(source, "work", _NO_WORK)
+    used = {node.text for source in sources for node in source.tree.walk("Attribute", "alias")}
+    asked = _asked_for(answer, used)
     constants = _constants(asked, answer[ANSWER])
     handout = filled(Source(_HANDOUT, texts[_HANDOUT], parse), constants)
-    headings = [it.strip("# \t") for it in handout.split("\n") if it.startswith("#")]
+    headings = [line.strip("# \t") for line in handout.split("\n") if line.startswith("#")]
     record: Exercise = {
         "name": name,
         "title": headings[0] if headings else name,
         "handout": handout,
-        "starter": texts.get(_STARTER) or _emptied(list(answer.values()), asked),
+        "starter": texts.get(_STARTER) or make_starter(list(answer.values()), asked),
         "start": texts.get(_START),
-        "names": [it.text for it in asked],
-        "methods": {it.text: _methods(it) for it in asked if it.kind == "ClassDef"},
-        "constants": constants if "ASKED" in uses else {},
-        "files": {main: {path: it.text for path, it in own.items()} for main, own in files.items()},
+        "names": [node.text for node in asked],
+        "methods": {node.text: _methods(node) for node in asked if node.kind == "ClassDef"},
+        "constants": constants if "ASKED" in used else {},
+        "files": {main: _texts(group) for main, group in files.items()},
         "secrets": sorted({source.name for source in sources if source.name in answer}),
     }
-    return record, {path: it.text for path, it in answer.items()}
+    return record, _texts(answer)
 
 
 def why_not_handed_out(exercise: Exercise) -> str | None:
@@ -87,79 +87,62 @@ def why_not_handed_out(exercise: Exercise) -> str | None:
 
 
 def defines(source: Source, name: str) -> bool:
-    return name in source.text and any(
-        it.kind in DEFINITIONS and it.text == name and not it.scope for it in source.tree.walk()
-    )
+    """Does a file have a class or a function of this name, at its top level?"""
+    definitions = source.tree.walk(*DEFINITIONS) if name in source.text else []
+    return any(node.text == name and not node.scope for node in definitions)
 
 
-def _check(source: Source) -> None:
-    """Nothing can be read from a file that does not parse, and no starter made."""
-    for error in source.tree.walk("Error")[:1]:
+def _texts(sources: dict[str, Source]) -> dict[str, str]:
+    return {path: source.text for path, source in sources.items()}
+
+
+def _check_syntax(source: Source) -> None:
+    """Raise a fault for a file that does not parse, as nothing can be read from it."""
+    for node in source.tree.walk("Error")[:1]:
         try:
             compile(source.text, source.name, "exec")
-        except (SyntaxError, ValueError) as slip:
-            line = getattr(slip, "lineno", error.line)  # MicroPython's has none
-            said = f"{type(slip).__name__}: {slip.args[0]}"
-            raise syntax_errors.hidden(source) or syntax_errors.uncompiled(source, line, said)
+        except (SyntaxError, ValueError) as error:
+            line = getattr(error, "lineno", node.line)  # MicroPython's has none
+            complaint = f"{type(error).__name__}: {error.args[0]}"
+            raise syntax_errors.hidden(source) or syntax_errors.uncompiled(source, line, complaint)
 
 
-def _bar(source: Source, module: str, why: str) -> None:
+def _forbid_import(source: Source, module: str, cause: Message) -> None:
     for node in source.tree.walk("Import", "ImportFrom"):
-        if module in [node.text or it.text for it in node.parts]:
-            raise source.fault(node.line, f"{module} cannot be imported here: {why}")
+        if module in [node.text or alias.text for alias in node.parts]:
+            raise source.fault(node.line, cause, "imports")
 
 
-def _methods(kind: Node) -> list[str]:
-    found = [it for it in kind.all("body") if it.kind == "FunctionDef" and it.text[0] != "_"]
+def _asked_for(answer: dict[str, Source], used: set[str]) -> list[Node]:
+    """Return the answer's public classes and functions that are `used`, or else all of them."""
+    paths = sorted(answer, key=lambda path: (path == ANSWER, path))
+    statements = [node for path in paths for node in answer[path].tree.all("body")]
+    public = [node for node in statements if node.kind in DEFINITIONS and node.text[0] != "_"]
+    if not public:
+        cause = message("There is no class or function in it for a student to write.")
+        raise answer[ANSWER].fault(None, cause)
+    return [node for node in public if node.text in used] or public
+
+
+def _methods(owner: Node) -> list[str]:
+    """Return the names of a class's public methods, without its properties."""
     return [
-        it.text
-        for it in found
-        if "property" not in [mark.text for mark in it.all("decorator_list")]
+        node.text
+        for node in owner.all("body")
+        if node.kind == "FunctionDef" and node.text[0] != "_"
+        if "property" not in [decorator.text for decorator in node.all("decorator_list")]
     ]
 
 
 def _constants(asked: list[Node], answer: Source) -> dict[str, str]:
-    """Those that are numbers, or sums of numbers, as they are written. Each has one value."""
-    bodies = [answer.tree] + [it for it in asked if it.around()[0] is answer.tree]
+    """Return the constants that have one value, a number or a sum, as they are written."""
+    owners = [answer.tree] + [node for node in asked if node.parent is answer.tree]
     pairs = {
-        (it.parts[0].text, answer.text_of(it.parts[-1]))
-        for body in bodies
-        for it in body.all("body")
-        if it.kind == "Assign" and it.parts[0].text.isupper()
-        if all(part.kind in ("Constant", "UnaryOp", "BinOp") for part in it.parts[-1].walk())
-        if it.line == it.end[0]
+        (node.parts[0].text, answer.text_of(node.parts[-1]))
+        for owner in owners
+        for node in owner.all("body")
+        if node.kind == "Assign" and node.parts[0].text.isupper() and node.line == node.end[0]
+        if all(part.kind in ("Constant", "UnaryOp", "BinOp") for part in node.parts[-1].walk())
     }
     names = [name for name, _ in pairs]
     return {name: text for name, text in sorted(pairs) if names.count(name) == 1}
-
-
-def _emptied(sources: list[Source], asked: list[Node]) -> str:
-    """The answer's classes and functions, with only their heads and their descriptions."""
-    pieces = []
-    for top in asked:
-        source = next(it for it in sources if it.tree is top.around()[0])
-        inside = [it for it in top.all("body") if it.kind == "FunctionDef"]
-        inside = [it for it in inside if it.text[0] != "_" or it.text.endswith("__")]
-        if top.kind == "ClassDef" and inside:
-            methods = [_head(source, it) + "\n" + " " * (it.column + 4) + "pass" for it in inside]
-            pieces.append(_head(source, top) + "\n" + "\n\n".join(methods))
-        else:
-            pieces.append(_head(source, top) + "\n    pass")
-    heading = '"""Write each of these in place of its `pass`. The handout has the rules."""'
-    return "\n\n\n".join([heading] + pieces) + "\n"
-
-
-def _head(source: Source, node: Node) -> str:
-    margin, first = " " * node.column, node.one("body")
-    given = [
-        it.text + "".join(["=" + source.text_of(usual) for usual in it.parts])
-        for it in node.all("args")
-    ]
-    given += [source.text_of(it) for it in node.all("bases")]
-    is_class = node.kind == "ClassDef"
-    brackets = "" if is_class and not given else f"({', '.join(given)})"
-    lines = [f"{margin}@{source.text_of(it)}" for it in node.all("decorator_list")]
-    lines.append(f"{margin}{'class' if is_class else 'def'} {node.text}{brackets}:")
-    if first and first.is_comment():
-        lines.append(f'{margin}    """{first.parts[0].text}"""' + "\n" * is_class)
-    return "\n".join(lines)

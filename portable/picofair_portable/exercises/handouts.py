@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from picofair_portable.hints.spelling import advice
+from picofair_portable.hints.spelling import suggestion
+from picofair_portable.messages import message, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ _SIGNS = "+-*/%() "
 
 
 def filled(handout: Source, constants: dict[str, str]) -> str:
-    """With each {{GRAVITY}} or {{2 * GRAVITY + 1}} worked out. Other braces are left alone."""
+    """Return its text with each {{GRAVITY}} or {{2 * GRAVITY}} worked out. Other braces stay."""
     lines = []
     for number, line in enumerate(handout.lines, 1):
         first, *pieces = line.split("{{")
@@ -22,31 +23,34 @@ def filled(handout: Source, constants: dict[str, str]) -> str:
             if not (closed and all(map(_is_capitals, words)) and any(map(str.isupper, words))):
                 first += "{{" + piece
                 continue
-            for name in [it for it in words if it.isupper() and it not in constants]:
-                cause = (
-                    f"the answer has no number called {name}, or has two{advice(name, constants)}"
-                )
-                raise handout.fault(number, cause)
+            for name in [word for word in words if word.isupper() and word not in constants]:
+                cause = message("The answer has no number called {name}, or has two.", name=name)
+                raise handout.fault(number, sentences(cause, suggestion(name, constants)))
             try:
-                value = _sum(inside, {it: _sum(constants[it], {}) for it in words if it.isupper()})
+                value = _evaluate(
+                    inside,
+                    {word: _evaluate(constants[word], {}) for word in words if word.isupper()},
+                )
             except (SyntaxError, ArithmeticError, TypeError, NameError, AttributeError):
-                raise handout.fault(number, "{{" + inside + "}} cannot be worked out")
+                raise handout.fault(
+                    number, message("{sum} cannot be worked out.", sum="{{" + inside + "}}")
+                )
             first += (f"{value:.10g}" if isinstance(value, float) else str(value)) + rest
         lines.append(first)
     return "\n".join(lines)
 
 
 def _words(text: str) -> list[str]:
-    return "".join([" " if it in _SIGNS else it for it in text]).split()
+    return "".join([" " if mark in _SIGNS else mark for mark in text]).split()
 
 
 def _is_capitals(word: str) -> bool:
-    """A constant's name, or a number."""
-    return all("A" <= it <= "Z" or it in "_.0123456789" for it in word)
+    """Is this a constant's name, or a number?"""
+    return all("A" <= letter <= "Z" or letter in "_.0123456789" for letter in word)
 
 
-def _sum(text: str, values: dict[str, float]) -> float:
-    """This runs outside any sandbox, and is given only numbers, their names and signs."""
+def _evaluate(text: str, values: dict[str, float]) -> float:
+    """Work a sum out. There is no sandbox, so give it only numbers, their names and signs."""
     if "**" in text or "<<" in text:  # which could take for ever
         raise ArithmeticError
     return eval(text.strip(), dict(values, __builtins__={}))  # type: ignore[no-any-return]

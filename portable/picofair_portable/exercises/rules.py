@@ -9,13 +9,15 @@ if TYPE_CHECKING:
 
 
 class Rule:
+    """A function in rules.py, with what `rule` was told about it."""
+
     def __init__(
         self, story: Callable[..., Any], words: str, after: list[Rule], judge: Any, name: str
     ) -> None:
         self.story, self.words, self.after, self.judge, self.name = story, words, after, judge, name
 
     def __call__(self, *given: Any) -> Any:
-        """One story may begin with another."""
+        """Run its story, so that one story may begin with another."""
         return self.story(*given)
 
 
@@ -32,7 +34,7 @@ def rule(
     if not (isinstance(words, str) and words.strip()):
         raise TypeError('a rule needs its words, as in @rule("Coins add up.")')
     before = list(after) if isinstance(after, (list, tuple)) else [after]
-    if not all(isinstance(it, Rule) for it in before):
+    if not all(isinstance(earlier, Rule) for earlier in before):
         raise TypeError(
             "after= takes an earlier rule's function, with no quotes, or a list of them"
         )

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from picofair_portable.exercises.exercise import GAME, defines
 from picofair_portable.interpreter.pico_modules import plain_name
+from picofair_portable.messages import message
 from picofair_portable.projects import project
 from picofair_portable.projects.project import EXERCISE_PREFIX, MAIN, WORK, Folder, imported
 from picofair_portable.source.faults import GameError
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 def to_play(
     folder: Folder, entry: str, exercises: list[Exercise], was_named: bool = False
 ) -> Project:
-    """A game or a script as it is; or an exercise's answer, in that exercise's game.
+    """Return a game or a script as a project; or an exercise's answer, in that exercise's game.
 
     If the one exercise `was_named` by the user, then a script is not what they meant.
     """
@@ -33,15 +34,12 @@ def to_play(
         exercise = exercise_in(source, exercises)
         if exercise is None or GAME not in exercise["files"]:
             if was_named and not _is_a_game(source) and _can_be_read(source):
-                name, wanted = exercises[0]["name"], exercises[0]["names"][-1]
-                if GAME in exercises[0]["files"]:
-                    raise source.fault(None, f"there is no {wanted} in it, which {name} plays")
-                raise GameError(f"{name} has no {GAME}: it can be checked, but not played")
+                raise _cannot_play(source, exercises[0])
             return project.gather(folder, entry)
-        heir = _heir(source, exercise)
+        subclass = _subclass(source, exercise)
         found = exercise_project(folder, entry, exercise, GAME)
-        if heir:  # a lander for Mars is there to be flown
-            found["files"][f"{WORK}.py"] += f"{exercise['names'][-1]} = {heir}\n"
+        if subclass:  # a lander for Mars is there to be flown
+            found["files"][f"{WORK}.py"] += f"{exercise['names'][-1]} = {subclass}\n"
         return found
     except GameError as error:
         return project.unreadable(entry, error)
@@ -50,9 +48,19 @@ def to_play(
 def upgraded(
     name: str, text: str, exercises: list[Exercise], parse: Parse
 ) -> dict[str, bytes] | None:
-    """A board's lone file that holds only an exercise's class, with that exercise's game."""
+    """Return a board's files for a lone file that holds an exercise's class, and its game."""
     found = to_play(Folder({f"{name}.py": text}, parse), f"{name}.py", exercises)
     return project.board_files(found | {"name": name}) if found["exercise"] else None
+
+
+def _cannot_play(source: Source, exercise: Exercise) -> GameError:
+    name, wanted = exercise["name"], exercise["names"][-1]
+    if GAME not in exercise["files"]:
+        return GameError(
+            message("{name} has no game.py. It can be checked, but not played.", name=name)
+        )
+    cause = message("There is no {wanted} in it, which {name} plays.", wanted=wanted, name=name)
+    return source.fault(None, cause, "missing-class")
 
 
 def _can_be_read(source: Source) -> bool:
@@ -68,30 +76,33 @@ def _can_be_read(source: Source) -> bool:
 
 def _is_a_game(source: Source) -> bool:
     nodes = source.tree.walk("ClassDef", "alias") if "picofair" in source.text else []
-    return any(name.endswith("Game") for it in nodes for name in _bases(it) or [it.text])
+    return any(name.endswith("Game") for node in nodes for name in _bases(node) or [node.text])
 
 
 def exercise_in(source: Source, exercises: list[Exercise]) -> Exercise | None:
-    """The one whose class a file writes or builds on, unless the file is a game."""
+    """Return the exercise whose class a file writes or builds on, unless the file is a game."""
     for exercise in [] if _is_a_game(source) else exercises:
         if exercise["names"] and (
-            defines(source, exercise["names"][-1]) or _heir(source, exercise)
+            defines(source, exercise["names"][-1]) or _subclass(source, exercise)
         ):
             return exercise
     return None
 
 
 def exercise_project(folder: Folder, entry: str, exercise: Exercise, main: str) -> Project:
-    """`entry` holds the exercise, and `main` is the exercise's own file that is to run."""
-    homes = _homes(folder, entry, exercise["names"])
-    tops = [path for path in sorted(set(homes.values())) if path != entry] + [entry]
+    """Return a project that runs the exercise's file `main` on the student's work in `entry`."""
+    paths_by_name = _defining_files(folder, entry, exercise["names"])
+    tops = [path for path in sorted(set(paths_by_name.values())) if path != entry] + [entry]
     sources = imported(folder, *tops)
     paths = {path: _importable(path) for path in sources}
     lines = [f"from {_module(paths[path])} import *" for path in tops]
-    lines += [f"from {_module(paths[path])} import {name}" for name, path in sorted(homes.items())]
-    lines += _spellings(exercise, {name: sources[path] for name, path in homes.items()})
+    lines += [
+        f"from {_module(paths[path])} import {name}" for name, path in sorted(paths_by_name.items())
+    ]
+    lines += _spellings(exercise, {name: sources[path] for name, path in paths_by_name.items()})
     constants = [f"{name!r}: {value}" for name, value in sorted(exercise["constants"].items())]
-    lines += ["ASKED = {" + ", ".join(constants) + "}"] * (main == GAME and bool(constants))
+    if main == GAME and constants:
+        lines.append("ASKED = {" + ", ".join(constants) + "}")
     files = _with_prefix(exercise["files"][main], main, folder.parse)
     files.update({paths[path]: source.text for path, source in sources.items()})
     files[f"{WORK}.py"] = "\n".join(lines) + "\n"
@@ -106,7 +117,7 @@ def work_sources(folder: Folder, entry: str, exercise: Exercise) -> list[Source]
 
 def sources_defining(folder: Folder, entry: str, names: list[str]) -> list[Source]:
     """Return `entry`, then the files that define these names, and all that they import."""
-    sources = imported(folder, entry, *_homes(folder, entry, names).values())
+    sources = imported(folder, entry, *_defining_files(folder, entry, names).values())
     return [sources[path] for path in sorted(sources, key=lambda path: (path != entry, path))]
 
 
@@ -121,13 +132,10 @@ def _with_prefix(texts: dict[str, str], main: str, parse: Parse) -> dict[str, st
         for node in source.tree.walk("Import", "ImportFrom") if may_import else ():
             names = [(part.text, (part.parts or [part])[0].text) for part in node.parts]
             if node.text in modules:
-                listed = ", ".join([name + f" as {new}" * (name != new) for name, new in names])
-                line = f"from {EXERCISE_PREFIX}{node.text} import {listed}"
+                line = f"from {EXERCISE_PREFIX}{node.text} import {_import_list(names)}"
             elif not node.text and any(name in modules for name, _ in names):
                 names = [(EXERCISE_PREFIX * (name in modules) + name, new) for name, new in names]
-                line = "import " + ", ".join(
-                    [name + f" as {new}" * (name != new) for name, new in names]
-                )
+                line = f"import {_import_list(names)}"
             else:
                 continue
             edits.append(((node.line, node.column), node.end, line))
@@ -135,23 +143,29 @@ def _with_prefix(texts: dict[str, str], main: str, parse: Parse) -> dict[str, st
     return files
 
 
-def _homes(folder: Folder, entry: str, names: list[str]) -> dict[str, str]:
-    """The file that each name is written in: one that is imported, or else one that is beside."""
+def _import_list(names: list[tuple[str, str]]) -> str:
+    return ", ".join([name if name == alias else f"{name} as {alias}" for name, alias in names])
+
+
+def _defining_files(folder: Folder, entry: str, names: list[str]) -> dict[str, str]:
+    """Return the file that defines each name: one that is imported, or else one that is beside."""
     near = list(imported(folder, entry))
-    near.sort(key=lambda it: (it != entry, it))
-    homes = {}
+    near.sort(key=lambda path: (path != entry, path))
+    paths_by_name = {}
     for name in names:
-        found = [it for it in near if defines(folder.source(it), name)]
+        found = [path for path in near if defines(folder.source(path), name)]
         if not found and name != names[-1] and folder.is_project:
-            beside = [it for it in folder.entries("") if it.endswith(".py")][: project.MOST_FILES]
-            found = [it for it in beside if _is_only_a_part(folder, it, name, names[-1])]
+            beside = [path for path in folder.entries("") if path.endswith(".py")][
+                : project.MOST_FILES
+            ]
+            found = [path for path in beside if _is_only_a_part(folder, path, name, names[-1])]
         if found:
-            homes[name] = found[0]
-    return homes
+            paths_by_name[name] = found[0]
+    return paths_by_name
 
 
 def _is_only_a_part(folder: Folder, path: str, name: str, last: str) -> bool:
-    """A file that holds the whole exercise is someone else's, or another try."""
+    """Does a file define `name` but not `last`? With both, it is someone else's, or another try."""
     try:
         return defines(folder.source(path), name) and not defines(folder.source(path), last)
     except GameError:
@@ -159,25 +173,28 @@ def _is_only_a_part(folder: Folder, path: str, name: str, last: str) -> bool:
 
 
 def _bases(node: Node) -> list[str]:
-    return [it.text for it in node.all("bases")]
+    return [base.text for base in node.all("bases")]
 
 
-def _heir(source: Source, exercise: Exercise) -> str | None:
-    """The last class in a single line of them that the file builds on the exercise's."""
+def _subclass(source: Source, exercise: Exercise) -> str | None:
+    """Return the last in a single chain of the file's subclasses of the exercise's class."""
     name = first = exercise["names"][-1]
-    classes = [it for it in source.tree.all("body") if it.text not in exercise["names"]]
+    classes = [node for node in source.tree.all("body") if node.text not in exercise["names"]]
     for _ in classes:
-        heirs = [it.text for it in classes if name in _bases(it) and it.text != name]
-        if len(heirs) != 1:
-            return None if heirs or name == first else name
-        name = heirs[0]
+        children = [node.text for node in classes if name in _bases(node) and node.text != name]
+        if len(children) != 1:
+            return None if children or name == first else name
+        name = children[0]
     return None if name == first else name
 
 
 def _importable(path: str) -> str:
-    """A file that holds an exercise may have any name."""
-    name = "".join(it if it.isalpha() or it.isdigit() or it == "/" else "_" for it in path[:-3])
-    name = "".join(it if it < "\x7f" else "_" for it in name)
+    """Return a path by which a file can be imported, whatever the student called it."""
+    name = "".join(
+        letter if letter.isalpha() or letter.isdigit() or letter == "/" else "_"
+        for letter in path[:-3]
+    )
+    name = "".join(letter if letter < "\x7f" else "_" for letter in name)
     is_free = not (
         plain_name(name) or name.startswith(("picofair", EXERCISE_PREFIX)) or f"{name}.py" == MAIN
     )
@@ -192,13 +209,14 @@ def _module(path: str) -> str:
     return path[:-3].replace("/", ".")
 
 
-def _spellings(exercise: Exercise, homes: dict[str, Source]) -> list[str]:
-    """Lines that give a class's `getFuel` the name `get_fuel` too."""
+def _spellings(exercise: Exercise, sources: dict[str, Source]) -> list[str]:
+    """Return lines that give a class's `getFuel` the name `get_fuel` too."""
     lines = []
     for kind, methods in sorted(exercise["methods"].items()):
-        written = homes[kind].definition(kind).all("body") if kind in homes else []
-        own = [it.text for it in written if it.kind == "FunctionDef"]
-        for name in [it for it in methods if it not in own]:
-            same = [it for it in own if snake(it) == snake(name)]
-            lines += [f"{kind}.{name} = {kind}.__dict__[{it!r}]" for it in same]
+        owner = sources[kind].definition(kind) if kind in sources else None
+        written = owner.all("body") if owner else []
+        own = [node.text for node in written if node.kind == "FunctionDef"]
+        for name in [method for method in methods if method not in own]:
+            same = [method for method in own if snake(method) == snake(name)]
+            lines += [f"{kind}.{name} = {kind}.__dict__[{spelling!r}]" for spelling in same]
     return lines

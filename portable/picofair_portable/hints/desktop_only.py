@@ -6,6 +6,12 @@ said that it lacks one.
 
 from __future__ import annotations
 
+from picofair_portable.messages import message, sentences
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair_portable.types import Message
+
 CODE = "desktop-only"
 
 _MODULES = """__future__ abc antigravity argparse ast atexit base64 bdb bisect bz2 cProfile calendar
@@ -61,87 +67,99 @@ _NAMES = {
         strftime strptime struct_time timezone""",
 }
 _INSTEAD = {
-    "FileNotFoundError": "use OSError",
-    "IOError": "use OSError",
-    "ModuleNotFoundError": "use ImportError",
-    "RecursionError": "use RuntimeError",
-    "__future__": "leave this line out",
-    "abc": "write a plain class",
-    "breakpoint": "to stop in a debugger, run with --cpython",
-    "collections.Counter": "count in a dict, as in counts[word] = counts.get(word, 0) + 1",
-    "collections.defaultdict": "use a dict, with groups.setdefault(key, []) or counts.get(key, 0)",
-    "copy": "copy a list with list(items), and a dict with dict(pairs)",
-    "csv": 'split each line yourself, with line.split(",")',
-    "dataclasses": "write a plain class, with an __init__ that sets each field",
-    "datetime": "use time.localtime()",
-    "decimal": "count in whole numbers, such as pence or cents",
-    "enum": "use plain constants",
-    "float.is_integer": "write number == int(number)",
-    "format": "use an f-string",
-    "functools": "write a loop, or a small function of your own",
-    "int.bit_length": "write len(bin(number)) - 2",
-    "itertools": "write a for loop",
-    "json.JSONDecodeError": "use ValueError",
-    "logging": "use print",
-    "math.dist": "use math.sqrt",
-    "math.fsum": "use sum",
-    "math.gcd": "loop while b is not 0, with a, b = b, a % b",
-    "math.hypot": "use math.sqrt",
-    "math.isqrt": "write int(math.sqrt(number))",
-    "math.prod": "multiply in a for loop",
-    "operator": "use a lambda, as in key=lambda pair: pair[1]",
-    "os.path": "open the file inside try, with except OSError",
-    "pprint": "use print",
-    "random.choices": "use random.choice(items), which gives one",
-    "random.sample": "use random.choice(items), which gives one",
-    "random.shuffle": "take items out one by one, with items.pop(random.randrange(len(items)))",
-    "re.findall": "use text.split(), or call re.search in a loop",
-    "re.finditer": "use text.split(), or call re.search in a loop",
-    "re.fullmatch": "use re.match, with $ at the pattern's end",
-    "re.split": "write re.compile(pattern).split(text)",
-    "secrets": "use random",
-    "statistics": "for a mean, write sum(items) / len(items)",
-    "str.capitalize": "write text[:1].upper() + text[1:].lower()",
-    "str.casefold": "use lower",
-    "str.isalnum": "for one letter, write letter.isalpha() or letter.isdigit()",
-    "str.isdecimal": "use isdigit",
-    "str.isnumeric": "use isdigit",
-    "str.ljust": 'use an f-string, as in f"{name:<5}"',
-    "str.maketrans": "use replace, or look each letter up in a dict",
-    "str.removeprefix": "test with startswith, and then write text[len(prefix):]",
-    "str.removesuffix": "test with endswith, and then write text[:-len(suffix)]",
-    "str.rjust": 'use an f-string, as in f"{name:>5}"',
-    "str.title": "for each word, write word[:1].upper() + word[1:].lower()",
-    "str.translate": "use replace, or look each letter up in a dict",
-    "str.zfill": 'use an f-string, as in f"{score:03}"',
-    "string": 'write the letters out, as in LETTERS = "abcdefghijklmnopqrstuvwxyz"',
-    "time.monotonic": "use time.ticks_ms()",
-    "time.perf_counter": "use time.ticks_ms()",
-    "tkinter": "draw on Picofair's screen",
-    "turtle": "draw on Picofair's screen",
-    "typing": "leave this line out: MicroPython ignores type hints",
-    "vars": "write thing.__dict__",
+    "FileNotFoundError": message("Use OSError."),
+    "IOError": message("Use OSError."),
+    "ModuleNotFoundError": message("Use ImportError."),
+    "RecursionError": message("Use RuntimeError."),
+    "__future__": message("Leave this line out."),
+    "abc": message("Write a plain class."),
+    "breakpoint": message("To stop in a debugger, run with --cpython."),
+    "collections.Counter": message(
+        "Count in a dict, like this: counts[word] = counts.get(word, 0) + 1"
+    ),
+    "collections.defaultdict": message(
+        "Use a dict, with groups.setdefault(key, []) or counts.get(key, 0)."
+    ),
+    "copy": message("Copy a list with list(items), and a dict with dict(pairs)."),
+    "csv": message('Split each line yourself, with line.split(",").'),
+    "dataclasses": message("Write a plain class, with an __init__ that sets each field."),
+    "datetime": message("Use time.localtime()."),
+    "decimal": message("Count in whole numbers, such as pence or cents."),
+    "enum": message("Use plain constants."),
+    "float.is_integer": message("Write this: number == int(number)"),
+    "format": message("Use an f-string."),
+    "functools": message("Write a loop, or a small function of your own."),
+    "int.bit_length": message("Write this: len(bin(number)) - 2"),
+    "itertools": message("Write a for loop."),
+    "json.JSONDecodeError": message("Use ValueError."),
+    "logging": message("Use print."),
+    "math.dist": message("Use math.sqrt."),
+    "math.fsum": message("Use sum."),
+    "math.gcd": message("Loop while b is not 0, with this line: a, b = b, a % b"),
+    "math.hypot": message("Use math.sqrt."),
+    "math.isqrt": message("Write this: int(math.sqrt(number))"),
+    "math.prod": message("Multiply in a for loop."),
+    "operator": message("Use a lambda, like this: key=lambda pair: pair[1]"),
+    "os.path": message("Open the file inside try, with except OSError."),
+    "pprint": message("Use print."),
+    "random.choices": message("Use random.choice(items), which gives one."),
+    "random.sample": message("Use random.choice(items), which gives one."),
+    "random.shuffle": message(
+        "Take items out one by one, with items.pop(random.randrange(len(items)))."
+    ),
+    "re.findall": message("Use text.split(), or call re.search in a loop."),
+    "re.finditer": message("Use text.split(), or call re.search in a loop."),
+    "re.fullmatch": message("Use re.match, with $ at the pattern's end."),
+    "re.split": message("Write this: re.compile(pattern).split(text)"),
+    "secrets": message("Use random."),
+    "statistics": message("For a mean, write: sum(items) / len(items)"),
+    "str.capitalize": message("Write this: text[:1].upper() + text[1:].lower()"),
+    "str.casefold": message("Use lower."),
+    "str.isalnum": message("For one letter, write: letter.isalpha() or letter.isdigit()"),
+    "str.isdecimal": message("Use isdigit."),
+    "str.isnumeric": message("Use isdigit."),
+    "str.ljust": message('Use an f-string, like this: f"{name:<5}"'),
+    "str.maketrans": message("Use replace, or look each letter up in a dict."),
+    "str.removeprefix": message("Test with startswith, and then write: text[len(prefix):]"),
+    "str.removesuffix": message("Test with endswith, and then write: text[:-len(suffix)]"),
+    "str.rjust": message('Use an f-string, like this: f"{name:>5}"'),
+    "str.title": message("For each word, write: word[:1].upper() + word[1:].lower()"),
+    "str.translate": message("Use replace, or look each letter up in a dict."),
+    "str.zfill": message('Use an f-string, like this: f"{score:03}"'),
+    "string": message('Write the letters out, like this: LETTERS = "abcdefghijklmnopqrstuvwxyz"'),
+    "time.monotonic": message("Use time.ticks_ms()."),
+    "time.perf_counter": message("Use time.ticks_ms()."),
+    "tkinter": message("Draw on Picofair's screen."),
+    "turtle": message("Draw on Picofair's screen."),
+    "typing": message("Leave this line out. MicroPython ignores type hints."),
+    "vars": message("Write this: thing.__dict__"),
 }
 
 
-def missing_module(module: str) -> str | None:
+def missing_module(module: str) -> Message | None:
     """Return what to say of a module, if it is one of desktop Python's own."""
     package, _, inner = module.partition(".")
-    if package in _MODULES.split():
-        return _sentence(f"the module {package}", package)
-    return missing_name(package, inner) if inner else None
+    if package not in _MODULES.split():
+        return missing_name(package, inner) if inner else None
+    lack = message("Desktop Python has the module {name}, but a Pico does not.", name=package)
+    return sentences(lack, _instead(package))
 
 
-def missing_name(owner: str, name: str) -> str | None:
+def missing_name(owner: str, name: str) -> Message | None:
     """Return what to say of a name in a module or a type, if desktop Python has it there."""
     if name not in _NAMES.get(owner, "").split():
         return None
     dotted = f"{owner}.{name}" if owner else name
-    return _sentence(dotted, dotted)
+    lack = message("Desktop Python has {name}, but a Pico does not.", name=dotted)
+    return sentences(lack, _instead(dotted))
 
 
-def _sentence(what: str, key: str) -> str:
-    instead = "write that part yourself, in plain Python"
-    if key.endswith(("Error", "Warning")):
-        instead = f"use ValueError, or write your own: class {key.split('.')[-1]}(Exception): pass"
-    return f"desktop Python has {what}, but a Pico does not; {_INSTEAD.get(key, instead)}"
+def _instead(dotted: str) -> Message:
+    if dotted in _INSTEAD:
+        return _INSTEAD[dotted]
+    if dotted.endswith(("Error", "Warning")):
+        name = dotted.rpartition(".")[2]
+        return message(
+            "Use ValueError, or write your own: class {name}(Exception): pass", name=name
+        )
+    return message("Write that part yourself, in plain Python.")

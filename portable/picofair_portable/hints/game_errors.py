@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import picofair
 from picofair import Game
-from picofair_portable.hints.runtime_errors import error_line
-from picofair_portable.hints.spelling import advice, nearest
+from picofair_portable.hints.common_errors import with_hint
+from picofair_portable.hints.missing_names import quoted
+from picofair_portable.hints.runtime_errors import field_hides_method
+from picofair_portable.hints.spelling import nearest, suggestion
+from picofair_portable.messages import message, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from picofair_portable.source.faults import GameError
     from picofair_portable.source.source import Source
     from picofair_portable.source.tree import Node
+    from picofair_portable.types import Message
 
-BAD_COLOUR = "a colour must be one of OFF, RED, GREEN, YELLOW, BLUE, PURPLE, CYAN and WHITE"
-_WHOLE = "positions and sizes must be whole numbers; divide with // or use int()"
-_TUNE = "a tune is a list of (hertz, milliseconds) pairs, as in self.beep([(440, 100)])"
-_ONLY_DRAW = "only draw(self, screen) has the screen; keep what changed on self, and draw it there"
-_PASS_IT = "draw(self, screen) is given the screen, and must pass it to its helpers"
+BAD_COLOUR = message(
+    "A colour must be one of OFF, RED, GREEN, YELLOW, BLUE, PURPLE, CYAN and WHITE."
+)
+_ONLY_DRAW = message(
+    "Only draw(self, screen) has the screen. Keep what changed on self, and draw it there."
+)
+_PASS_THE_SCREEN = message(
+    "draw(self, screen) is given the screen, and must pass it to its helpers."
+)
 _FIELDS = ("width", "height", "frame", "state", "options")
-# What the console calls, and with what.
-_CALLED = {
+# The methods that the console calls.
+_PARAMETERS = {
     "start": "self",
     "press": "self, button",
     "update": "self",
@@ -43,120 +49,119 @@ def is_a_script(source: Source) -> bool:
 
 
 def no_game(source: Source, games: list[type]) -> GameError:
-    """The fault of a file that has these games, and not just one."""
+    """Return the fault of a file that has no game, or has several."""
     classes = source.tree.walk("ClassDef")
+    cause = message("There is no Game class here. Write one, like this: class MyGame(Game):")
     if len(games) > 1:
-        both = [it for it in classes if it.text in [game.__name__ for game in games]]
-        names = " and ".join(sorted([it.__name__ for it in games])[:2])
-        line = both[-1].line if both else None
-        return source.fault(line, f"a file holds one game, but {names} are both Games")
-    cause = "there is no Game class here; write one, as in: class MyGame(Game):"
+        names = sorted([game.__name__ for game in games])
+        classes = [node for node in classes if node.text in names]
+        cause = message(
+            "A file holds one game, but {one} and {other} are both Games.",
+            one=names[0],
+            other=names[1],
+        )
     return source.fault(classes[-1].line if classes else None, cause)
 
 
-def check(source: Source, names: dict[str, Any], game: type) -> None:
-    """`game` is the project's, and `names` is all that running this file defined."""
-    unwritten = [name for name in _CALLED if getattr(game, name) is getattr(Game, name)]
-    used = {it.text for it in source.tree.walk("Name", "Attribute")}
-    for it in source.tree.walk("FunctionDef"):
-        owners = [names.get(block.text) for block in it.around() if block.kind == "ClassDef"]
+def check(source: Source, names: dict[str, object], game: type) -> None:
+    """Raise a fault at a method that the console cannot call. `names` are the file's globals."""
+    unwritten = [name for name in _PARAMETERS if getattr(game, name) is getattr(Game, name)]
+    used = {node.text for node in source.tree.walk("Name", "Attribute")}
+    for function in source.tree.walk("FunctionDef"):
+        owners = [names.get(node.text) for node in function.around() if node.kind == "ClassDef"]
         in_game = bool(owners) and isinstance(owners[-1], type) and issubclass(game, owners[-1])
-        is_a_method, cause = [given.text for given in it.all("args")][:1] == ["self"], None
-        if in_game and it.parent.kind == "ClassDef":
-            marks = [mark.dotted() for mark in it.all("decorator_list")]
-            if (
-                "property" in marks
-                and it.text in _FIELDS
-                and f"{it.text}.setter" not in source.text
-            ):
-                cause = f"the console sets self.{it.text} itself; give this another name"
-            elif not marks:  # or there is no telling how it is called
-                cause = _misfit(source, it) or (
-                    None if it.text in used else _misspelt(it, unwritten)
-                )
-        elif (
-            (in_game or not owners) and it.text in unwritten and is_a_method and it.text not in used
-        ):
-            cause = f"{it.text} is never called; indent it just as far as the other methods"
-            cause += f" of {game.__name__}"
-        if cause:
-            raise source.fault(it.line, cause)
+        takes_self = [parameter.text for parameter in function.all("args")][:1] == ["self"]
+        could_be = [] if function.text in used else unwritten
+        if in_game and function.parent.kind == "ClassDef":
+            if cause := _bad_method(source, function, could_be):
+                raise source.fault(function.line, cause)
+        elif (in_game or not owners) and takes_self and function.text in could_be:
+            cause = message(
+                "{name} is never called. Indent it just as far as the other methods of {game}.",
+                name=function.text,
+                game=game.__name__,
+            )
+            raise source.fault(function.line, cause, "indenting")
 
 
 def reworded(error: BaseException, traceback: str, fault: GameError, source: Source) -> GameError:
-    """Better words than `fault`'s, if the API is what was misused. `source` is the fault's file."""
-    quoted = str(error).replace("isn't", "is not").split("'")[1::2] or [""]
-    name, is_drawing = quoted[-1], ", in redraw" in traceback
-    cause, line = (
-        _misuse(error, traceback.replace("\\", "/").rpartition(source.name)[2]),
-        fault.line,
-    )
-    if isinstance(error, NameError) and "write self." not in fault.cause:
+    """Return a better fault than `fault`, if the API was misused. `source` is the fault's file."""
+    names, is_drawing = quoted(error) or [""], ", in redraw" in traceback
+    owner, name = names[0], names[-1]
+    no_screen = with_hint(error, _PASS_THE_SCREEN) if is_drawing else _ONLY_DRAW
+    cause = _misuse(error, traceback.replace("\\", "/").rpartition(source.name)[2])
+    if isinstance(error, NameError) and fault.code != "forgot-self":
         if name == "screen":
-            cause = f"{error_line(error)}; {_PASS_IT}" if is_drawing else _ONLY_DRAW
+            cause = no_screen
         elif name in picofair.__all__:
-            cause = f"{error_line(error)}; add it to the line: from picofair import {name}"
+            hint = message("Add it to the line: from picofair import {name}", name=name)
+            cause = with_hint(error, hint)
         elif name in _FIELDS or name in ("held", "beep", "finish"):
-            cause = f"{error_line(error)}; did you mean self.{name}?"
+            cause = with_hint(error, message("Did you mean {name}?", name=f"self.{name}"))
     elif isinstance(error, AttributeError) and not cause:
-        if quoted[0] == "picofair.screen":
-            cause = f"{error_line(error)}; {_PASS_IT}" if is_drawing else _ONLY_DRAW
+        if owner == "picofair.screen":
+            cause = no_screen
         elif name == "screen" and not is_drawing:
-            cause = f"{error_line(error)}; {_ONLY_DRAW}"
-        elif fault.cause == error_line(error):
-            kind = picofair.Screen if quoted[0] == "Screen" else Game
-            cause = error_line(error) + advice(name, dir(kind) + list(_FIELDS))
+            cause = with_hint(error, _ONLY_DRAW)
+        elif fault.message == with_hint(error, None):
+            members = dir(picofair.Screen if owner == "Screen" else Game) + list(_FIELDS)
+            cause = with_hint(error, suggestion(name, members))
     elif "callable" in str(error):
-        for it in source.tree.walk("Attribute"):
-            if it.text in _CALLED and it.is_target() and it.parts[0].text == "self":
-                cause, line = f"self.{it.text} is a method; give this field another name", it.line
-    return source.fault(line, cause) if cause else fault
+        for field in reversed(source.tree.walk("Attribute")):
+            if field.text in _PARAMETERS and field.is_target() and field.parts[0].text == "self":
+                return field_hides_method(source, field)
+    return source.fault(fault.line, cause) if cause else fault
 
 
-def _misuse(error: BaseException, ours: str) -> str | None:
-    """When our own code trips over what it was handed, Python's words are about our variables."""
-    if "picofair/speaker.py" in ours and isinstance(error, (TypeError, ValueError)):
-        return _TUNE
-    if ", in held" in ours and isinstance(error, KeyError):
-        return "the buttons are LEFT, RIGHT, THRUST, UP and DOWN"
-    if "picofair/screen.py" not in ours or not isinstance(error, (TypeError, AttributeError)):
+def _misuse(error: BaseException, our_calls: str) -> Message | None:
+    """Say what was wrong with an argument, as Python's own words are about our variables."""
+    if "picofair/speaker.py" in our_calls and isinstance(error, (TypeError, ValueError)):
+        return message(
+            "A tune is a list of (hertz, milliseconds) pairs, like this: self.beep([(440, 100)])"
+        )
+    if ", in held" in our_calls and isinstance(error, KeyError):
+        return message("The buttons are LEFT, RIGHT, THRUST, UP and DOWN.")
+    is_in_screen = "picofair/screen.py" in our_calls and ", in redraw" not in our_calls
+    if not (is_in_screen and isinstance(error, (TypeError, AttributeError))):
         return None
-    if ", in redraw" in ours:
-        return None
-    if ", in __init__" in ours:
-        return 'give a Sprite its rows one by one, as in Sprite(".#.", "###")'
+    if ", in __init__" in our_calls:
+        return message('Give a Sprite its rows one by one, like this: Sprite(".#.", "###")')
     if "_image" in str(error):
-        return 'screen.sprite draws a Sprite, as in Sprite(".#.", "###")'
+        return message('screen.sprite draws a Sprite, like this: Sprite(".#.", "###")')
     if "float" in str(error):
-        return _WHOLE
+        return message("Positions and sizes must be whole numbers. Divide with // or use int().")
     if "NoneType" in str(error):
-        return "one of these is None, where a whole number or a colour belongs"
-    return f"x, y, sizes and numbers take no quotes or brackets, and {BAD_COLOUR}"
+        return message("One of these is None, where a whole number or a colour belongs.")
+    return sentences(message("x, y, sizes and numbers take no quotes or brackets."), BAD_COLOUR)
 
 
-def _misspelt(method: Node, unwritten: list[str]) -> str | None:
-    """Only where a game can hardly do without the method: this may be a helper, not yet used."""
-    meant = nearest(method.text, unwritten)
-    if not meant or not _takes(method, len(_CALLED[meant].split())):
-        return None
-    if method.text.lower() != meant and meant not in ("draw", "update"):
-        return None
-    return f"nothing ever calls {method.text}; did you mean {meant}?"
-
-
-def _misfit(source: Source, method: Node) -> str | None:
+def _bad_method(source: Source, method: Node, could_be: list[str]) -> Message | None:
+    """Say what is wrong with a game's method. It `could_be` a misspelling of some others."""
     name = method.text
-    if name == "__init__":
-        fits = _takes(method, 3) and ".__init__(" in source.text
-        return None if fits else "set a game up in def start(self): rather than in __init__"
-    if name in _CALLED and not _takes(method, len(_CALLED[name].split())):
-        return f"this should be def {name}({_CALLED[name]}):"
+    decorators = [node.dotted() for node in method.all("decorator_list")]
+    if "property" in decorators and name in _FIELDS and f"{name}.setter" not in source.text:
+        return message("The console sets self.{name} itself. Give this another name.", name=name)
+    if decorators:  # so there is no knowing how it is called
+        return None
+    if name == "__init__" and not (_takes(method, 3) and ".__init__(" in source.text):
+        return message("Set a game up in def start(self): rather than in __init__.")
+    if name in _PARAMETERS and not _fits(method, name):
+        return message("This should be def {name}({list}):", name=name, list=_PARAMETERS[name])
+    meant = nearest(name, could_be)
+    # It may be a helper that is not used yet, so only where a game can hardly do without it.
+    if meant and _fits(method, meant) and meant in (name.lower(), "draw", "update"):
+        return message("Nothing ever calls {name}. Did you mean {meant}?", name=name, meant=meant)
     return None
+
+
+def _fits(method: Node, name: str) -> bool:
+    """Could the console call this as it calls the method of that name?"""
+    return _takes(method, len(_PARAMETERS[name].split()))
 
 
 def _takes(method: Node, count: int) -> bool:
     """Can this be called with so many arguments?"""
-    given = method.all("args")
-    plain = [it for it in given if it.text[0] != "*"]
-    needed = [it for it in plain if not it.parts]
-    return len(needed) <= count and (len(plain) >= count or len(plain) < len(given))
+    parameters = method.all("args")
+    plain = [node for node in parameters if node.text[0] != "*"]
+    needed = [node for node in plain if not node.parts]
+    return len(needed) <= count and (len(plain) >= count or len(plain) < len(parameters))

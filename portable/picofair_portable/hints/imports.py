@@ -6,18 +6,19 @@ Without this, a line that is seldom reached would first fail on the board.
 from __future__ import annotations
 
 from picofair_portable.hints import desktop_only
-from picofair_portable.hints.spelling import advice
+from picofair_portable.hints.spelling import suggestion
 from picofair_portable.interpreter.pico_modules import (
     EVERYWHERE,
     ONLY_ON_A_BOARD,
     NeedsABoard,
     plain_name,
 )
+from picofair_portable.messages import message, sentences
+from picofair_portable.source.faults import GameError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair_portable.sandbox.modules import Modules
-    from picofair_portable.source.faults import GameError
     from picofair_portable.source.source import Source
     from picofair_portable.source.tree import Node
 
@@ -36,9 +37,11 @@ def check(source: Source, modules: Modules, own: list[str]) -> list[GameError]:
             module = node.text or alias.text
             if module in own:
                 continue
-            cause = no_module(modules, module, own)
-            if cause := cause or (node.text and no_name(modules, module, alias.text)):
-                raise source.fault(node.line, cause, desktop_only.CODE)
+            missing = no_module(modules, module, own)
+            if node.text and not missing:
+                missing = no_name(modules, module, alias.text)
+            if missing:
+                raise source.fault(node.line, missing.message, missing.code)
             if not node.text and "." not in module:
                 aliases[(alias.parts or [alias])[0].text] = module
     for node in source.tree.walk("Name", "arg") if aliases else ():
@@ -47,16 +50,16 @@ def check(source: Source, modules: Modules, own: list[str]) -> list[GameError]:
     warnings = []
     for node in source.tree.walk("Attribute") if aliases else ():
         module = aliases.get(node.parts[0].dotted(), "")
-        cause = no_name(modules, module, node.text) if module and not node.is_target() else None
-        if cause and not _is_inside(node, ("Try",)):
-            warnings.append(source.fault(node.line, cause, desktop_only.CODE))
+        missing = no_name(modules, module, node.text) if module and not node.is_target() else None
+        if missing and not _is_inside(node, ("Try",)):
+            warnings.append(source.fault(node.line, missing.message, missing.code))
             if not _is_inside(node, _CONDITIONS):
                 raise warnings[-1]
     return warnings
 
 
-def no_name(modules: Modules, module: str, name: str) -> str | None:
-    """Return the complaint, if one of the board's modules lacks this name."""
+def no_name(modules: Modules, module: str, name: str) -> GameError | None:
+    """Return a fault with no line yet, if one of the board's modules lacks this name."""
     found = modules.load(module, None, None, [name])
     try:
         if name != "*" and (module, name) not in _FOR_THE_COMPILER:
@@ -64,24 +67,28 @@ def no_name(modules: Modules, module: str, name: str) -> str | None:
     except NeedsABoard:
         pass
     except AttributeError:
-        if no_module(modules, f"{module}.{name}", []):
-            hint = advice(name, getattr(found, "__all__", ()))
-            gap = desktop_only.missing_name(plain_name(module) or module, name)
-            return gap or f"the board's {module} module has no {name}{hint}"
+        if not no_module(modules, f"{module}.{name}", []):
+            return None
+        if lacking := desktop_only.missing_name(plain_name(module) or module, name):
+            return GameError(lacking, desktop_only.CODE)
+        cause = message("The board's {module} module has no {name}.", module=module, name=name)
+        return GameError(sentences(cause, suggestion(name, getattr(found, "__all__", ()))))
     return None
 
 
-def no_module(modules: Modules, module: str, own: list[str]) -> str | None:
-    """Return the complaint, if the board lacks this module."""
+def no_module(modules: Modules, module: str, own: list[str]) -> GameError | None:
+    """Return a fault with no line yet, if the board lacks this module."""
     if module.startswith("."):
-        return "import a file of yours by its name alone, as in: import art"
+        return GameError(message("Import a file of yours by its name alone, like this: import art"))
     try:
         modules.load(module)
     except ImportError:
-        hint = advice(module, EVERYWHERE + ONLY_ON_A_BOARD + ["picofair"] + own)
-        where = f"; if it is yours, put {module.replace('.', '/')}.py beside this file"
-        gap = desktop_only.missing_module(module)
-        return gap or f"the board has no module {module}{hint or where}"
+        if lacking := desktop_only.missing_module(module):
+            return GameError(lacking, desktop_only.CODE)
+        hint = suggestion(module, EVERYWHERE + ONLY_ON_A_BOARD + ["picofair"] + own)
+        file = module.replace(".", "/") + ".py"
+        hint = hint or message("If it is yours, put {file} beside this file.", file=file)
+        return GameError(sentences(message("The board has no module {name}.", name=module), hint))
     return None
 
 

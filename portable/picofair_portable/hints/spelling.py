@@ -2,53 +2,58 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import message
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-FINISH = "call self.finish(text) to end a game"
+    from picofair_portable.types import Message
+
+# Names from other languages.
 _INSTEAD = {
-    "true": "write True, with a capital",
-    "false": "write False, with a capital",
-    "null": "write None",
-    "nil": "write None",
-    "none": "write None, with a capital",
-    "this": "write self",
-    "System": "write print(...)",
-    "console": "write print(...)",
-    "Math": "begin the file with import math, and write math",
-    "xrange": "write range",
-    "list.add": "write append",
-    "list.push": "write append",
-    "list.length": "write len(items)",
-    "list.size": "write len(items)",
-    "str.length": "write len(text)",
-    "str.equals": "compare with ==",
-    "self": "make self the method's first parameter, as in def tick(self):",
+    "true": message("Write True, with a capital."),
+    "false": message("Write False, with a capital."),
+    "null": message("Write None."),
+    "nil": message("Write None."),
+    "none": message("Write None, with a capital."),
+    "this": message("Write self."),
+    "System": message("Write print(...) instead."),
+    "console": message("Write print(...) instead."),
+    "Math": message("Begin the file with import math, and write math."),
+    "xrange": message("Write range."),
+    "list.add": message("Write append."),
+    "list.push": message("Write append."),
+    "list.length": message("Write len(items)."),
+    "list.size": message("Write len(items)."),
+    "str.length": message("Write len(text)."),
+    "str.equals": message("Compare with == instead."),
+    "self": message("Make self the method's first parameter, like this: def tick(self):"),
 }
 
 
-def advice(wrong: str, names: Iterable[str]) -> str:
-    """Words to add to a complaint about `wrong`, which may have its owner's name before a dot."""
+def suggestion(wrong: str, names: Iterable[str]) -> Message | None:
+    """Return what to write in place of `wrong`, which may have its owner's name before a dot."""
     if wrong in _INSTEAD:
-        return f"; {_INSTEAD[wrong]}"
+        return _INSTEAD[wrong]
     close = nearest(wrong.rpartition(".")[2], names)
-    return f"; did you mean {close}?" if close else ""
+    return message("Did you mean {name}?", name=close) if close else None
 
 
 def nearest(wrong: str, names: Iterable[str]) -> str | None:
-    """The name that this could be a slip for."""
+    """Return the name that this could be a typing mistake for."""
     most = len(wrong) // 4
     near = [
-        (_slips(wrong.lower(), name.lower()), name)
+        (_edit_distance(wrong.lower(), name.lower()), name)
         for name in names
         if name != wrong and abs(len(name) - len(wrong)) <= most and not name.startswith("__")
     ]
-    return min(near)[1] if near and min(near)[0] <= most else None
+    distance, name = min(near) if near else (most + 1, "")
+    return name if distance <= most else None
 
 
-def _slips(typed: str, meant: str) -> int:
-    """How many letters were added, dropped, changed or swapped."""
+def _edit_distance(typed: str, meant: str) -> int:
+    """Return how many letters were added, dropped, changed or swapped."""
     rows = [list(range(len(meant) + 1))]
     for i, letter in enumerate(typed):
         row = [i + 1]

@@ -18,11 +18,11 @@ class NeedsABoard(ImportError):
 
 
 class MissingModule(ImportError):
-    """A Pico lacks a module, or a name in one. Its argument says which, and what to write."""
+    """A Pico lacks a module, or a name in one. Its argument, a GameError or text, says which."""
 
 
 def plain_name(module: str) -> str | None:
-    """What a Pico calls this module today, as `time` for `utime`. None if it has no such thing."""
+    """Return a Pico's name for a module, as `time` for `utime`, or None if it has none."""
     for name in (module, module[1:] if module.startswith("u") else module):
         if name in EVERYWHERE or name in ONLY_ON_A_BOARD:
             return name

@@ -112,7 +112,7 @@ def _why_no_exercise(source: Source, path: str, names: list[str]) -> Fault:
     for node in classes + [node for node in body if node.kind == "FunctionDef"]:
         if meant := nearest(node.text, names):
             cause = message(
-                "It is called {name}; did you mean {meant}?", name=node.text, meant=meant
+                "It is called {name}. Did you mean {meant}?", name=node.text, meant=meant
             )
             return fault_at(cause, path, node.line, "class-name")
     if classes:

@@ -158,7 +158,7 @@ class Review:
             bound = {node.binds() for source in self._code for node in source.tree.walk()}
             meant = nearest(name, sorted(filter(None, bound)))
             yield _at(
-                place, f"{ANSWER} has no {name}" + (f"; did you mean {meant}?" if meant else "")
+                place, f"{ANSWER} has no {name}" + (f". Did you mean {meant}?" if meant else "")
             )
         if name[0] == "_" and not name.endswith("__"):
             words = f"{name.split(' ')[0]} is private, and a student may give it any name"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import RULES
-from picofair_portable.hints import runtime_errors, syntax_errors
+from picofair_portable.hints import runtime_errors, suspects
 from picofair_portable.judging import transcripts, untrusted, upgrades
 from picofair_portable.judging.differences import Comparison
 from picofair_portable.judging.results import COMMON_RULES, fault_at, verdict
@@ -270,7 +270,7 @@ class Judge:
         if fault["code"]:
             return fault
         for source in self._code:
-            for hint in syntax_errors.suspects(source):
+            for hint in suspects.find(source):
                 used = statements.used_statements(self._code, self._exercise["names"])
                 if source.statements_on(hint.line or 0)[0] in [one.nodes[0] for one in used]:
                     look = message("Look at line {line}.", line=hint.line or 0)

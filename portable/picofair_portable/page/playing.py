@@ -13,7 +13,8 @@ from picofair.dice import SEEDS
 from picofair_portable.emulator import lockstep, trial_run
 from picofair_portable.emulator.playback import in_hex
 from picofair_portable.errors import PicofairError
-from picofair_portable.hints.runtime_errors import ENDED
+from picofair_portable.hints.runtime_errors import TIMED_OUT
+from picofair_portable.messages import show
 from picofair_portable.page import runs
 from picofair_portable.page.projects import project_of
 from picofair_portable.page.view import View
@@ -105,7 +106,7 @@ def halt(late: bool, cause: str) -> dict[str, Any]:
 
 def why_halted(late: bool, cause: str) -> str:
     files = "".join(f"{it}: " for game in _games for it in game["titles"].values())
-    return files + (ENDED if late else f"MicroPython stopped: {cause}")
+    return files + (show(TIMED_OUT) if late else f"MicroPython stopped: {cause}")
 
 
 def step(ms: int, inputs: list[list[Any]], stops: Any = None) -> dict[str, Any]:

@@ -7,9 +7,9 @@ _LONGEST = 24
 
 
 def menu_name(stem: str) -> str:
-    """`stem` is the file's name without .py. Split its accents from their letters first (NFKD)."""
+    """Return the name for a file's stem, whose accents must be apart from their letters (NFKD)."""
     if not is_word(stem):
-        letters = [it for it in stem if not "\u0300" <= it <= "\u036f"]
-        words = "".join(it if is_word(it) else " " for it in letters).split()
+        letters = [letter for letter in stem if not "\u0300" <= letter <= "\u036f"]
+        words = "".join(letter if is_word(letter) else " " for letter in letters).split()
         stem = "-".join(words)[:_LONGEST] or "game"
     return own_name(stem)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.interpreter.pico_modules import plain_name
+from picofair_portable.messages import message
 from picofair_portable.projects.data_files import named_files
 from picofair_portable.source.faults import GameError
 from picofair_portable.source.source import Source, check_size
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
     from picofair_portable.projects.types import Project
     from picofair_portable.source.source import Parse
+    from picofair_portable.types import Message
 
 MAIN = "__main__.py"
 EXERCISE_PREFIX = "_exercise_"  # keeps an exercise's modules apart from a student's
@@ -22,7 +24,7 @@ MOST_FILES, MOST_BYTES = 50, 400_000
 
 
 class Folder:
-    """Texts by path. The desktop has one of these that reads the disk."""
+    """A folder's texts, by path. The desktop has one of these that reads the disk."""
 
     is_project = True  # all of it was given, and not just one of its files
 
@@ -32,9 +34,9 @@ class Folder:
         self._sources: dict[str, Source] = {}
 
     def entries(self, inside: str) -> list[str]:
-        """The paths in one folder, "" or as "maps/". Those of folders end in a slash too."""
-        rests = [it[len(inside) :] for it in self._texts if it.startswith(inside)]
-        return sorted({inside + "".join(it.partition("/")[:2]) for it in rests})
+        """Return the paths in one folder: "", or one like "maps/". A folder's ends in a slash."""
+        rests = [path[len(inside) :] for path in self._texts if path.startswith(inside)]
+        return sorted({inside + "".join(rest.partition("/")[:2]) for rest in rests})
 
     def paths(self) -> list[str]:
         """Return every file's path, at any depth. More than a project may have are refused."""
@@ -57,7 +59,7 @@ class Folder:
         return self._texts[path].encode()
 
     def has(self, path: str) -> bool:
-        """Under exactly this name: a Pico tells capitals apart."""
+        """Is there a file of exactly this name? A Pico tells capitals apart."""
         return path in self.entries(path[: path.rstrip("/").rfind("/") + 1])
 
     def source(self, path: str) -> Source:
@@ -67,7 +69,7 @@ class Folder:
 
 
 def imported(folder: Folder, *paths: str) -> dict[str, Source]:
-    """These files, and all in the folder that they import."""
+    """Return these files, and all in the folder that they import."""
     found: dict[str, Source] = {}
     waiting = list(paths)
     while waiting:
@@ -75,12 +77,12 @@ def imported(folder: Folder, *paths: str) -> dict[str, Source]:
         if path not in found:
             _check_count(len(found))
             found[path] = folder.source(path)
-            waiting += [it for it in imports(found[path]) if folder.has(it)]
+            waiting += [other for other in imports(found[path]) if folder.has(other)]
     return found
 
 
 def imports(source: Source) -> Iterator[str]:
-    """Each path that one of its imports may mean. A Pico's own modules come first."""
+    """Yield each path that one of its imports may mean. A Pico's own modules come first."""
     for node in source.tree.walk("Import", "ImportFrom") if "import" in source.text else ():
         for alias in node.parts:
             parts = (f"{node.text}.{alias.text}" if node.text else alias.text).split(".")
@@ -103,10 +105,12 @@ def main_file(folder: Folder, name: str, is_main: Callable[[Source], bool] | Non
     roots = unimported(folder)
     roots = [path for path in roots if is_main and is_main(folder.source(path))] or roots
     if not roots:
-        raise GameError(f"{name}: there is no Python file to run in this folder")
+        raise GameError(message("There is no Python file to run in this folder."), file=name)
     if len(roots) > 1:
-        choices = ", ".join(roots[:5])
-        raise GameError(f"{name}: any of {choices} could be the main file; rename it main.py")
+        cause = message(
+            "Any of {files} could be the main file. Rename it main.py.", files=", ".join(roots[:5])
+        )
+        raise GameError(cause, file=name)
     return roots[0]
 
 
@@ -127,13 +131,13 @@ def is_test(path: str) -> bool:
 
 
 def gather(folder: Folder, entry: str) -> Project:
-    """All but its `name`."""
+    """Return the project whose main file is `entry`. It has no name yet."""
     sources = imported(folder, entry)
-    if not any(entry in imports(it) for it in sources.values()):
+    if not any(entry in imports(source) for source in sources.values()):
         sources.pop(entry)
     sources[MAIN] = folder.source(entry)
-    files = {path: it.text for path, it in sources.items()}
-    return with_data_files(folder, files, {path: it.name for path, it in sources.items()})
+    files = {path: source.text for path, source in sources.items()}
+    return with_data_files(folder, files, {path: source.name for path, source in sources.items()})
 
 
 def with_data_files(folder: Folder, files: dict[str, str], titles: dict[str, str]) -> Project:
@@ -150,8 +154,7 @@ def with_data_files(folder: Folder, files: dict[str, str], titles: dict[str, str
             data[path] = folder.data(path)
             size += len(data[path])
     if size > MOST_BYTES:
-        largest = max([(len(it), path) for path, it in data.items()] + [(0, "its code")])[1]
-        raise GameError(f"a project may hold {MOST_BYTES:,} bytes, and {largest} is too much")
+        raise GameError(_too_big(data))
     return new_project(files, titles) | {"data": {path: data[path].hex() for path in data}}
 
 
@@ -161,7 +164,7 @@ def new_project(files: dict[str, str], titles: dict[str, str]) -> Project:
 
 
 def unreadable(title: str, error: GameError) -> Project:
-    """Starting this one tells why it could not be read."""
+    """Return a project that, when it is started, shows why it could not be read."""
     return new_project({MAIN: ""}, {MAIN: title}) | {"refusal": str(error)}
 
 
@@ -170,10 +173,10 @@ def board_path(name: str, path: str) -> str:
 
 
 def board_files(project: Project) -> dict[str, bytes]:
-    """What a board is sent, by its path there."""
-    files = {path: bytes.fromhex(it) for path, it in project["data"].items()}
-    files.update({path: it.encode() for path, it in project["files"].items()})
-    return {board_path(project["name"], path): it for path, it in files.items()}
+    """Return what a board is sent, by its path there."""
+    files = {path: bytes.fromhex(hexed) for path, hexed in project["data"].items()}
+    files.update({path: text.encode() for path, text in project["files"].items()})
+    return {board_path(project["name"], path): content for path, content in files.items()}
 
 
 def own_paths(project: Project) -> list[str]:
@@ -181,6 +184,14 @@ def own_paths(project: Project) -> list[str]:
     return sorted(set(project["titles"].values()).union(project["data"]))
 
 
+def _too_big(data: dict[str, bytes]) -> Message:
+    most = f"{MOST_BYTES:,}"
+    if not data:
+        return message("A project may hold {most} bytes, and its code is too much.", most=most)
+    file = max(data, key=lambda path: (len(data[path]), path))
+    return message("A project may hold {most} bytes, and {file} is too much.", most=most, file=file)
+
+
 def _check_count(count: int) -> None:
     if count >= MOST_FILES:
-        raise GameError(f"a project may have at most {MOST_FILES} files")
+        raise GameError(message("A project may have at most {most} files.", most=MOST_FILES))

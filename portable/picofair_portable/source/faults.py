@@ -27,6 +27,7 @@ TOPICS = {
     "global": message("global"),
     "imports": message("imports"),
     "indenting": message("indenting"),
+    "invalid-syntax": message("a line that Python cannot read"),
     "later-line": message("a later line changes the work"),
     "missing-class": message("a missing class"),
     "missing-method": message("a missing method"),

@@ -1,4 +1,4 @@
-"""A file's syntax tree. Lezer makes it, or under `--cpython`, Python's own parser.
+"""A file's syntax tree. Lezer makes it for MicroPython, and `own_parser.py` for CPython.
 
 A node's `kind`, and its `role` in its parent, are named as in Python's `ast`, but there are fewer:
 
@@ -17,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picofair_portable.source.types import RawNode
+
 DEFINITIONS = ("ClassDef", "FunctionDef")
 LOOPS = ("While", "For")
 _BLOCKS = ("body", "orelse", "finalbody")
@@ -24,7 +26,7 @@ _SCOPES = DEFINITIONS + ("Lambda", "Comp")
 
 
 class Node:
-    def __init__(self, raw: list[Any], parent: Node | None, every: list[Node]) -> None:
+    def __init__(self, raw: RawNode, parent: Node | None, every: list[Node]) -> None:
         self.kind: str = raw[0]
         self.role: str = raw[1]
         self.line: int = raw[2]
@@ -35,27 +37,29 @@ class Node:
         self.parts: list[Node] = []
         # The function, class or comprehension that it is in.
         self.scope: Node | None = parent and (parent if parent.kind in _SCOPES else parent.scope)
-        self._every, self._at = every, len(every)
+        self._every, self._index = every, len(every)  # the whole tree in order, for `walk`
 
     def all(self, role: str) -> list[Node]:
-        return [it for it in self.parts if it.role == role]
+        """Return the parts that have this role."""
+        return [part for part in self.parts if part.role == role]
 
     def one(self, role: str) -> Any:
-        for it in self.parts:
-            if it.role == role:
-                return it
+        """Return the first part that has this role, or None."""
+        for part in self.parts:
+            if part.role == role:
+                return part
         return None
 
     def walk(self, *kinds: str) -> list[Node]:
-        """It and all that is inside it, in order; or only those of some kinds."""
+        """Return this node and all inside it, in order; or only those of some kinds."""
         last = self
         while last.parts:
             last = last.parts[-1]
-        found = self._every[self._at : last._at + 1]
-        return [it for it in found if it.kind in kinds] if kinds else found
+        found = self._every[self._index : last._index + 1]
+        return [node for node in found if node.kind in kinds] if kinds else found
 
     def around(self) -> list[Node]:
-        """Those that it is inside, outermost first."""
+        """Return the nodes that this is inside, outermost first."""
         found, node = [], self.parent
         while node:
             found.append(node)
@@ -68,30 +72,31 @@ class Node:
 
     def is_comment(self) -> bool:
         """Is this statement only a string?"""
-        return self.kind == "Expr" and [it.kind for it in self.parts] == ["Str"]
+        return self.kind == "Expr" and [part.kind for part in self.parts] == ["Str"]
 
     def is_target(self) -> bool:
+        """Is this being assigned to?"""
         node = self
         while node.parent.kind in ("Tuple", "List"):
             node = node.parent
         return node.role == "targets"
 
     def dotted(self) -> str:
-        """As in "self.position.polar", or "" for anything but names and dots."""
+        """Return "self.position.polar" or the like, or "" for anything but names and dots."""
         names, node = "", self
         while node.kind == "Attribute":
             names, node = f".{node.text}{names}", node.parts[0]
         return node.text + names if node.kind == "Name" else ""
 
     def root(self) -> Node:
-        """The `grid` of `grid[y].cells`."""
+        """Return the `grid` of `grid[y].cells`."""
         node = self
         while node.kind in ("Attribute", "Subscript"):
             node = node.parts[0]
         return node
 
     def binds(self) -> str:
-        """The name that this node gives a value to, if it does."""
+        """Return the name that this node gives a value to, if it does."""
         kind = self.kind
         if kind == "Name":
             return self.text if self.is_target() else ""
@@ -102,10 +107,16 @@ class Node:
         return ""
 
 
-def grow(raw: list[Any]) -> Node:
-    """From nested [kind, role, line, column, end line, end column, text, parts]."""
+def unparsed(asides: list[RawNode]) -> RawNode:
+    """Return what a parser gives for a file that it cannot read at all."""
+    error: RawNode = ("Error", "asides", 1, 0, 1, 0, "", [])
+    return ("Module", "", 1, 0, 1, 0, "", [error] + asides)
+
+
+def build_tree(raw: RawNode) -> Node:
+    """Return the root of the tree that a parser gave."""
     every: list[Node] = []
-    waiting: list[Any] = [(raw, None)]
+    waiting: list[tuple[RawNode, Node | None]] = [(raw, None)]
     while waiting:
         raw, parent = waiting.pop()
         node = Node(raw, parent, every)
@@ -118,29 +129,33 @@ def grow(raw: list[Any]) -> Node:
 
 
 def is_empty(function: Node) -> bool:
+    """Is its body only `pass`, `...`, strings, or a NotImplementedError?"""
     return all(
-        it.kind == "Pass"
-        or it.is_comment()
-        or [part.text for part in it.walk()[1:]][-1:] in (["..."], ["Ellipsis"])
-        or (it.kind == "Raise" and "NotImplementedError" in [part.text for part in it.walk()])
-        for it in function.all("body")
+        statement.kind == "Pass"
+        or statement.is_comment()
+        or [part.text for part in statement.walk()[1:]][-1:] in (["..."], ["Ellipsis"])
+        or (
+            statement.kind == "Raise"
+            and "NotImplementedError" in [part.text for part in statement.walk()]
+        )
+        for statement in function.all("body")
     )
 
 
 def locals_of(top: Node) -> dict[Node, set[str]]:
-    """The names that are each function's or comprehension's own."""
+    """Return the names that are each function's or comprehension's own."""
     found: dict[Node, set[str]] = {}
     for node in top.walk():
         if node.scope and node.scope.kind != "ClassDef" and (name := node.binds()):
             found.setdefault(node.scope, set()).add(name)
     for node in top.walk("Global"):
         if node.scope in found:
-            found[node.scope].difference_update([it.text for it in node.parts])
+            found[node.scope].difference_update([variable.text for variable in node.parts])
     return found
 
 
 def is_local(name: Node, own: dict[Node, set[str]]) -> bool:
-    """`own` is what `locals_of` gave."""
+    """Is this name a local variable? `own` is what `locals_of` gave."""
     scope = name.scope
     while scope and name.text not in own.get(scope, ()):
         scope = scope.scope

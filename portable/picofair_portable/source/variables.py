@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def assigned(node: Node) -> list[str]:
-    """The variables that are sure to have values once a statement, or a block's head, has run."""
+    """Return the variables that are sure to be set once a statement, or a block's head, has run."""
     if node.kind == "FunctionDef":
         return [parameter.binds() for parameter in node.all("args") if parameter.binds()]
     if node.kind == "Delete" or (node.kind == "Assign" and not node.one("value")):
@@ -44,11 +44,11 @@ class Variables:
         return sorted(self._live.get(function, ()))
 
     def leaked(self, function: Node) -> list[str]:
-        """The live variables that `:=` assigns from inside a comprehension."""
+        """Return the live variables that `:=` assigns from inside a comprehension."""
         return sorted(self._leaked.get(function, ()))
 
     def reported(self, node: Node) -> list[str]:
-        """The variables to report once a statement, or a block's head, has run."""
+        """Return the variables to report once a statement, or a block's head, has run."""
         function = node if node.kind == "FunctionDef" else node.scope
         if not function or function.kind != "FunctionDef":
             return []
@@ -93,7 +93,7 @@ class Variables:
                 self._live.get(inner, set()).discard(name)
 
     def _owner(self, name: Node) -> Node | None:
-        """The function or comprehension that has this variable. None for a global."""
+        """Return the function or comprehension that has this variable. None for a global."""
         scope: Node | None = name.scope
         while scope and name.text not in self._locals.get(scope, ()):
             scope = None if name.text in _declared(scope, "global") else scope.scope
@@ -101,6 +101,6 @@ class Variables:
 
 
 def _declared(scope: Node, keyword: str = "") -> set[str]:
-    """The names in a scope's `global` and `nonlocal` statements, or in those of one keyword."""
+    """Return the names that a scope declares `global` or `nonlocal`, or with just one keyword."""
     statements = [node for node in scope.walk("Global") if node.scope is scope]
     return {name.text for node in statements if keyword in ("", node.text) for name in node.parts}
