@@ -40,7 +40,7 @@ window.shown = 0;
 window.Worker = class extends Worker {
   constructor(script) {
     super(script);
-    this.addEventListener("message", () => { moved = true; });
+    this.addEventListener("message", ({ data }) => { moved ||= !!data.value?.view; });
   }
 };
 // With `hurry`, a frame seems to take that many milliseconds more.
@@ -65,7 +65,7 @@ _SEEK = """async (frame) => {
 
 
 def measure() -> Iterator[tuple[str, str, str, bool]]:
-    """Each measure, its target, its figure, and whether the target holds."""
+    """Yield each measure, its target, its figure, and whether the target holds."""
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         path = Path(folder, "picofair.html")
         size = path.write_bytes(builder.build()) / 1e6
@@ -105,7 +105,7 @@ def _opening(browser: Browser, path: Path, workers: int) -> float:
 
 
 def _frame_rate(page: Page, game: str) -> float:
-    """While thrust is tapped twice a second."""
+    """Return a game's frames a second while thrust is tapped twice a second."""
     _wait_for(page, "readout", "Menu")
     while f"[{game}]" not in (page.text_content("#readout") or ""):
         page.keyboard.press("ArrowRight")
@@ -133,7 +133,7 @@ def _running(page: Page) -> float:
 
 
 def _seeking(page: Page) -> float:
-    """The worst of some frames at random, from a move of the timeline to that frame's fields."""
+    """Return the longest wait, over some frames, from a move of the timeline to its fields."""
     page.click(".cm-content")
     page.keyboard.press("Control+a")
     page.keyboard.insert_text(Path(__file__).with_name("student.py").read_text("utf-8"))

@@ -1,4 +1,4 @@
-"""The page's typed table of calls, against the Python that answers them."""
+"""The calls that calls.ts types by hand, against the Python that answers them."""
 
 import ast
 import re

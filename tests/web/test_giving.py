@@ -1,5 +1,7 @@
 """A game that is given away as one page."""
 
+import base64
+import gzip
 import io
 import zipfile
 
@@ -130,3 +132,9 @@ def test_a_game_that_no_pico_has_room_for_is_not_given_away(visit):
     )
     tab["give"].click()
     expect(tab["fault"]).to_contain_text("No page was made. my_game.py, line 4: MemoryError")
+
+
+def test_the_game_in_a_page_from_an_earlier_release_is_still_found():
+    packed = base64.b64encode(gzip.compress(b'{"game": {"stem": "pong"}}'))
+    page = b'<script id="cargo" type="text/plain">' + packed + b"</script>"
+    assert builder.payload_of(page) == {"game": {"stem": "pong"}}

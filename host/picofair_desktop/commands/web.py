@@ -14,6 +14,7 @@ from picofair_desktop import outputs
 from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands import flags
 from picofair_desktop.web import builder, payload, server
+from picofair_desktop.web.types import Payload
 from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import whole
 from picofair_portable.projects.naming import menu_name
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
         raise PicofairError("--panel goes with --game: any other page has a list of panels")
     if args.out:
         outputs.check(args.out, builder.KIND)
-        _spare_a_game(args.out, args.game)
+        _check_no_game_is_lost(args.out, args.game)
         page = _build(args)
         outputs.write(args.out, builder.KIND, page)
         print(f"Wrote {args.out} ({len(page) / 1e6:.1f} MB). It opens in a browser, even offline.")
@@ -55,14 +56,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> bytes:
-    carried = {"exercise": payload.exercise(args.exercise)} if args.exercise else {}
+    carried: Payload = {"exercise": payload.exercise(args.exercise)} if args.exercise else {}
     if args.game:
         carried["game"] = payload.game(args.game, args.exercise, args.panel)
     return builder.build(carried)
 
 
-def _spare_a_game(page: Path, game: Path | None) -> None:
-    """A page that someone gave you may be your only copy of their game."""
+def _check_no_game_is_lost(page: Path, game: Path | None) -> None:
+    """Refuse to write over a page that holds another game, which may be the only copy."""
     held = builder.payload_of(page.read_bytes()).get("game") if page.exists() else None
     if held and not (game and name_of(game) == menu_name(held["stem"])):
         raise PicofairError(f"{page} holds another game, which would be lost: take another name")

@@ -48,33 +48,39 @@ export function offerHeapCount(disk, memory) {
 function reachable(buffer, modules, layouts) {
   const [words, bytes] = [new Uint32Array(buffer), new Uint8Array(buffer)];
   const areas = findAreas(words, modules / 4);
-  const areaOf = (/** @type {number} */ address) =>
-    areas.find(({ start, end }) => start <= address && address < end);
+  /** @param {number} address */
+  function areaOf(address) {
+    for (const area of areas) if (area.start <= address && address < area.end) return area;
+  }
+  /** @type {(table: number, block: number) => number} */
+  const state = (table, block) => (bytes[table + (block >> 2)] >> (2 * (block & 3))) & 3;
   /** Of an unknown built-in type, no word is sure to be a pointer. @param {number} type */
   const layoutOf = (type) => {
     if (!areaOf(type)) return layouts[type] ?? ".";
     return words[type / 4 + 1] & IS_A_CLASS ? INSTANCE : NAMED_TUPLE;
   };
-  /** @type {[address: number, letter: string][]} */
-  const waiting = [[words[modules / 4 + 3], "t"]];
+  // Two stacks and not one of pairs, as a game's frame waits for this.
+  const [addresses, letters] = [[words[modules / 4 + 3]], ["t"]];
   let blocks = 0;
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const [address, letter] = next;
+  for (let address = addresses.pop(); address; address = addresses.pop()) {
+    const letter = letters.pop() ?? ".";
     const area = areaOf(address);
     if (!area) continue;
-    const state = (/** @type {number} */ block) =>
-      (bytes[area.table + (block >> 2)] >> (2 * (block & 3))) & 3;
     const first = (address - area.start) / (4 * BLOCK_WORDS);
-    if (area.seen[first] || state(first) !== HEAD) continue;
+    if (area.seen[first] || state(area.table, first) !== HEAD) continue;
     area.seen[first] = 1;
     let length = 1;
-    while (state(first + length) === TAIL) length++;
+    while (state(area.table, first + length) === TAIL) length++;
     blocks += length;
-    const layout = PARTS[letter] ?? layoutOf(words[address / 4]);
-    const count = layout.endsWith(".") ? layout.length : Infinity;
-    for (let at = 0; at < Math.min(count, length * BLOCK_WORDS); at++) {
-      const [word, kind] = [words[address / 4 + at], layout[Math.min(at, layout.length - 1)]];
-      if (word && word % (4 * BLOCK_WORDS) === 0 && kind !== ".") waiting.push([word, kind]);
+    const layout = letter === "v" ? layoutOf(words[address / 4]) : PARTS[letter];
+    const last = layout.length - 1;
+    const count = Math.min(layout[last] === "." ? last : Infinity, length * BLOCK_WORDS);
+    for (let at = 0; at < count; at++) {
+      const word = words[address / 4 + at];
+      const kind = layout[Math.min(at, last)];
+      if (!word || word % (4 * BLOCK_WORDS) || kind === ".") continue;
+      addresses.push(word);
+      letters.push(kind);
     }
   }
   return blocks * 4 * BLOCK_WORDS;

@@ -47,7 +47,7 @@ export async function start(loadMicroPython, wasm, lezer, files) {
   }
   offerParser(python.FS, lezer);
   offerHeapCount(python.FS, exported.memory);
-  furnish(python.FS, files);
+  setUpFiles(python.FS, files);
   /** @type {(request: string) => string} takes and gives JSON: see entry.py */
   const answer = python.pyimport("picofair_portable.interpreter.entry").answer;
   const { restore, ...more } = snapshots(exported.memory, python.FS);
@@ -107,7 +107,7 @@ function seal(imports) {
  * @param {any} disk Emscripten's FS
  * @param {Record<string, string>} files
  */
-function furnish(disk, files) {
+function setUpFiles(disk, files) {
   for (const name of ["tmp", "home", "dev", "proc"]) {
     disk.destroyNode(disk.lookupPath(`/${name}`).node);
     delete disk.root.contents[name];

@@ -32,7 +32,7 @@ export function snapshots(memory, disk) {
 
   return {
     /** The bytes that all of these take. */
-    weigh: (/** @type {Snapshot[]} */ kept) =>
+    bytesOf: (/** @type {Snapshot[]} */ kept) =>
       new Set(kept.flatMap((snapshot) => snapshot.pages)).size * PAGE,
 
     /** Its memory alone, for another that has the same files: each page in use, after its number. */

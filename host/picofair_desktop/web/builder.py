@@ -14,7 +14,7 @@ from pathlib import Path
 from picofair_desktop import outputs
 from picofair_desktop.interpreters import fetching, sealed
 from picofair_desktop.web import contents
-from picofair_desktop.web.payload import Payload
+from picofair_desktop.web.types import Payload
 from picofair_portable.errors import PicofairError
 
 KIND = outputs.Kind("Picofair's page", rb'(?s).*<meta name="generator" content="Picofair page">')
@@ -36,7 +36,7 @@ def build(payload: Payload | None = None) -> bytes:
     parts = {
         "style": bundled["style"],
         "script": bundled["script"],
-        "contents": _packed(json.dumps(contents.gather() | {"frame": frame}).encode()),
+        "contents": _packed(json.dumps({**contents.gather(), "frame": frame}).encode()),
         "wasm": _packed((micropython / "micropython.wasm").read_bytes()),
         "image": _packed(_image()),
         "payload": _packed(json.dumps(payload or {}).encode()),
@@ -52,17 +52,18 @@ def payload_of(page: bytes) -> Payload:
     """Return a page's payload, or {} if it is damaged. Earlier releases named it "cargo"."""
     found = re.search(rb'<script id="(?:payload|cargo)" type="text/plain">([^<]*)', page)
     try:
-        return dict(json.loads(gzip.decompress(base64.b64decode(found[1])))) if found else {}
+        payload: Payload = json.loads(gzip.decompress(base64.b64decode(found[1] if found else b"")))
     except (ValueError, OSError, EOFError, zlib.error):
         return {}
+    return payload if isinstance(payload, dict) else {}
 
 
 def _filled(template: str, parts: dict[str, str]) -> str:
-    return re.sub(r"\{\{(\w+)\}\}", lambda it: parts.get(it[1], it[0]), template)
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts.get(slot[1], slot[0]), template)
 
 
 def _bundle(packages: Path, micropython: Path) -> dict[str, str]:
-    """The script, the style, and the licences of the packages that went into them."""
+    """Return the script, the style, and the licences of the packages that went into them."""
     command = [fetching.node(), _HERE / "bundle.mjs", packages, micropython]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
     if done.returncode:
@@ -72,13 +73,13 @@ def _bundle(packages: Path, micropython: Path) -> dict[str, str]:
 
 
 def _image() -> bytes:
-    """Importing the emulator would be most of the wait for a page to open."""
+    """Return MicroPython's memory with the emulator imported, so that a page opens quickly."""
     with sealed.SealedPython(_EMULATOR) as python:
         return python.image()
 
 
 def _our_licences() -> str:
-    """Picofair's, and those that MicroPython's package leaves out."""
+    """Return Picofair's licence, and those that MicroPython's package leaves out."""
     return (_HERE / "licences.txt").read_text("utf-8").strip()
 
 

@@ -1,11 +1,10 @@
 """What one page carries that others do not: a class's exercise, or a game to give away.
 
-page/payload.ts has the types, and the page can make the same for itself.
+The page can make the same for itself, in page/payload.ts.
 """
 
 import unicodedata
 from pathlib import Path
-from typing import Any
 
 from picofair import stored
 from picofair_desktop import exercises, text_files
@@ -13,14 +12,14 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.tryout import try_games
 from picofair_desktop.marking import materials
 from picofair_desktop.marking.runners import Checker
+from picofair_desktop.web.types import GivenGame
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import ANSWER, GAME, why_not_handed_out
+from picofair_portable.exercises.types import Exercise
 
-Payload = dict[str, Any]
 
-
-def exercise(named: str) -> dict[str, Any]:
-    """With what its rules expect, and so with no need of its answer."""
+def exercise(named: str) -> Exercise:
+    """Return an exercise with its expected results, so that a page needs no answer."""
     record = exercises.read(named)[0]
     if why := why_not_handed_out(record):
         raise PicofairError(f"{record['name']}: {why}")
@@ -31,7 +30,7 @@ def exercise(named: str) -> dict[str, Any]:
     return {**prepared, "handout": materials.handout(named)}
 
 
-def game(path: Path, exercise: str | None, panel: str | None) -> dict[str, Any]:
+def game(path: Path, exercise: str | None, panel: str | None) -> GivenGame:
     """Return a game to give away, and print which files go along with it."""
     _try(path, exercise)
     game_file = GameFile(path, exercise)
@@ -42,12 +41,12 @@ def game(path: Path, exercise: str | None, panel: str | None) -> dict[str, Any]:
         for name in project["titles"].values()
     }
     data = {}
-    for name, spelt in project["data"].items():
-        text = text_files.decode(bytes.fromhex(spelt))
-        if text.encode().hex() == spelt and "\0" not in text:
+    for name, in_hex in project["data"].items():
+        text = text_files.decode(bytes.fromhex(in_hex))
+        if text.encode().hex() == in_hex and "\0" not in text:
             texts[name] = text
         else:
-            data[name] = spelt
+            data[name] = in_hex
     return {
         "file": game_file.main,
         "stem": unicodedata.normalize("NFKD", game_file.path.name if path.is_dir() else path.stem),

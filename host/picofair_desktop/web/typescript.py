@@ -1,6 +1,7 @@
-"""Writes the page's types from the records in each portable `types.py`.
+"""Writes the page's types from the Python, so that no shape is declared twice.
 
-`make lint` runs this before tsc. The records of `judging/types.py` go to `page/types/judging.d.ts`.
+`make lint` runs this before tsc. The records of `judging/types.py` go to `page/types/judging.d.ts`,
+and so on. The signatures of the functions that the page may call go to `page/types/calls.d.ts`.
 """
 
 import ast
@@ -13,7 +14,8 @@ import picofair_portable
 
 _SHARED = Path(picofair.__file__).parent
 _PORTABLE = Path(picofair_portable.__file__).parent
-_OUTPUT = Path(__file__).parent / "page" / "types"
+_HERE = Path(__file__).parent
+_OUTPUT = _HERE / "page" / "types"
 _SIMPLE = {"str": "string", "int": "number", "float": "number", "bool": "boolean"}
 _SIMPLE |= {"object": "unknown", "Any": "unknown", "bytes": "never"}  # JSON has no bytes
 
@@ -21,9 +23,11 @@ _SIMPLE |= {"object": "unknown", "Any": "unknown", "bytes": "never"}  # JSON has
 def write_all() -> None:
     shutil.rmtree(_OUTPUT, ignore_errors=True)
     _OUTPUT.mkdir()
-    for path in [_SHARED / "types.py", *_PORTABLE.rglob("types.py")]:
+    for path in [_SHARED / "types.py", _HERE / "types.py", *_PORTABLE.rglob("types.py")]:
         text = translate(path.read_text("utf-8"))
         (_OUTPUT / f"{path.parent.name}.d.ts").write_text(text, "utf-8")
+    modules = {path.stem: path.read_text("utf-8") for path in (_PORTABLE / "page").glob("*.py")}
+    (_OUTPUT / "calls.d.ts").write_text(translate_calls(modules), "utf-8")
 
 
 def translate(python: str) -> str:
@@ -31,14 +35,49 @@ def translate(python: str) -> str:
     lines = []
     for node in ast.parse(python).body:
         match node:
-            case ast.ImportFrom(module=str(module)) if module.endswith(".types"):
-                names = ", ".join(alias.name for alias in node.names)
-                lines.append(f'import type {{ {names} }} from "./{module.split(".")[-2]}";')
+            case ast.ImportFrom():
+                lines += _imports(node)
             case ast.ClassDef():
                 lines.append(f"export type {node.name} = {_record(node)};")
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
                 lines.append(f"export type {name} = {_type(value)};")
     return "\n".join(lines) + "\n"
+
+
+def translate_calls(modules: dict[str, str]) -> str:
+    """Return the type `Calls`, with the functions in the `__all__` of each of these modules."""
+    imports: set[str] = set()
+    calls = []
+    for module, python in sorted(modules.items()):
+        nodes = list(ast.walk(ast.parse(python)))
+        functions = {
+            node.name: node
+            for node in nodes
+            if isinstance(node, ast.FunctionDef) and not node.col_offset
+        }
+        for node in nodes:
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
+                for name in ast.literal_eval(node.value):
+                    calls.append(f'  "{module}.{name}": {_signature(functions[name])};')
+                imports.update(
+                    *[_imports(other) for other in nodes if isinstance(other, ast.ImportFrom)]
+                )
+    return "\n".join([*sorted(imports), "export type Calls = {", *calls, "};", ""])
+
+
+def _imports(node: ast.ImportFrom) -> list[str]:
+    *_, folder, module = ["", *(node.module or "").split(".")]
+    names = [alias.name for alias in node.names if module == "types"]
+    return [f'import type {{ {name} }} from "./{folder}";' for name in names]
+
+
+def _signature(function: ast.FunctionDef) -> str:
+    required = len(function.args.args) - len(function.args.defaults)
+    parameters = [
+        f"{parameter.arg}{'?' * (index >= required)}: {_type(parameter.annotation)}"
+        for index, parameter in enumerate(function.args.args)
+    ]
+    return f"({', '.join(parameters)}) => {_type(function.returns)}"
 
 
 def _record(node: ast.ClassDef) -> str:

@@ -1,4 +1,4 @@
-"""What the page asks the debugger, and its answers. rewind/questions.ts has the same types.
+"""What the page asks the debugger, and its answers.
 
 Import this only under TYPE_CHECKING.
 """
@@ -70,7 +70,6 @@ class Answer(TypedDict, total=False):
     field: Field  # as located
     changedAt: int | None  # None if no line of the student's made the last change
     changedWithin: StepRange  # the value is too large to compare at each step: ask again of these
-    view: dict[str, object]  # of a game: as page/view.py gives it
     printed: str  # of a game: in this frame so far
     context: str  # of a rule's story: the calls that led here
 

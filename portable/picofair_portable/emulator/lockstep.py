@@ -47,7 +47,7 @@ def read_file(path: str, start: int, count: int = PIECE_BYTES) -> str:
 
 def power_on(files: Flash, *arguments: Any) -> str | None:
     """Start a board with these files, and `Emulator`'s arguments. Return any refusal."""
-    global board, _checksums, _is_collected
+    global board, _checksums
     for path in sorted(files):
         append_to_file(path, files[path])
     _checksums = _checksums_in("", [])
@@ -55,19 +55,23 @@ def power_on(files: Flash, *arguments: Any) -> str | None:
         board = Emulator(MicroPython(), *arguments)
     except ValueError as error:
         return str(error)
-    gc.collect()
-    _is_collected = True
+    collect_garbage()
     return None
 
 
 def step(
-    ms: int, inputs: list[Input], listening: bool, overhead: Callable[[], int] = int
+    ms: int,
+    inputs: list[Input],
+    listening: bool,
+    overhead: Callable[[], int] = int,
+    may_collect: bool = True,
 ) -> StepResult:
     """Do as `Emulator.step` does, and return all that the board then shows.
 
-    `overhead` gives the bytes of the heap that the caller holds.
+    `overhead` gives the bytes of the heap that the caller holds. Unless it `may_collect`, the
+    caller must call `collect_garbage` whenever the result `has_garbage`.
     """
-    global _is_collected
+    global _is_collected, _reported_ms
     events: list[Event] = []
     board.listener = listener(events) if listening else None
     if _is_collected:
@@ -80,11 +84,22 @@ def step(
     board.circuit.from_board[:] = b""
     has_scored = repr(result["scores"]) != _reported_scores
     is_due = has_scored or board.circuit.now - _reported_ms >= _FILES_MS
+    if is_due:
+        _reported_ms = board.circuit.now
     if is_due or inputs:
         _report_files(result)
-    if _is_collected := is_due or any(name != "switch" for name, *_ in inputs):
-        gc.collect()
+    _is_collected = False
+    result["has_garbage"] = is_due or any(name != "switch" for name, *_ in inputs)
+    if may_collect and result["has_garbage"]:
+        collect_garbage()
     return result
+
+
+def collect_garbage() -> None:
+    """Have the heap collected as this call ends, so that the next step can measure it."""
+    global _is_collected
+    gc.collect()
+    _is_collected = True
 
 
 def listener(events: list[Event]) -> Callable[[Event], None]:
@@ -140,8 +155,8 @@ def between_steps() -> Emulator:
 
 
 def _report_files(result: StepResult) -> None:
-    global _checksums, _reported_ms, _reported_scores
-    _reported_ms, _reported_scores = board.circuit.now, repr(result["scores"])
+    global _checksums, _reported_scores
+    _reported_scores = repr(result["scores"])
     checksums = _checksums_in("", board.games.given)
     if checksums != _checksums:
         result["checksums"] = _checksums = checksums

@@ -52,6 +52,7 @@ class StepResult(Outputs):
     reply: Any  # to the last input
     events: list[Event]
     usb: str  # what the board sent over USB
+    has_garbage: bool  # it is time to collect the heap
     # These two are there only if a file has changed.
     checksums: NotRequired[dict[str, int | None]]  # each file's CRC-32, or None for a folder
     files: NotRequired[Flash]  # the settings and the scores

@@ -8,20 +8,21 @@ from picofair_portable.guide import PAUSE_MS, steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from picofair.types import Settings
     from picofair_portable.guide.asking import Steps
     from picofair_portable.guide.types import FailStep, Step
+    from picofair_portable.page.types import GuideRules, KitChoice
+
+__all__ = ["begin", "ready_made", "step"]
 
 _guide: Steps[None]
 
 
-def ready_made() -> list[tuple[str, str]]:
-    return [(kit["name"], kit["description"]) for kit in kits.KITS]
+def ready_made() -> list[KitChoice]:
+    return [{"name": kit["name"], "description": kit["description"]} for kit in kits.KITS]
 
 
-def begin(settings: Settings) -> dict[str, Any]:
+def begin(settings: Settings) -> GuideRules:
     global _guide
     _guide = steps.set_up(settings)
     return {"pause": PAUSE_MS, "leave": steps.LEAVE}

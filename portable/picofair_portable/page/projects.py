@@ -1,9 +1,4 @@
-"""From what the page has of a student's work to a project.
-
-A source has its main `file`'s name, the `stem` of that, its `text`, and the texts `beside` it by
-name. It may have other `data` in hex, the records of teachers' `exercises`, and the name of the
-exercise that it has been `tied` to.
-"""
+"""Makes a project of the files that the page holds."""
 
 from __future__ import annotations
 
@@ -16,9 +11,8 @@ from picofair_portable.projects.naming import menu_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from picofair_portable.exercises.types import Exercise
+    from picofair_portable.page.types import ProjectFiles
     from picofair_portable.projects.types import Project
 
 EXERCISES = "/lib/exercises.json"  # the page is built with this
@@ -30,20 +24,21 @@ def exercises() -> list[Exercise]:
     return found
 
 
-def possible(source: dict[str, Any]) -> list[Exercise]:
-    """The likeliest first, as two may ask for one class. A teacher's hides ours of its name."""
-    taught = source.get("exercises") or []
-    every = taught + [it for it in exercises() if it["name"] not in [one["name"] for one in taught]]
-    return [it for it in every if it["name"] == source.get("tied")] + every
+def possible(source: ProjectFiles) -> list[Exercise]:
+    """Return the exercises that a project may answer, likeliest first. A teacher's hides ours."""
+    teachers = source.get("exercises") or []
+    hidden = [exercise["name"] for exercise in teachers]
+    every = teachers + [exercise for exercise in exercises() if exercise["name"] not in hidden]
+    return [exercise for exercise in every if exercise["name"] == source.get("tied")] + every
 
 
-def project_of(source: dict[str, Any]) -> Project:
+def project_of(source: ProjectFiles) -> Project:
     found = work.to_play(_Files(source), source["file"], possible(source))
     return found | {"name": menu_name(source["stem"])}
 
 
 class _Files(project.Folder):
-    def __init__(self, source: dict[str, Any]) -> None:
+    def __init__(self, source: ProjectFiles) -> None:
         self._data: dict[str, str] = source.get("data") or {}
         texts = {path: "" for path in self._data}
         texts.update(source.get("beside") or {})

@@ -1,7 +1,4 @@
-"""The past of the page's emulated board. rewind/past.ts restores a snapshot, and then calls these.
-
-A `run` is as `Rerun` takes it.
-"""
+"""Plays past frames again, for the debugger. rewind/past.ts restores a snapshot first."""
 
 from __future__ import annotations
 
@@ -19,24 +16,25 @@ from picofair_portable.source.source import Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from picofair_portable.debugger.types import Answer, Question, Snapshot, Wanted
+    from picofair_portable.debugger.types import Question, Snapshot, Wanted
     from picofair_portable.emulator.types import RecordedRun
+    from picofair_portable.page.types import DebuggerAnswer, Played, ViewChanges
+
+__all__ = ["ask", "play", "prepare"]
 
 
 def prepare() -> None:
-    """A browser is slow to run any code for the first time, so read a file of ours."""
+    """Warm up on a file of ours, as a browser is slow to run any code for the first time."""
     with open(chooser.__file__) as file:
         Monitor(int, print).instrument(Source("", file.read(), parse), variables=True)
     gc.collect()
 
 
-def play(run: RecordedRun, first: int, last: int, wanted: Wanted) -> dict[str, Any]:
+def play(run: RecordedRun, first: int, last: int, wanted: Wanted) -> Played:
     """Play these frames, and note the `hits`: those that reach the `stops`, or change a `field`."""
     board = lockstep.between_steps()
     if run["game"] not in dict(board.console.games):
-        return runs.unopened(run["game"])
+        return {"events": [], "hits": [], "prints": [], "refusal": runs.unknown_game(run["game"])}
     rerun, hits, prints = Rerun(board, run), [], []
     field, stops, games = wanted.get("field"), wanted.get("stops"), board.games
 
@@ -46,8 +44,8 @@ def play(run: RecordedRun, first: int, last: int, wanted: Wanted) -> dict[str, A
     value = read_field() if first else None
     for frame in range(first, last + 1):
         playing.has_reached(stops)
-        for piece in rerun.tasks(frame):
-            piece()
+        for task in rerun.tasks(frame):
+            task()
         before, value = value, read_field()
         if playing.has_reached(stops) or value != before:
             hits.append(frame)
@@ -55,25 +53,25 @@ def play(run: RecordedRun, first: int, last: int, wanted: Wanted) -> dict[str, A
             prints.append((frame, text))
         if rerun.has_broken_off() or board.console.result is not None:
             break
-    return {"events": runs.noted(rerun.events), "hits": hits, "prints": prints}
+    return {"events": runs.run_events(rerun.events), "hits": hits, "prints": prints}
 
 
-def ask(run: RecordedRun, frame: int, question: Question) -> Answer:
-    """Play one frame, with the board as it was just before."""
+def ask(run: RecordedRun, frame: int, question: Question) -> DebuggerAnswer:
+    """Answer a question about one frame. The board is as it was just before that."""
     board = lockstep.board
     console, games = board.console, board.games
     rerun, sandbox = Rerun(board, run), games.sandbox_of(run["game"])
     if not sandbox:
-        for piece in rerun.tasks(frame):
-            piece()
-        return _look(True)
+        for task in rerun.tasks(frame):
+            task()
+        return _show_board(True)
     # Half way through a frame, a game's state may not make sense: the scene waits for its end.
-    stage = _look(True)["view"] if "at" in question else None
+    stage = _show_board(True)["view"] if "at" in question else None
 
-    def extras() -> Answer:
-        seen = _look(not stage)
-        seen["view"] = dict(stage or {}, **seen["view"])
-        return seen
+    def extras() -> DebuggerAnswer:
+        answer = _show_board(not stage)
+        answer["view"] = (stage or {}) | answer["view"]
+        return answer
 
     def groups() -> list[fields.Group]:
         return fields.groups(sandbox, games.game or console.game)
@@ -86,22 +84,23 @@ def ask(run: RecordedRun, frame: int, question: Question) -> Answer:
         console.start("menu")
         games.game = None
     tracer = Tracer(sandbox, question, groups, extras, pixel if "led" in question else None)
-    for piece in rerun.tasks(frame):
+    for task in rerun.tasks(frame):
         if not tracer.is_done():
-            tracer.run(piece)
-    found = tracer.answer()
+            tracer.run(task)
+    found: DebuggerAnswer = tracer.answer()  # type: ignore[assignment]  # `extras` adds the view
     if question.get("listed") and games.fault and console.error:
         found["start"] = tracer.last_step_on(games.fault.file, games.fault.line)
     return found
 
 
-def _look(with_stage: bool) -> Answer:
-    """The view and the prints so far. The pixels come from the screen, as the panel lacks them."""
+def _show_board(with_stage: bool) -> DebuggerAnswer:
+    """Return the view and the prints so far. The panel lacks these pixels, so read the screen."""
     board = lockstep.board
     screen, light = board.console.screen, panels.chip(board.console.settings["panel"]).light
     pixels = bytes([light if pixel and light else pixel & 7 for pixel in screen.pixels])
     printed = board.read("printed")
-    view: dict[str, object] = {"picture": (screen.width, screen.height, pixels.hex())}
+    picture = screen.width, screen.height, pixels.hex()
+    view: ViewChanges = {"picture": picture}
     if with_stage:
-        view = playing.afresh(dict(lockstep.outputs(), tone=0, **view))
+        view = playing.paused_view(lockstep.outputs() | {"tone": 0, "picture": picture})
     return {"view": view, "printed": printed, "rows": []}

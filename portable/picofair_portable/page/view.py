@@ -1,4 +1,4 @@
-"""What the page shows of a board, emulated or real. console/view.ts has the same fields."""
+"""What the page shows of a board, emulated or real."""
 
 from __future__ import annotations
 
@@ -6,68 +6,112 @@ from picofair import panels
 from picofair_portable import panel_descriptions
 from picofair_portable.games import GAME_INFOS
 from picofair_portable.meter.heap_size import bytes_in
-from picofair_portable.page.pen import Sheet
+from picofair_portable.page.pen import StrokeRecorder
 from picofair_portable.stage import meter, readout
 from picofair_portable.stage.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from picofair_portable.emulator.types import Outputs
+    from picofair_portable.meter.types import MeterReading
+    from picofair_portable.page.types import LetterWidths, MeterView, PanelFace, ViewChanges
 
 _READOUT_S = 0.25  # the words are for screen readers, and need not keep up with every frame
+_UNSENT = object()
 
 
 class View:
     def __init__(
-        self, widths: dict[str, float], is_replay: bool = False, is_paused: bool = False
+        self, widths: LetterWidths, is_replay: bool = False, is_paused: bool = False
     ) -> None:
-        self._stage, self._sheet = Stage(GAME_INFOS, is_replay), Sheet(widths)
+        self._stage, self._recorder = Stage(GAME_INFOS, is_replay), StrokeRecorder(widths)
         self._stage.is_paused = is_paused
-        self._painted = -1  # the stage's version
-        self._read_at = -_READOUT_S
-        self._told: dict[str, Any] = {}
+        self._painted_version = -1
+        self._readout_time = -_READOUT_S
+        self._sent: ViewChanges = {}
 
-    def held(self) -> int:
-        """Bytes of the heap."""
-        return bytes_in(self._told, self._sheet.__dict__)
+    def heap_bytes(self) -> int:
+        """Return how much of the heap this holds, which must not count against a game."""
+        return bytes_in(self._sent, self._recorder.__dict__)
 
-    def changes(self, now: float, seen: dict[str, Any], **more: Any) -> dict[str, Any]:
-        """The fields that differ from last time. `seen` is as `lockstep.step` gives it."""
-        stage, state, settings = self._stage, seen["state"], seen["settings"]
-        reading = seen.get("meter")
-        width, height, pixels = seen["picture"]
+    def changes(
+        self,
+        now: float,
+        outputs: Outputs,
+        notice: str | None = None,
+        main: str | None = None,
+        is_absent: bool = False,
+    ) -> ViewChanges:
+        """Return the parts of the view that differ from last time. `now` is in seconds."""
+        stage, state, settings = self._stage, outputs["state"], outputs["settings"]
+        error, fault, frame = outputs["error"], outputs["fault"], outputs["frame"]
+        width, height, pixels = outputs["picture"]
         leds = width, height, bytes.fromhex(pixels)
-        told = state, dict(seen["scores"]), settings, seen["error"], (), seen["frame"]
-        stage.follow(now, *told, leds)
-        fields: dict[str, Any] = dict(
-            more,
-            title=stage.title,
-            demo=stage.is_demo,
-            frame=seen["frame"],
-            error=seen["error"],
-            picture=seen["picture"],
-            panel=settings["panel"],
-            brightness=settings["brightness"],
-            meter=reading and [meter.gauges(reading), reading["advice"]],
-        )
-        is_news = state.get("result") or stage.title != self._told.get("title")
-        if is_news or not 0 < now - self._read_at < _READOUT_S:
-            self._read_at, fields["readout"] = now, readout.lines(state, GAME_INFOS)
-        if not self._told:
-            fields["panels"] = [(it, panel_descriptions.describe(it)) for it in panels.KINDS]
-        strokes = None
-        if self._painted != stage.version:
-            self._painted, strokes = stage.version, self._sheet.record(stage.paint)
-            fields.update(status=stage.status, tabs=stage.tabs)
-        changed = {key: it for key, it in fields.items() if self._told.get(key, self) != it}
-        self._told.update(changed)
-        if kind := changed.get("panel"):
-            look = panels.chip(kind).appearance
-            changed["face"] = {
-                "look": look,
-                "shape": panels.shape(kind),
-                "place": panels.place(kind),
-            }
-        if strokes is not None:
-            changed["strokes"] = strokes
-        return changed
+        stage.follow(now, state, dict(outputs["scores"]), settings, error, (), frame, leds)
+        view: ViewChanges = {
+            "title": stage.title,
+            "demo": stage.is_demo,
+            "frame": frame,
+            "picture": outputs["picture"],
+            "panel": settings["panel"],
+            "brightness": settings["brightness"],
+            "tone": outputs["tone"],
+            "meter": _meter(outputs["meter"]) if outputs["meter"] else None,
+            "error": error,
+            "line": fault["line"] if fault else None,
+            "file": fault["file"] if fault else None,
+            "main": main,
+            "notice": notice,
+            "absent": is_absent,
+        }
+        is_news = state.get("result") or stage.title != self._sent.get("title")
+        if is_news or not 0 < now - self._readout_time < _READOUT_S:
+            self._readout_time, view["readout"] = now, readout.lines(state, GAME_INFOS)
+        if not self._sent:
+            view["panels"] = [
+                {"kind": kind, "description": panel_descriptions.describe(kind)}
+                for kind in panels.KINDS
+            ]
+        if view["panel"] != self._sent.get("panel"):
+            view["face"] = _face(view["panel"])
+        if self._painted_version == stage.version:
+            return self._unsent(view)
+        self._painted_version = stage.version
+        strokes = self._recorder.record(stage.paint)
+        view["tabs"] = [{"item": item, "box": box} for item, box in stage.tabs]
+        view["status"] = None
+        if stage.status:
+            text, hint, colour = stage.status
+            view["status"] = {"text": text, "hint": hint, "colour": colour}
+        changes = self._unsent(view)
+        changes["strokes"] = strokes
+        return changes
+
+    def _unsent(self, view: ViewChanges) -> ViewChanges:
+        """Return the parts that the page does not have yet, and note that it now will."""
+        sent = self._sent
+        changes: ViewChanges = {  # type: ignore[assignment]  # mypy cannot follow the keys
+            key: value for key, value in view.items() if sent.get(key, _UNSENT) != value
+        }
+        sent.update(changes)
+        return changes
+
+
+def _meter(reading: MeterReading) -> MeterView:
+    return {
+        "gauges": [{"label": label, "share": share} for label, share in meter.gauges(reading)],
+        "advice": reading["advice"],
+    }
+
+
+def _face(kind: str) -> PanelFace:
+    columns, rows = panels.shape(kind)
+    left, top, zoom = panels.place(kind)
+    return {
+        "appearance": panels.chip(kind).appearance,
+        "columns": columns,
+        "rows": rows,
+        "left": left,
+        "top": top,
+        "zoom": zoom,
+    }

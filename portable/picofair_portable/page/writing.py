@@ -6,6 +6,7 @@ from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.work import exercise_in
 from picofair_portable.games.chase.start import from_params
 from picofair_portable.interpreter.on_micropython import parse
+from picofair_portable.messages import message, show
 from picofair_portable.page.projects import exercises, possible
 from picofair_portable.projects import project
 from picofair_portable.source.faults import GameError
@@ -13,10 +14,13 @@ from picofair_portable.source.source import MAX_BYTES, Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from picofair_portable.page.types import ProjectFiles, StartFile
+
+__all__ = ["exercise", "main_files", "start"]
 
 
-def exercise(source: dict[str, Any]) -> str | None:
+def exercise(source: ProjectFiles) -> str | None:
+    """Return the name of the exercise that a project answers, if it does."""
     found = exercise_in(Source("", source["text"][:MAX_BYTES], parse), possible(source))
     return found["name"] if found else None
 
@@ -47,11 +51,13 @@ def _holds_an_exercise(source: Source) -> bool:
     return exercise_in(source, exercises()) is not None
 
 
-def start(params: list[list[str]] | None) -> dict[str, Any]:
-    """The `start` in an applet's parameters, or the `refusal` of them. None is no applet."""
+def start(params: list[list[str]] | None) -> StartFile:
+    """Read the names and values of an applet's parameters. None is a file with no applet."""
     if params is None:
-        return {"refusal": "found no <applet> or <object> element to hold the start"}
+        return {
+            "refusal": show(message("It has no <applet> or <object> element to hold the start."))
+        }
     try:
-        return {"start": from_params([(name, value, 0) for name, value in params])}
+        return {"start": list(from_params([(name, value, 0) for name, value in params]))}
     except PicofairError as error:
         return {"refusal": str(error)}

@@ -59,7 +59,7 @@ export const namesIn = (exercises: Exercise[]) =>
 export const tieOf = (main: string) => store.get(`exercise/${main}`);
 export const tie = (main: string, name: string | null) => store.set(`exercise/${main}`, name);
 
-/** A project stays the exercise that it was, through any slip, until it is another or a game. */
+/** A project stays the exercise that it was, through any mistake, until it is another or a game. */
 export async function exerciseOf(source: Source): Promise<Exercise | undefined> {
   const all = await everyExercise();
   const named = (name: string | null) => all.find((exercise) => exercise.name === name);

@@ -4,11 +4,13 @@ import { byId } from "./dom";
 
 /** Whoever came by the keyboard keeps their place, and goes on with Tab. */
 export function returnKeys() {
-  let home = byId("console"); // that or the editor, whichever had them last
+  let lastFocused = byId("console"); // that or the editor, whichever had them last
   let byPointer = false;
-  const handBack = () => (home.offsetWidth ? home : byId("console")).focus({ preventScroll: true });
+  const handBack = () =>
+    (lastFocused.offsetWidth ? lastFocused : byId("console")).focus({ preventScroll: true });
   addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLElement && target.matches("#console, .cm-content")) home = target;
+    if (target instanceof HTMLElement && target.matches("#console, .cm-content"))
+      lastFocused = target;
   });
   const done = () => byPointer && !document.querySelector("dialog[open]") && handBack();
   const isList = ({ target }: Event) => target instanceof HTMLSelectElement;

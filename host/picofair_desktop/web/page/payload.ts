@@ -1,21 +1,10 @@
 // What this page carries that others do not, and how to make a page that carries something else.
 
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
-import { contents, type Exercise } from "./contents";
+import { contents } from "./contents";
 import { byId, download, notify } from "./dom";
 import { toHex } from "./text";
-
-/** A project that has been given away. payload.py makes the same. */
-export type Gift = {
-  file: string;
-  stem: string;
-  text: string;
-  beside: Record<string, string>;
-  data: Record<string, string>; // the files that are not text, in hex
-  settings: string; // the board's file, in hex
-};
-/** With a game, the exercise is the one that it answers. */
-export type Payload = { exercise?: Exercise; game?: Gift };
+import type { Payload } from "./types/web";
 
 const packed = strToU8(atob(byId("payload").textContent), true);
 

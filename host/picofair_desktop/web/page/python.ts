@@ -6,8 +6,8 @@ import type { Reply, Request } from "./worker";
 
 const PACKAGE = "picofair_portable.page.";
 const GAMES = /^\/lib\/(picofair\/|picofair_pico\/|picofair_portable\/games\/|exercises\.json)/;
-const GLANCE_MS = 250;
-const ROOMY = 32 << 20; // bytes. More would slow every snapshot
+const CHECK_MS = 250;
+const MOST_REUSED_BYTES = 32 << 20; // bytes. More would slow every snapshot
 const request = (name: string, args: unknown[]) => JSON.stringify([PACKAGE + name, ...args]);
 const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 const compiled = unpack("wasm").arrayBuffer().then(WebAssembly.compile);
@@ -34,15 +34,15 @@ export class Python {
   private settle?: (reply: Reply | Halted) => void;
 
   /**
-   * `patience` is for a student's code, though any loop that can be counted is stopped sooner.
+   * `timeLimitMs` is for a student's code, though any loop that can be counted is stopped sooner.
    * A page can only measure the wall's time, so it leaves room for a slow or busy computer.
-   * Given a `module`, it starts with that imported, and can be `reset` to then. If it `isBlind`, it
+   * Given a `module`, it starts with that imported, and can be `reset` to then. If it is `withoutGames`, it
    * has none of our games, and so no model answer.
    */
   constructor(
-    private patience = 20_000,
+    private timeLimitMs = 20_000,
     private module?: string,
-    private isBlind = false,
+    private withoutGames = false,
   ) {}
 
   /** Call "module.function". Calls take their turns. */
@@ -52,12 +52,12 @@ export class Python {
 
   /** The same, for a function that runs a student's code, and so may have to be ended. */
   risk<N extends Name>(name: N, ...args: Given<N>): Answer<N> {
-    return this.enqueue(request(name, args), this.patience);
+    return this.enqueue(request(name, args), this.timeLimitMs);
   }
 
   /** Start it now, as a call will soon come. */
   wake() {
-    this.enqueue(null).catch(() => {}); // that call will tell
+    this.enqueue(null).catch(() => {}); // that call will report it
   }
 
   /** Wait for the calls that have been made so far. */
@@ -82,13 +82,13 @@ export class Python {
 
   /** Close it, for one that has run nothing. That takes the worker over, unless it is stuck. */
   successor(): Python {
-    const next = new Python(this.patience, this.module, this.isBlind);
-    const timer = setTimeout(() => this.isAtRisk && this.close(), GLANCE_MS);
+    const next = new Python(this.timeLimitMs, this.module, this.withoutGames);
+    const timer = setTimeout(() => this.isAtRisk && this.close(), CHECK_MS);
     const takeOver = async () => {
       clearTimeout(timer);
       [next.worker, next.started, this.worker] = [this.worker, this.started, undefined];
       const bytes = next.started ? await next.exchange({ restore: 0 }) : 0;
-      if (Number(bytes) > ROOMY) next.end(new Halted("it had grown"));
+      if (Number(bytes) > MOST_REUSED_BYTES) next.end(new Halted("it had grown"));
     };
     this.closed = true;
     next.queue = this.queue.then(takeOver).catch(() => {});
@@ -115,7 +115,7 @@ export class Python {
 
   private async start() {
     const files = Object.entries((await contents).library);
-    const kept = this.isBlind ? files.filter(([path]) => !GAMES.test(path)) : files;
+    const kept = this.withoutGames ? files.filter(([path]) => !GAMES.test(path)) : files;
     const module = this.module && PACKAGE + this.module;
     const image = this.module === EMULATOR ? await imaged : undefined;
     await this.exchange({ wasm: await compiled, library: Object.fromEntries(kept), module, image });
@@ -127,9 +127,9 @@ export class Python {
     this.worker.onerror = ({ message }) => this.end(new Halted(message));
     this.worker.postMessage(request);
     this.isAtRisk = !!limit;
-    let left = limit ?? 0; // counted in glances, so that a computer's sleep is only one
-    const glance = () => (left -= GLANCE_MS) < 0 && this.end(new Halted("out of time", true));
-    const timer = limit && setInterval(glance, GLANCE_MS);
+    let left = limit ?? 0; // counted in checks, so that a computer's sleep is only one
+    const check = () => (left -= CHECK_MS) < 0 && this.end(new Halted("out of time", true));
+    const timer = limit && setInterval(check, CHECK_MS);
     const reply = await new Promise<Reply | Halted>((resolve) => {
       this.settle = resolve;
     });

@@ -1,4 +1,4 @@
-// The browser's storage. What it will not take is held in memory, and the user is told.
+// The browser's storage. What it will not take is held in memory, and the user is warned.
 
 import { byId } from "./dom";
 

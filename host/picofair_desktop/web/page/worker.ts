@@ -45,7 +45,7 @@ async function begin({ wasm, library, module, image }: Start) {
 function save(id: number, kept: number[]) {
   for (const old of snapshots.keys()) if (old && !kept.includes(old)) snapshots.delete(old);
   snapshots.set(id, python.save());
-  return python.weigh([...snapshots.values()]);
+  return python.bytesOf([...snapshots.values()]);
 }
 
 function restore(id: number) {

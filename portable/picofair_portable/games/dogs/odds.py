@@ -18,7 +18,7 @@ DOGS = len(DogTrack.NAMES)
 
 def odds(size: int) -> dict[str, float]:
     """Return a race's mean length, a given dog's chance to win or tie, and the chance of a tie."""
-    running = _still_running(size, 0)
+    running = _still_running(size, [0], NEGLIGIBLE)[0]
     rounds = list(zip([1.0] + running, running))  # before and after each one
     alone = sum((before - after) * after ** (DOGS - 1) for before, after in rounds)
     return {
@@ -28,9 +28,11 @@ def odds(size: int) -> dict[str, float]:
     }
 
 
-def chances(size: int, squares: Sequence[int], next_dog: int = 0) -> tuple[float, float, float]:
+def chances(
+    size: int, squares: Sequence[int], next_dog: int = 0, negligible: float = NEGLIGIBLE
+) -> tuple[float, float, float]:
     """Return each dog's chance to win or tie. Dogs before `next_dog` have had their spin."""
-    running = [_still_running(size, square) for square in squares]
+    running = _still_running(size, squares, negligible)
     if next_dog:  # in mid-round, the others have one spin in hand
         running[next_dog:] = [dog[1:] or dog for dog in running[next_dog:]]
     fido, spot, rover = running
@@ -52,20 +54,17 @@ def _chance_to_win(dog: list[float], others: list[list[float]]) -> float:
     return min(max(total, 0.0), 1.0)  # rounding can stray a hair outside
 
 
-def _still_running(size: int, start: int) -> list[float]:
-    """Return the chance that a dog on `start` has not finished after 0, 1, 2 and more spins."""
-    moves = _moves(size)
-    where = {start: 1.0}
-    running: list[float] = []
-    while not running or running[-1] > NEGLIGIBLE:
-        where.pop(size - 1, None)
-        running.append(sum(where.values()))
-        after: dict[int, float] = {}
-        for square, chance in where.items():
-            share = chance / len(moves[square])
-            for landing in moves[square]:
-                after[landing] = after.get(landing, 0.0) + share
-        where = after
+def _still_running(size: int, starts: Sequence[int], negligible: float) -> list[list[float]]:
+    """Return for each start the chance that a dog has not finished after 0, 1 and more spins."""
+    moves = _moves(size)[:-1]
+    from_square = [1.0] * len(moves) + [0.0]  # that chance after so many spins, from each square
+    running = [[from_square[start]] for start in starts]
+    while max([dog[-1] for dog in running]) > negligible:
+        from_square = [
+            sum([from_square[square] for square in landings]) / len(landings) for landings in moves
+        ] + [0.0]
+        for dog, start in zip(running, starts):
+            dog.append(from_square[start])
     return running
 
 

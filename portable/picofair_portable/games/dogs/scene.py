@@ -39,6 +39,7 @@ _NAMES = DogTrack.NAMES
 _PHASES = ("size", "back", "spin", "run", "trap", "over")
 _LONGEST = 64  # squares: more would be too narrow to see
 _RUN_SECONDS = 0.4
+_NEGLIGIBLE = 1e-5  # chances are shown in whole per cents, and must be ready within a frame
 LANE = (636, 128)
 START, LENGTH = 30, 572  # of the squares, within a lane
 _TURF = (26, 70, 58)
@@ -82,7 +83,7 @@ class DogsScene(Scene):
         squares = [min(max(int(square), 0), last_square) for square in report.numbers("squares", 3)]
         position = self._size, squares, report.whole("next_dog", 0, last_dog)
         if position != self._position:
-            self._position, self._odds = position, chances(*position)
+            self._position, self._odds = position, chances(*position, _NEGLIGIBLE)
         self._chances = self._chances or [Tween(chance) for chance in self._odds]
         if self._phase != "run":  # or the odds would give a trap away
             for tween, chance in zip(self._chances, self._odds):

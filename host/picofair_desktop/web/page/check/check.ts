@@ -110,7 +110,10 @@ async function compared(table: rows.Row[]): Promise<rows.Row[]> {
   const lean = table.map(({ student, id, file, exercise, pieces, like }) => {
     return { student, id, file, exercise, pieces, like };
   });
-  const toHand = (await chosenExercises()).map(({ name, digest }) => [name, answers.get(digest)]);
+  const toHand = (await chosenExercises()).map(({ name, digest }) => [
+    name,
+    answers.get(digest ?? ""),
+  ]);
   const likes = await backend.call("checking.likes", lean, Object.fromEntries(toHand));
   return table.map((row, at) => ({ ...row, like: likes[at] }));
 }

@@ -8,9 +8,8 @@ import { backend, Halted, Python } from "../python";
 import type { Result, Step, Verdict } from "../types/judging";
 import type { Point } from "../types/reports";
 import type { Work } from "../types/stories";
-import type { Marked } from "../types/submissions";
+import type { Marked, Start } from "../types/submissions";
 import type { Mark } from "../write/editor";
-import type { Start } from "../write/starts";
 import { Refusal } from "./refusal";
 
 const PATIENCE_MS = 25_000; // of the wall's time. Work that takes longer gets no verdict

@@ -32,7 +32,9 @@ function update() {
   if (!view) return;
   const differs = (...keys: (keyof View)[]) => keys.some((key) => view[key] !== drawn[key]);
   if (!panel.length)
-    panel.append(...view.panels.map(([kind, looks]) => new Option(`${kind}: ${looks}`, kind)));
+    panel.append(
+      ...view.panels.map(({ kind, description }) => new Option(`${kind}: ${description}`, kind)),
+    );
   if (differs("panel")) {
     const { width, height } = outline(view.face);
     byId("bench").style.setProperty("--shape", `${width / height}`);
@@ -61,7 +63,7 @@ function updateControls(view: View) {
     if (byId(id).ariaPressed !== `${on}`) byId(id).ariaPressed = `${on}`;
   }
   if (document.body.dataset.board !== board.kind) document.body.dataset.board = board.kind;
-  sound(paused || muted || document.hidden ? 0 : (view.tone ?? 0));
+  sound(paused || muted || document.hidden ? 0 : view.tone);
 }
 
 export async function startConsole(first: Source | null) {

@@ -1,36 +1,18 @@
 // The emulated board: keeps its time, its settings and scores, and replaces it if it hangs.
 
-import type { Input } from "../calls";
-import type { Exercise } from "../contents";
 import { EMULATOR, Halted, Python } from "../python";
 import { Past } from "../rewind/past";
-import type { Stops } from "../rewind/questions";
-import { type Event, FPS, Run } from "../rewind/run";
-import { Flash, type Lodging, SCORES } from "./flash";
-import { letterWidths, Sheet } from "./strokes";
+import { FPS, Run } from "../rewind/run";
+import type { Stops } from "../types/debugger";
+import type { Input } from "../types/emulator";
+import type { ProjectFiles, RunEvent, Update, ViewChanges } from "../types/page";
+import type { Options } from "../types/picofair";
+import { type BoardStorage, Flash, SCORES } from "./flash";
+import { letterWidths, StrokeCache } from "./strokes";
 import type { Board, View } from "./view";
 
-/** A project, as Python takes it: its main file, and the others by name. */
-export type Source = {
-  file: string;
-  stem: string;
-  text: string;
-  beside: Record<string, string>;
-  data?: Record<string, string>; // the files that are not text, in hex
-  exercises?: Exercise[];
-  tied?: string | null;
-  lodging?: Lodging;
-  need?: object; // the memory that it held in its trial
-  code?: object; // its Python, as its trial left it for a real board
-};
-export type Changes = Partial<View> & {
-  refusal?: string;
-  printed?: string;
-  files?: Record<string, string | null>;
-  events?: Event[];
-  isAtAStop?: boolean;
-  isRestored?: boolean; // its files are from a snapshot
-};
+/** A project to play. Someone else's has its own place for settings and scores. */
+export type Source = ProjectFiles & { storage?: BoardStorage };
 
 const SLOW = 0.25;
 const LONGEST_STALL_MS = 250; // a flight waits while its tab is hidden
@@ -54,16 +36,16 @@ export class Emulator implements Board {
   private source: Source | null = null;
   private isReplay = false;
   private flash = new Flash();
-  private scoresHeard = ""; // the stored file, as the board was last told of it
-  private sheet = new Sheet();
+  private knownScores = ""; // the stored file, as the board last had it
+  private strokeCache = new StrokeCache();
   private inputs: Input[] = [];
   private waiting = new Map<string, boolean>(); // pressed while paused, and whether still held
-  private owed = 0; // milliseconds
+  private pendingMs = 0; // milliseconds
   private turn: Promise<unknown> = Promise.resolve();
   private jobs = 0;
 
   /** Power a new board on: in its menu, or else playing this file. */
-  async play(source: Source | null = null, options = {}) {
+  async play(source: Source | null = null, options: Options = {}) {
     this.replace(source, false);
     await this.work(async (python) => {
       await this.powerOn(python);
@@ -117,11 +99,11 @@ export class Emulator implements Board {
   }
 
   advance(ms: number) {
-    this.owed += ms * (this.slow ? SLOW : 1);
-    this.owed = Math.min(this.owed, this.paused ? 0 : LONGEST_STALL_MS);
-    const whole = Math.floor(this.owed);
+    this.pendingMs += ms * (this.slow ? SLOW : 1);
+    this.pendingMs = Math.min(this.pendingMs, this.paused ? 0 : LONGEST_STALL_MS);
+    const whole = Math.floor(this.pendingMs);
     if (this.jobs || this.paused || !this.view || !(whole || this.inputs.length)) return;
-    this.owed -= whole;
+    this.pendingMs -= whole;
     this.passOnScores();
     this.work((python) => python.risk("playing.step", whole, this.inputs.splice(0), this.stops()));
   }
@@ -137,9 +119,8 @@ export class Emulator implements Board {
   }
 
   /** Show a moment of that past. */
-  glimpse(view: Partial<View>) {
-    if (view.strokes) view.strokes = this.sheet.complete(view.strokes);
-    this.view = { ...this.view, ...view } as View;
+  glimpse(changes: ViewChanges) {
+    this.view = this.strokeCache.apply(this.view, changes);
     this.onchange();
   }
 
@@ -150,7 +131,7 @@ export class Emulator implements Board {
   async goOn(frame?: number) {
     const back = this.work(async () => this.past?.comeBack(frame));
     this.paused = false;
-    this.scoresHeard = ""; // it may come back from a snapshot
+    this.knownScores = ""; // it may come back from a snapshot
     this.onleave();
     for (const [button, isHeld] of this.waiting) if (isHeld) this.setButton(button, true);
     this.waiting.clear();
@@ -186,8 +167,8 @@ export class Emulator implements Board {
   /** Another tab may have set a better score since this board was powered on. */
   private passOnScores() {
     const scores = this.flash.storedScores();
-    if (scores !== this.scoresHeard && !this.isReplay) this.inputs.unshift(["bests", scores]);
-    this.scoresHeard = scores;
+    if (scores !== this.knownScores && !this.isReplay) this.inputs.unshift(["bests", scores]);
+    this.knownScores = scores;
   }
 
   private replace(source: Source | null, isReplay: boolean) {
@@ -203,23 +184,23 @@ export class Emulator implements Board {
 
   private async powerOn(python: Python, forced = {}) {
     python.wake(); // while the fonts load
-    const flash = await this.flash.load(this.source?.lodging);
-    this.scoresHeard = flash[SCORES] ?? "";
+    const flash = await this.flash.load(this.source?.storage);
+    this.knownScores = flash[SCORES] ?? "";
     // MicroPython works out 9**9**9 as it reads the file. If that has to be ended, don't read again.
-    const isHopeless = this.reading === python;
+    const hungBefore = this.reading === python;
     this.reading = python;
-    await python.risk("playing.play", await letterWidths, flash, this.source, isHopeless, forced);
+    await python.risk("playing.play", await letterWidths, flash, this.source, hungBefore, forced);
     if (this.reading === python) this.reading = undefined;
   }
 
   /** Jobs take their turns. One whose board has been replaced comes to nothing. */
-  private async work(job: (python: Python) => Promise<Changes | undefined>) {
+  private async work(job: (python: Python) => Promise<Update | undefined>) {
     const { python } = this;
     const finish = async () => {
       try {
         if (python !== this.python) return;
         const changes = await job(python).catch((error) => this.recover(python, error));
-        if (changes && python === this.python) await this.take(python, changes);
+        if (changes && python === this.python) await this.applyUpdate(python, changes);
       } catch (error) {
         if (python === this.python) throw error;
       } finally {
@@ -233,8 +214,8 @@ export class Emulator implements Board {
     await done;
   }
 
-  /** As a real board does, when a game gets the better of it. */
-  private async recover(python: Python, error: unknown): Promise<Changes> {
+  /** Restart the board after a game hangs. */
+  private async recover(python: Python, error: unknown): Promise<Update> {
     if (!(error instanceof Halted) || python !== this.python) throw error;
     this.isReplay = this.paused = false;
     this.run = this.past = undefined;
@@ -243,21 +224,23 @@ export class Emulator implements Board {
     return python.call("playing.halt", error.late, error.message);
   }
 
-  private async take(python: Python, changes: Changes) {
-    const { printed, files, isRestored, events, isAtAStop, ...view } = changes;
-    const [before, { last, ending }] = [this.run, this.run ?? { last: -1, ending: undefined }];
+  private async applyUpdate(python: Python, changes: Update) {
+    const { printed, files, isRestored, events, isAtAStop, hasGarbage, view } = changes;
+    if (hasGarbage) python.call("playing.collect_garbage").catch(() => {}); // it may be replaced
+    const before = this.run;
+    const { last, ending } = before ?? { last: -1, ending: undefined };
     const kept = this.follow(python, events ?? []);
     const { run } = this;
     const from = run === before ? last + 1 : 0; // the first frame that any of this was the work of
     if (files && !this.isReplay) this.flash.save(files, !isRestored);
     if (printed) this.onprint(printed);
-    this.glimpse(view);
+    if (view) this.glimpse(view);
     const hasFailed = run?.ending === "fault" && (run !== before || !ending);
     if (run && (isAtAStop || hasFailed)) this.onstop(from);
     await kept;
   }
 
-  private follow(python: Python, events: Event[]) {
+  private follow(python: Python, events: RunEvent[]) {
     const run = (this.run = Run.after(this.run, events));
     if (run && run !== this.past?.run) this.past = new Past(python, run);
     return this.past?.keepUp();

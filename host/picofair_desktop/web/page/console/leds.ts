@@ -1,6 +1,7 @@
 // The panel: dark lenses or glass, and the glow of what is lit.
 
-import type { Face, View } from "./view";
+import type { PanelFace } from "../types/page";
+import type { View } from "./view";
 
 const REACH = 1.5; // of a glow, in LEDs
 const BRIGHTEST = 15;
@@ -15,10 +16,10 @@ const LIGHTS = [
   "235 235 255",
 ];
 
-let made = { from: "", dark: sheet(1, 1).canvas, lights: [] as HTMLCanvasElement[] };
+let sprites = { from: "", unlit: offscreen(1, 1).canvas, lights: [] as HTMLCanvasElement[] };
 
 /** Its width and height in LEDs, and how much circuit board is round them. */
-export function outline({ shape: [columns, rows] }: Face) {
+export function outline({ columns, rows }: PanelFace) {
   const border = Math.max(columns / 52, rows / 36);
   return { width: columns + 2 * border, height: rows + 2 * border, border };
 }
@@ -28,26 +29,26 @@ export function drawLeds(
   { face, picture, panel, brightness, absent }: View,
 ) {
   const [columns, , hex] = picture;
-  const [left, top, zoom] = face.place;
+  const { left, top, zoom } = face;
   const { width, border } = outline(face);
   const pitch = canvas.width / width;
   const from = `${canvas.width} ${canvas.height} ${panel} ${brightness}`;
-  if (made.from !== from) {
+  if (sprites.from !== from) {
     // The eye sees little difference between the top levels, and level 0 is still alight.
     const power = (((brightness >= 0 ? brightness : BRIGHTEST) + 1) / (BRIGHTEST + 1)) ** 0.4;
     const lights = LIGHTS.map((light) =>
-      (face.look === "glass" ? square : glow)(light, pitch, zoom, power),
+      (face.appearance === "glass" ? square : glow)(light, pitch, zoom, power),
     );
-    made = { from, dark: dark(canvas, face), lights };
+    sprites = { from, unlit: unlit(canvas, face), lights };
   }
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   pen.globalCompositeOperation = "copy";
-  pen.drawImage(made.dark, 0, 0);
+  pen.drawImage(sprites.unlit, 0, 0);
   if (absent) return; // or the last picture would pass for a live one
   // Neighbouring LEDs' glows run together, as they do on a real panel.
-  pen.globalCompositeOperation = face.look === "glass" ? "lighten" : "lighter";
+  pen.globalCompositeOperation = face.appearance === "glass" ? "lighten" : "lighter";
   for (let at = 0; at < hex.length / 2; at++) {
-    const image = made.lights[Number(hex[2 * at + 1]) - 1];
+    const image = sprites.lights[Number(hex[2 * at + 1]) - 1];
     if (!image) continue;
     const corner = (first: number, pixel: number) =>
       Math.round((border + first + (pixel + 0.5) * zoom) * pitch - image.width / 2);
@@ -55,13 +56,10 @@ export function drawLeds(
   }
 }
 
-function dark(canvas: HTMLCanvasElement, face: Face) {
-  const {
-    look,
-    shape: [columns, rows],
-  } = face;
+function unlit(canvas: HTMLCanvasElement, face: PanelFace) {
+  const { appearance, columns, rows } = face;
   const { width, height, border } = outline(face);
-  const pen = sheet(canvas.width, canvas.height);
+  const pen = offscreen(canvas.width, canvas.height);
   const box = (colour: string, x: number, y: number, across: number, down: number, round = 0) => {
     pen.fillStyle = colour;
     pen.beginPath();
@@ -69,14 +67,14 @@ function dark(canvas: HTMLCanvasElement, face: Face) {
     pen.fill();
   };
   pen.scale(canvas.width / width, canvas.width / width);
-  box(look === "pixels" ? "#06070a" : "#153068", 0, 0, width, height, 0.7 * border);
+  box(appearance === "pixels" ? "#06070a" : "#153068", 0, 0, width, height, 0.7 * border);
   pen.translate(border, border);
-  if (look !== "pixels")
+  if (appearance !== "pixels")
     box("#0b0b0f", -border / 4, -border / 4, columns + border / 2, rows + border / 2);
-  for (let x = 0; x < columns && look !== "glass"; x++) {
+  for (let x = 0; x < columns && appearance !== "glass"; x++) {
     for (let y = 0; y < rows; y++) {
-      if (look === "pixels") box("#15161b", x + 0.08, y + 0.08, 0.84, 0.84, 0.08);
-      box(look === "pixels" ? "#212228" : "#261d1f", x + 0.15, y + 0.15, 0.7, 0.7, 0.35);
+      if (appearance === "pixels") box("#15161b", x + 0.08, y + 0.08, 0.84, 0.84, 0.08);
+      box(appearance === "pixels" ? "#212228" : "#261d1f", x + 0.15, y + 0.15, 0.7, 0.7, 0.35);
     }
   }
   return pen.canvas;
@@ -85,7 +83,7 @@ function dark(canvas: HTMLCanvasElement, face: Face) {
 /** One of a game's pixels, on glass. */
 function square(light: string, pitch: number, zoom: number, power: number) {
   const side = Math.ceil(pitch * zoom);
-  const pen = sheet(side, side);
+  const pen = offscreen(side, side);
   for (pen.fillStyle of ["black", `rgb(${light} / ${0.55 + 0.45 * power})`])
     pen.fillRect(0, 0, side, side);
   return pen.canvas;
@@ -95,7 +93,7 @@ function square(light: string, pitch: number, zoom: number, power: number) {
 function glow(light: string, pitch: number, zoom: number, power: number) {
   const reach = Math.ceil(pitch * REACH);
   const side = Math.ceil(2 * reach + (zoom - 1) * pitch);
-  const pen = sheet(side, side);
+  const pen = offscreen(side, side);
   const spread = (colour: string, stops: [leds: number, share: number][]) => {
     const fade = pen.createRadialGradient(reach, reach, 0, reach, reach, reach);
     for (const [out, share] of stops) fade.addColorStop(out / REACH, `rgb(${colour} / ${share})`);
@@ -114,7 +112,7 @@ function glow(light: string, pitch: number, zoom: number, power: number) {
   return pen.canvas;
 }
 
-function sheet(width: number, height: number) {
+function offscreen(width: number, height: number) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return canvas.getContext("2d") as CanvasRenderingContext2D;
 }

@@ -2,6 +2,7 @@
 // and so is the meter.
 
 import { byId, make, setText } from "../dom";
+import type { Gauge } from "../types/page";
 import { draw } from "./strokes";
 import type { View } from "./view";
 
@@ -13,22 +14,22 @@ export const stage = byId<HTMLCanvasElement>("stage");
 export function drawStage(view: View, drawn: Partial<View>, choose: (item: string) => void) {
   if (view.strokes !== drawn.strokes) draw(stage, view.strokes, stage.width / WIDTH, drawn.strokes);
   if (view.status !== drawn.status) {
-    const [words, hint, colour] = view.status ?? ["", "", []];
+    const { text, hint, colour } = view.status ?? { text: "", hint: "", colour: [] };
     byId("console").classList.toggle("has-status", !!view.status);
-    setText("status", words);
+    setText("status", text);
     setText("advice", hint);
     byId("status").style.color = `rgb(${colour})`;
   }
   if (view.meter !== drawn.meter) {
-    const [gauges, advice] = view.meter ?? [[], []];
-    const gauge = ([words, value]: [string, number]) =>
-      make("label", {}, make("meter", { value, low: 0.8, high: 0.999, optimum: 0 }), words);
+    const { gauges, advice } = view.meter ?? { gauges: [], advice: [] };
+    const gauge = ({ label, share }: Gauge) =>
+      make("label", {}, make("meter", { value: share, low: 0.8, high: 0.999, optimum: 0 }), label);
     const heading = view.meter ? [make("b", {}, "On a Pico")] : [];
-    const told = advice.map((sentence) => make("p", {}, sentence));
-    byId("meter").replaceChildren(...heading, ...gauges.map(gauge), ...told);
+    const paragraphs = advice.map((sentence) => make("p", {}, sentence));
+    byId("meter").replaceChildren(...heading, ...gauges.map(gauge), ...paragraphs);
   }
   if (view.tabs !== drawn.tabs) {
-    const tabs = view.tabs.map(([item, box]) => {
+    const tabs = view.tabs.map(({ item, box }) => {
       // The arrow keys do the same, so these are no stops for Tab.
       const tab = make("button", {
         ariaLabel: `Choose ${item}`,

@@ -1,25 +1,15 @@
-// Draws what inside/pen.py wrote down.
+// Draws what page/pen.py wrote down.
 
+import type { Point, StampStroke, Stroke, ViewChanges } from "../types/page";
 import { around, type Edges, overlap, patches } from "./patches";
+import type { View } from "./view";
 
-type Colour = [number, number, number];
-type Point = [number, number];
-type Box = [number, number, number, number];
-type Place = [x: number, y: number, scale: number];
 type Stamp = { strokes: Stroke[]; image?: HTMLCanvasElement; scale?: number };
-
-export type Stroke =
-  | ["box", Place, Colour, Box, radius: number]
-  | ["circle", Place, Colour, Point, radius: number, width: number]
-  | ["oval", Place, Colour, Box]
-  | ["polygon", Place, Colour, Point[]]
-  | ["line", Place, Colour, Point[], width: number]
-  | ["write", Place, Colour, string, Point, size: number, align: number]
-  | ["stamp", Place, id: number, centre: Point, size: Point, own: Stroke[] | null, Stamp?];
 
 const EM = 100; // text is set at this size, and scaled
 const FONT = `700 ${EM}px Arimo, sans-serif`;
 const TURN = 2 * Math.PI;
+const stampOf = new WeakMap<StampStroke, Stamp>();
 const reaches = new WeakMap<Stroke, { scale: number; edges: Edges }>();
 
 /** How wide the commonest letters are, at size 1, so that Python can lay text out. */
@@ -33,27 +23,32 @@ export const letterWidths: Promise<Record<string, number>> = document.fonts.load
 });
 
 /** Python sends a stamp's strokes only once, and null for a stroke that is as it was. */
-export class Sheet {
+export class StrokeCache {
   private stamps = new Map<number, Stamp>();
   private strokes: Stroke[] = [];
 
-  /** Call it for every picture, whether or not that is drawn. */
-  complete(changed: (Stroke | null)[]): Stroke[] {
-    this.strokes = changed.map((stroke, at) => stroke ?? this.strokes[at]);
-    this.tie(this.strokes);
-    return this.strokes;
+  /** Return a view with these changes made. Call it for every one, whether or not that is drawn. */
+  apply(view: View | undefined, { strokes, ...changes }: ViewChanges): View {
+    if (strokes) {
+      this.strokes = strokes.map((stroke, at) => stroke ?? this.strokes[at]);
+      this.findStamps(this.strokes);
+    }
+    return { ...view, ...changes, strokes: this.strokes } as View;
   }
 
-  private tie(strokes: Stroke[]) {
+  private findStamps(strokes: Stroke[]) {
     for (const [at, stroke] of strokes.entries()) {
       if (stroke[0] !== "stamp") continue;
-      const [, place, id, centre, size, own, tied] = stroke;
+      const [, origin, id, centre, size, own] = stroke;
       if (own) {
-        this.tie(own);
+        this.findStamps(own);
         this.stamps.set(id, { strokes: own });
       }
       const stamp = this.stamps.get(id);
-      if (stamp !== tied) strokes[at] = ["stamp", place, id, centre, size, null, stamp];
+      if (!stamp || stamp === stampOf.get(stroke)) continue;
+      const changed: StampStroke = ["stamp", origin, id, centre, size, null]; // so it is drawn again
+      stampOf.set(changed, stamp);
+      strokes[at] = changed;
     }
   }
 }
@@ -132,7 +127,9 @@ function paint(pen: CanvasRenderingContext2D, strokes: Stroke[], scale: number) 
     const [x, y, zoom] = stroke[1];
     pen.setTransform(zoom * scale, 0, 0, zoom * scale, x * scale, y * scale);
     if (stroke[0] === "stamp") {
-      if (stroke[6]) press(pen, stroke[6], stroke[3], stroke[4]);
+      const [, , , centre, size] = stroke;
+      const stamp = stampOf.get(stroke);
+      if (stamp) drawStamp(pen, stamp, centre, size);
     } else {
       pen.fillStyle = `rgb(${stroke[2]})`;
       pen.beginPath();
@@ -171,7 +168,7 @@ function trace(pen: CanvasRenderingContext2D, stroke: Stroke) {
 }
 
 /** A stamp is drawn once, and then copied, whole pixel for whole pixel. */
-function press(pen: CanvasRenderingContext2D, stamp: Stamp, centre: Point, size: Point) {
+function drawStamp(pen: CanvasRenderingContext2D, stamp: Stamp, centre: Point, size: Point) {
   const { a: scale, e: x, f: y } = pen.getTransform();
   if (!stamp.image || stamp.scale !== scale) {
     const [width, height] = size.map((length) => Math.max(Math.round(length * scale), 1));

@@ -11,7 +11,7 @@ export const guest: Source | null = game
   ? {
       ...game,
       exercises: exercise ? [blind(exercise)] : [],
-      lodging: { folder: `guests/${stamp}`, settings: game.settings },
+      storage: { folder: `guests/${stamp}`, settings: game.settings },
     }
   : null;
 

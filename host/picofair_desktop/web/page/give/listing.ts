@@ -4,13 +4,14 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/python";
 import { byId, make, notify, setText } from "../dom";
 import { tie } from "../exercises";
-import { type Gift, payload } from "../payload";
+import { payload } from "../payload";
 import { fromHex } from "../text";
+import type { GivenGame } from "../types/web";
 import { fileName, isProgram, storedBytes } from "../write/files";
 import { downloadProject, keep } from "../write/transfer";
 
-export function showSource(game: Gift, edit: (path: string) => void) {
-  const { file, text, beside, data } = game;
+export function showSource(game: GivenGame, edit: (path: string) => void) {
+  const { file, text, beside, data = {} } = game;
   const texts = [[file, text], ...Object.entries(beside)];
   setText("source-title", file);
   byId("listing").replaceChildren(

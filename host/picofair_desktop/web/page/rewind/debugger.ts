@@ -1,9 +1,10 @@
 // Where the debugger is in a run or a story, and each way of moving from there.
 
 import { emulator } from "../console/console";
+import type { Stops, Wanted } from "../types/debugger";
+import type { Ask } from "./ask";
 import { Lines } from "./lines";
 import type { Past } from "./past";
-import type { Ask, Stops, Wanted } from "./questions";
 import { FPS } from "./run";
 
 export class Debugger {
@@ -119,7 +120,7 @@ export class Debugger {
 
   async openStory(ask: Ask) {
     await this.pause();
-    const { view } = (await this.lines?.look([])) ?? {};
+    const { view } = (await this.lines?.inspect([])) ?? {};
     if (view) emulator.glimpse({ ...view, frame: this.frame }); // the game, shown as paused
     this.forget();
     this.lines = await new Lines(ask).list();

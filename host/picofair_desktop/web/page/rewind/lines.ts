@@ -1,6 +1,8 @@
 // A place among the lines that one piece of work runs: a frame of a game, or a rule's story.
 
-import type { Answer, Ask, Field, Place, Question, Steps, Stops } from "./questions";
+import type { Field, Question, SourceLine, Steps, Stops } from "../types/debugger";
+import type { DebuggerAnswer } from "../types/page";
+import type { Ask } from "./ask";
 
 const NO_STEPS: Steps = { sites: [], depths: [], lines: {}, stops: [], isCut: false };
 
@@ -16,9 +18,8 @@ export class Lines {
     return this.steps?.sites.length ?? 0;
   }
 
-  get place(): Place | undefined {
-    const source = this.at === undefined ? undefined : this.steps?.lines[this.steps.sites[this.at]];
-    return source && [source.file, source.line, source.text];
+  get place(): SourceLine | undefined {
+    return this.at === undefined ? undefined : this.steps?.lines[this.steps.sites[this.at]];
   }
 
   async list(stops: Stops = []): Promise<this> {
@@ -27,7 +28,7 @@ export class Lines {
     return this;
   }
 
-  look(toggled: string[]): Promise<Answer> {
+  inspect(toggled: string[]): Promise<DebuggerAnswer> {
     const { at } = this;
     return this.ask(at === undefined ? { toggled } : { toggled, at, since: this.near(-1, true) });
   }

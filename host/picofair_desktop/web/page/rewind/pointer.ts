@@ -18,7 +18,7 @@ export function pickLeds(view: () => View | undefined, pick: (x: number, y: numb
   /** Where the game's screen is on the panel, and one of its pixels' size, as shares of that. */
   function screen({ face }: View) {
     const { width, height, border } = outline(face);
-    const [left, top, zoom] = face.place;
+    const { left, top, zoom } = face;
     return [(border + left) / width, (border + top) / height, zoom / width, zoom / height];
   }
 

@@ -5,9 +5,10 @@ import type { Source } from "../console/emulator";
 import type { Board, View } from "../console/view";
 import { byId, download, notify, setText } from "../dom";
 import { backend } from "../python";
+import type { SourceLine } from "../types/debugger";
+import type { Ask } from "./ask";
 import { Debugger } from "./debugger";
 import { pickLeds } from "./pointer";
-import type { Ask, Place } from "./questions";
 import { FPS, type Run } from "./run";
 import { drawTimeline } from "./timeline";
 import { Tree } from "./tree";
@@ -17,7 +18,7 @@ type Presses = { run: Run; frame: number; redone?: Run; arrival?: number };
 export const debug = new Debugger();
 /** Write fills these in. `place` hears of the line that is about to run, in the project of `main`. */
 export const editor = {
-  place: (_main?: string, _place?: Place) => {},
+  place: (_main?: string, _place?: SourceLine) => {},
   printed: (_text: string) => {},
 };
 
@@ -27,7 +28,7 @@ const tree = new Tree(
 );
 let board: Board = emulator;
 let story: string | undefined; // the main file, while a rule's story is on show
-// What the same presses are. A cure that fails leaves a shorter run, and must not lose them.
+// What the same presses are. A fix that fails leaves a shorter run, and must not lose them.
 let presses: Presses | undefined;
 let turn: Promise<unknown> = Promise.resolve();
 let moves = 0; // that are under way, or waiting
@@ -53,7 +54,11 @@ export function startRewind(sources: () => Source[]) {
   });
   byId("record").onclick = async () => {
     const script = board.run?.recording();
-    if (script) download(`${script.game}.picofair`, await backend.call("runs.text", script));
+    if (script)
+      download(
+        `${script.game}.picofair`,
+        await backend.call("runs.as_recording", script, script.panel),
+      );
   };
   pickLeds(
     () => emulator.view,
@@ -119,7 +124,7 @@ async function rewindBoard(sources: Source[]) {
   const source = sources[names.indexOf(run.setting.game)] ?? null;
   const frame = run.last + (run.ending === "fault" ? FPS : 0); // its last pictures may not have come
   const { refusal, differs } = await emulator.redo(run, frame, source, true);
-  if (refusal) return notify(`${refusal}.`);
+  if (refusal) return notify(refusal);
   show(emulator);
   await arrive(
     frame,
@@ -182,27 +187,27 @@ async function move(act: () => Promise<unknown>, keepsNote = false) {
 async function display() {
   if (!emulator.paused && debug.lines) close(); // it went on during the move
   const { lines, frame } = debug;
-  const sight = await lines?.look([...tree.toggled]);
+  const answer = await lines?.inspect([...tree.toggled]);
   if (lines !== debug.lines) return;
   if (frame !== undefined || !lines) story = undefined;
-  if (sight?.view) emulator.glimpse({ ...sight.view, frame });
+  if (answer?.view) emulator.glimpse({ ...answer.view, frame });
   else emulator.onchange();
   const main = story ?? emulator.view?.main ?? undefined;
-  byId("inspector").hidden = byId("picker").hidden = !(lines && (main || sight?.rows?.length));
+  byId("inspector").hidden = byId("picker").hidden = !(lines && (main || answer?.rows?.length));
   byId("picker").hidden ||= !!story;
   editor.place(main, lines?.place);
-  if (!(lines && sight)) return;
+  if (!(lines && answer)) return;
   const { at, place, count } = lines;
   const whole = story ? "The story" : `Frame ${frame}`;
-  setText("where", place ? `${whole}: ${place[0]}, line ${place[1]}` : `${whole}, at its end`);
-  setText("context", sight.context ?? "");
-  setText("quote", place?.[2] ?? "");
+  setText("where", place ? `${whole}: ${place.file}, line ${place.line}` : `${whole}, at its end`);
+  setText("context", answer.context ?? "");
+  setText("quote", place?.text ?? "");
   setText("note", debug.note);
   byId("lines").hidden = !count;
   if (moves === 1) Object.assign(byId("lines"), { max: count, value: at ?? count });
-  tree.show(sight.rows ?? []);
+  tree.show(answer.rows ?? []);
   if (frame !== undefined && emulator.run)
-    editor.printed(emulator.run.printedBefore(frame) + (sight.printed ?? ""));
+    editor.printed(emulator.run.printedBefore(frame) + (answer.printed ?? ""));
 }
 
 function follow(view: View, shown: Board) {

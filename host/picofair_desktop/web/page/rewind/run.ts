@@ -1,17 +1,10 @@
 // One run of one game: all that it takes to play it again, and what it printed on the way.
 
-/** As in a recording. */
-export type Step = [frame: number, kind: string, value: string];
-/** As page/runs.py notes them. */
-export type Event =
-  | ["start", game: string, seed: number, options: object, panel: string]
-  | ["leave", to: string]
-  | ["lost"]
-  | ["best", score: number]
-  | ["print", frame: number, text: string]
-  | ["press" | "release" | "picture" | "finish", frame: number, value: string];
-export type Setting = { game: string; seed: number; options: object; panel: string; best: number };
-export type Script = Setting & { steps: Step[]; isScored: boolean };
+import type { RecordedRun, RecordedStep } from "../types/emulator";
+import type { RunEvent } from "../types/page";
+
+export type Setting = Omit<RecordedRun, "steps" | "isScored"> & { panel: string };
+export type Script = RecordedRun & Setting;
 
 export const FPS = 60;
 const MOST_FRAMES = 3600 * FPS; // as for a recording
@@ -19,22 +12,22 @@ const MOST_STEPS = 40_000; // which keeps one within its megabyte
 const MOST_PRINTED = 200_000; // letters
 
 export class Run {
-  steps: Step[] = [];
+  steps: RecordedStep[] = [];
   prints: [frame: number, text: string][] = [];
   /** Its latest frame. One that went wrong counts, though it drew no picture. */
   last = -1;
   ending?: "finish" | "fault" | "stop";
   /** A player has taken over from a moment in its past, so its score is not a fair one. */
   isRewound = false;
-  private pictured = 0;
+  private lastPictureFrame = 0;
   private letters = 0;
 
   constructor(readonly setting: Setting) {}
 
   /** The run that these events leave a board in, which may be a new one. */
-  static after(run: Run | undefined, events: Event[]): Run | undefined {
+  static after(run: Run | undefined, events: RunEvent[]): Run | undefined {
     for (const event of events) {
-      run?.hear(event);
+      run?.apply(event);
       if (event[0] !== "start") continue;
       const [, game, seed, options, panel] = event;
       run = new Run({ game, seed, options, panel, best: 0 });
@@ -61,17 +54,18 @@ export class Run {
 
   /** All of it, with the ending that a recording needs. */
   recording(): Script {
-    const stop: Step[] = this.ending === "finish" ? [] : [[Math.max(this.last, 0), "stop", ""]];
+    const stop: RecordedStep[] =
+      this.ending === "finish" ? [] : [[Math.max(this.last, 0), "stop", ""]];
     return { ...this.script(0, 0), steps: [...this.steps, ...stop] };
   }
 
   /** The first frame at which these events show another picture than this run did. */
-  differs(events: Event[]): number | undefined {
+  differs(events: RunEvent[]): number | undefined {
     const drawn = events.flatMap((event) => (event[0] === "picture" ? [event] : []));
     const [first, last] = [drawn[0]?.[1] ?? Infinity, drawn.at(-1)?.[1] ?? -1];
     // A press redraws its frame, and the first and the last may have theirs in other events.
     const between = this.steps.slice(this.before(first + 2), this.before(last + 1));
-    const isDrawn = ([frame, , sum]: Step) =>
+    const isDrawn = ([frame, , sum]: RecordedStep) =>
       drawn.some((picture) => picture[1] === frame && picture[2] === sum);
     return between.find((step) => step[1] === "picture" && !isDrawn(step))?.[0];
   }
@@ -98,10 +92,10 @@ export class Run {
     this.steps = this.steps.slice(0, frame ? this.before(frame) : 0);
     this.prints = this.prints.filter((print) => print[0] < frame);
     this.letters = this.prints.reduce((sum, print) => sum + print[1].length, 0);
-    [this.last, this.pictured, this.ending] = [frame - 1, frame, undefined];
+    [this.last, this.lastPictureFrame, this.ending] = [frame - 1, frame, undefined];
   }
 
-  private hear(event: Event) {
+  private apply(event: RunEvent) {
     // A print is heard before its frame's picture, and a press is the next frame's work.
     if (event[0] === "print")
       return this.print(this.ending ? this.last : Math.max(event[1], this.last + 1), event[2]);
@@ -110,16 +104,16 @@ export class Run {
     else if (event[0] === "leave" && event[1] === "fault") this.end("fault", this.last + 1);
     else if (event[0] === "leave" || event[0] === "lost" || event[0] === "start") this.end("stop");
     else if (event[1] > MOST_FRAMES || this.steps.length > MOST_STEPS) this.end("stop");
-    else this.note([event[1], event[0], event[2]]);
+    else this.addStep([event[1], event[0], event[2]]);
   }
 
-  private note(step: Step) {
+  private addStep(step: RecordedStep) {
     const [frame, kind] = step;
     const isOnAPress = this.steps.at(-1)?.[0] === frame && this.steps.at(-1)?.[1] === "press";
     this.last = Math.max(this.last, frame);
     if (kind === "finish") this.end(kind, isOnAPress ? frame + 1 : frame);
-    if (kind === "picture" && frame - this.pictured < FPS) return;
-    if (kind === "picture") this.pictured = frame;
+    if (kind === "picture" && frame - this.lastPictureFrame < FPS) return;
+    if (kind === "picture") this.lastPictureFrame = frame;
     this.steps.push(step);
   }
 

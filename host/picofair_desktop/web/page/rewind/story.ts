@@ -4,7 +4,7 @@ import type { Exercise } from "../contents";
 import { Python } from "../python";
 import type { Verdict } from "../types/judging";
 import type { Work } from "../types/stories";
-import type { Ask } from "./questions";
+import type { Ask } from "./ask";
 
 const READY = 1;
 let python: Python | undefined;

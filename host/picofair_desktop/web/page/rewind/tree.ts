@@ -1,7 +1,7 @@
 // The fields, as a tree that opens out. Arrow keys move in it, as in a file manager's.
 
 import { byId, make } from "../dom";
-import type { Row } from "./questions";
+import type { Row } from "../types/debugger";
 
 export class Tree {
   /** The paths of the rows that are not as they began: groups open, and all else shut. */

@@ -1,10 +1,10 @@
 // The buttons that connect a real board, and that send it a game.
 
-import type { Answer } from "../calls";
 import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import { byId, make, setText } from "../dom";
 import { backend, Halted, Python } from "../python";
+import type { TrialOutcome } from "../types/emulator";
 import { findPort } from "./finding";
 import { bringUp } from "./installing";
 import { manage } from "./managing";
@@ -16,8 +16,10 @@ let isBusy = false;
 
 export function startSerial() {
   byId("connect").before(manager);
-  byId("connect").onclick = () => (mirror?.port.isPluggedIn ? disconnect() : alone(lookAt));
-  manager.onclick = () => alone(() => (mirror?.status === "running" ? manage(mirror) : lookAt()));
+  byId("connect").onclick = () =>
+    mirror?.port.isPluggedIn ? disconnect() : alone(connectAndStart);
+  manager.onclick = () =>
+    alone(() => (mirror?.status === "running" ? manage(mirror) : connectAndStart()));
   byId("swap").onclick = () =>
     show(document.body.dataset.board === "Emulator" && mirror ? mirror : emulator);
   watchers.push((_view, board) =>
@@ -52,20 +54,21 @@ async function alone<T>(task: () => Promise<T>): Promise<T | undefined> {
   }
 }
 
-async function lookAt() {
+async function connectAndStart() {
   const board = await connect();
   if (board) await bringUp(board);
 }
 
-export async function trial(source: Source): Answer<"playing.end_trial"> {
+export async function trial(source: Source): Promise<TrialOutcome> {
   const python = new Python();
   try {
-    for (const step of await python.risk("playing.begin_trial", source))
-      await python.risk("playing.try_step", ...step);
-    return await python.call("playing.end_trial", source.file);
+    for (const step of await python.risk("trial.begin", source))
+      await python.risk("trial.step", ...step);
+    return await python.call("trial.end", source.file);
   } catch (error) {
     if (!(error instanceof Halted)) throw error;
-    return { error: await backend.call("playing.why_halted", error.late, error.message) };
+    const why = await backend.call("playing.why_halted", error.late, error.message);
+    return { error: why, needs_a_board: false, need: null, code: null };
   } finally {
     python.close();
   }

@@ -37,7 +37,7 @@ export async function findPort(): Promise<Port | undefined> {
 
 /** How to give a Pico the official MicroPython. */
 export async function bootselSteps(): Promise<Node[]> {
-  const links = (await contents).micropython.images.map(([board, href]) =>
+  const links = (await contents).micropython.images.map(({ board, address: href }) =>
     make("a", { href, target: "_blank", rel: "noreferrer", className: "button" }, board),
   );
   const steps = [

@@ -36,7 +36,7 @@ function finish(...body: Node[]) {
 
 class User {
   hasLeft = false;
-  private told = make("div", { role: "log" }); // since the last answer
+  private log = make("div", { role: "log" }); // since the last answer
   private watched = "";
   private skipped = false;
   private asked = 0;
@@ -45,8 +45,8 @@ class User {
 
   /** Returns the step's reply. */
   async take(step: Step): Promise<unknown> {
-    if (step.do === "say") this.told.append(paragraph(step.text));
-    if (step.do === "wiring") this.told.append(...drawWiring(step.picture, step.wires));
+    if (step.do === "say") this.log.append(paragraph(step.text));
+    if (step.do === "wiring") this.log.append(...drawWiring(step.picture, step.wires));
     if (step.do === "pause" || step.do === "watch") {
       await new Promise((wake) => setTimeout(wake, this.pauseMs));
     }
@@ -73,7 +73,7 @@ class User {
 
   private watch(question: string, skip: string) {
     if (question !== this.watched) {
-      if (this.watched) this.told.replaceChildren(...[...this.told.children].slice(-1));
+      if (this.watched) this.log.replaceChildren(...[...this.log.children].slice(-1));
       [this.watched, this.skipped] = [question, false];
       this.ask<boolean>(question, (answer) => [
         row(button(`Skip, ${skip}`, () => answer(true))),
@@ -85,15 +85,15 @@ class User {
   private async ask<T>(question: string, build: (answer: (value: T) => void) => Node[]) {
     const turn = ++this.asked;
     const value = await inquire<T>(TITLE, (answer) => [
-      this.told,
+      this.log,
       make("h3", {}, question),
       ...build(answer),
       row(button("Stop, and save nothing", dismiss, "quiet")),
     ]);
     if (turn !== this.asked) return undefined; // a real button answered it
     this.hasLeft = value === undefined;
-    this.told = make("div", { role: "log" });
-    if (!this.hasLeft) present(TITLE, this.told);
+    this.log = make("div", { role: "log" });
+    if (!this.hasLeft) present(TITLE, this.log);
     return value;
   }
 }

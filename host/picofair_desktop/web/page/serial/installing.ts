@@ -1,18 +1,18 @@
 // Putting Picofair and games on a board, with progress, and with a way on from each failure.
 
-import type { Source } from "../console/emulator";
 import { make, notify } from "../dom";
 import { backend } from "../python";
+import type { Change, Outcome, TriedGame } from "../types/page";
 import { button, complaint, dismiss, inquire, option, paragraph, present, row } from "./dialog";
 import { bootselSteps } from "./finding";
 import { guide } from "./guiding";
-import type { Job, Mirror, Outcome } from "./mirror";
+import type { Mirror } from "./mirror";
 
 /** Take a board to a running console, with this game on it if there is one. */
-export async function bringUp(board: Mirror, source?: Source) {
+export async function bringUp(board: Mirror, source?: TriedGame) {
   await board.called();
   if (board.closed) return;
-  const job: Job | undefined = board.status === "running" ? {} : await askForKit(board);
+  const job: Change | undefined = board.status === "running" ? {} : await askForKit(board);
   if (!job) return;
   const isNew = board.status !== "running";
   if (!(isNew || source)) return dismiss();
@@ -20,7 +20,7 @@ export async function bringUp(board: Mirror, source?: Source) {
   const outcome = await perform(board, title, { ...job, source });
   if (!outcome) return;
   const done = source ? `${outcome.value} is in the board's menu.` : "Picofair is running.";
-  const words = [done, ...outcome.notes].join(" ");
+  const words = [done, ...(outcome.notes ?? [])].join(" ");
   notify(words);
   if (!isNew || job.changes) return dismiss();
   const wanted = await inquire<boolean>("Picofair is running", (answer) => [
@@ -39,17 +39,17 @@ export async function bringUp(board: Mirror, source?: Source) {
 export async function perform(
   board: Mirror,
   title: string,
-  job: Job,
+  job: Change,
 ): Promise<Outcome | undefined> {
   const notes: string[] = [];
   for (let renameBoot = false; ; ) {
     showProgress(board, title);
     const outcome = await board.perform({ ...job, renameBoot });
-    const { failure, cure } = outcome;
-    notes.push(...outcome.notes);
+    const { failure, remedy } = outcome;
+    notes.push(...(outcome.notes ?? []));
     if (!failure) return { ...outcome, notes };
-    renameBoot = cure === "boot";
-    const steps = cure === "micropython" ? await bootselSteps() : [];
+    renameBoot = remedy === "boot";
+    const steps = remedy === "micropython" ? await bootselSteps() : [];
     const retry = renameBoot ? "Rename boot.py, and go on" : "Try again";
     const again = await inquire<boolean>(`${title}: not finished`, (answer) => [
       complaint(failure),
@@ -67,18 +67,18 @@ export async function perform(
 function showProgress(board: Mirror, title: string) {
   const [words, bar] = [make("p", { role: "status" }), make("progress", { ariaLabel: title })];
   present(title, words, bar, make("p", { className: "aside" }, "Leave the board plugged in."));
-  board.onprogress = ([text, done, of]) => {
+  board.onprogress = ({ text, done, total }) => {
     if (words.textContent !== text) words.textContent = text;
-    if (of) bar.value = done / of;
+    if (total) bar.value = done / total;
     else bar.removeAttribute("value");
   };
 }
 
 /** It comes first, as the usual pins would drive a kit's buttons. A late answer ends the question. */
-async function askForKit(board: Mirror): Promise<Job | undefined> {
+async function askForKit(board: Mirror): Promise<Change | undefined> {
   const kits = await backend.call("guiding.ready_made");
   if (board.status === "running") return {};
-  const job = await inquire<Job>("Install Picofair", (answer) => {
+  const job = await inquire<Change>("Install Picofair", (answer) => {
     board.onstatus = () => board.status === "running" && answer({});
     return [
       paragraph(
@@ -89,7 +89,9 @@ async function askForKit(board: Mirror): Promise<Job | undefined> {
       make(
         "div",
         { className: "options" },
-        ...kits.map(([kit, words]) => option(kit, words, () => answer({ changes: { kit } }))),
+        ...kits.map(({ name, description }) =>
+          option(name, description, () => answer({ changes: { kit: name } })),
+        ),
         option("my own wiring", "or nothing yet. Any settings that it has stay", () => answer({})),
       ),
       row(button("Cancel", dismiss)),

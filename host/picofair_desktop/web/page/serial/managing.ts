@@ -1,10 +1,11 @@
 // Your board: its games, scores and settings, to see and to change.
 
 import { make } from "../dom";
+import type { BoardFacts, Change } from "../types/page";
 import { button, complaint, dismiss, inquire, paragraph, row } from "./dialog";
 import { guide } from "./guiding";
 import { perform } from "./installing";
-import type { Facts, Job, Mirror } from "./mirror";
+import type { Mirror } from "./mirror";
 
 /** Returns what to tell the user as the dialog comes back, or undefined if it should not. */
 type Action = () => Promise<Node | string | undefined>;
@@ -15,13 +16,13 @@ export async function manage(board: Mirror) {
   for (let news: Node | string | undefined = ""; news !== undefined; ) {
     if (!(await board.facts()).games) await board.request(["start", "menu", null, {}, false]);
     const facts = await board.facts();
-    const told: Node | string = news;
+    const shown: Node | string = news;
     const action: Action | undefined = await inquire<Action>("Your board", (answer) => {
       const offer: Offer = (label, action, className) =>
         button(label, () => answer(action), className);
       const lists = make("div", {}, ...games(board, facts, offer), ...scores(board, facts, offer));
       return [
-        typeof told === "string" ? make("p", { className: "good", role: "status" }, told) : told,
+        typeof shown === "string" ? make("p", { className: "good", role: "status" }, shown) : shown,
         facts.error ? make("pre", {}, facts.error) : "",
         make("div", { className: "halves" }, settings(board, facts, typed, offer), lists),
         row(
@@ -35,8 +36,8 @@ export async function manage(board: Mirror) {
   }
 }
 
-function settings(board: Mirror, facts: Facts, typed: Record<string, string>, offer: Offer) {
-  const fields = facts.fields.map(([key, saved, choices]) => {
+function settings(board: Mirror, facts: BoardFacts, typed: Record<string, string>, offer: Offer) {
+  const fields = facts.fields.map(({ key, text: saved, choices }) => {
     const input = choices
       ? make("select", {}, ...[...new Set([...choices, saved])].map((choice) => new Option(choice)))
       : make("input", { autocomplete: "off", spellcheck: false, maxLength: 60 });
@@ -62,7 +63,7 @@ function settings(board: Mirror, facts: Facts, typed: Record<string, string>, of
   return make("div", {}, make("h3", {}, "Settings"), form, saver);
 }
 
-function games(board: Mirror, facts: Facts, offer: Offer) {
+function games(board: Mirror, facts: BoardFacts, offer: Offer) {
   const items = (facts.games ?? []).map((name) => {
     const loss = "This deletes the game from the board, with its files and its earlier copies.";
     const remove = async () =>
@@ -74,9 +75,9 @@ function games(board: Mirror, facts: Facts, offer: Offer) {
   return list("Your games", items, "None yet. Write one, and choose Send to board.");
 }
 
-function scores(board: Mirror, facts: Facts, offer: Offer) {
+function scores(board: Mirror, facts: BoardFacts, offer: Offer) {
   const byGame = new Map<string, string[]>();
-  for (const [key, value] of facts.scores) {
+  for (const [key, value] of Object.entries(facts.scores).sort(([a], [b]) => (a < b ? -1 : 1))) {
     const [game, kind] = key.split(".");
     byGame.set(game, [...(byGame.get(game) ?? []), `${kind} ${value}`]);
   }
@@ -110,9 +111,9 @@ function isSure(question: string, loss: string, verb: string) {
   ]);
 }
 
-async function change(board: Mirror, title: string, job: Job, done: string) {
+async function change(board: Mirror, title: string, job: Change, done: string) {
   const outcome = await perform(board, title, job);
-  return outcome && [done, ...outcome.notes].join(" ");
+  return outcome && [done, ...(outcome.notes ?? [])].join(" ");
 }
 
 /** The guide asks things that an older Picofair does not know. */

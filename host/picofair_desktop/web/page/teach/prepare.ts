@@ -22,7 +22,7 @@ export async function prepare(folder: Folder): Promise<{ exercise: Exercise; cau
     if ("refusal" in prepared) throw new Refusal(prepared.refusal);
     const { exercise, cautions } = prepared;
     if ("game.py" in exercise.files) await tryItsGame(exercise, read.answer);
-    answers.set(exercise.digest, prepared.answer);
+    answers.set(exercise.digest ?? "", prepared.answer);
     exercise.handout = await handout(exercise.handout, folder);
     return { exercise, cautions };
   } catch (error) {

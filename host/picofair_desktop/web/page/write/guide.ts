@@ -1,7 +1,8 @@
 // What stands beside the code: an exercise's handout, or else the game API.
 
-import { contents, type Entry } from "../contents";
+import { contents } from "../contents";
 import { byId, make } from "../dom";
+import type { Completion } from "../types/web";
 
 let shown: string | null | undefined;
 
@@ -16,9 +17,9 @@ export async function showGuide(handout: string | null) {
     for (const link of guide.querySelectorAll("a")) link.target = "_blank";
     return;
   }
-  const names = (entries: Entry[]) =>
+  const names = (entries: Completion[]) =>
     make("code", {}, entries.map((entry) => entry.label).join(" "));
-  const describe = (prefix: string, entries: Entry[]) =>
+  const describe = (prefix: string, entries: Completion[]) =>
     entries.map(({ label, detail, info }) =>
       make("p", {}, make("code", { className: "name" }, prefix + label + detail), info),
     );

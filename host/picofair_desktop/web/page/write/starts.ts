@@ -1,9 +1,8 @@
 // The chase's start files. The browser parses the HTML, and Python judges what is in it.
 
 import { backend } from "../python";
+import type { StartFile } from "../types/page";
 import * as files from "./files";
-
-export type Start = [catRadius: number, catAngle: number, mouseAngle: number];
 
 /** The paths of a project's own start files, and of those that belong to none. */
 export function startFiles(main: string): string[] {
@@ -16,7 +15,7 @@ export function looseStartFiles(main: string): string[] {
   return files.projects().filter((name) => files.isStart(name) && !isCopied(name));
 }
 
-export function readStart(text: string): Promise<{ start?: Start; refusal?: string }> {
+export function readStart(text: string): Promise<StartFile> {
   // As in start_files.py: undo a word processor's marks and a Java comment's margin, and let no
   // other < open a tag.
   const tidy = text

@@ -99,11 +99,11 @@ function join(main: string, contents: files.Texts, say: Say): string[] {
  */
 function byProject(contents: files.Texts): Map<string, files.Texts> {
   const folderOf = (path: string) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
-  const homes = Object.keys(contents).filter(files.isProgram).map(folderOf);
-  homes.sort((a, b) => a.length - b.length);
+  const programFolders = Object.keys(contents).filter(files.isProgram).map(folderOf);
+  programFolders.sort((a, b) => a.length - b.length);
   const folders = new Map<string, files.Texts>();
   for (const [path, content] of Object.entries(contents)) {
-    const home = homes.find((folder) => path.startsWith(`${folder}/`)) ?? folderOf(path);
+    const home = programFolders.find((folder) => path.startsWith(`${folder}/`)) ?? folderOf(path);
     folders.set(home, { ...folders.get(home), [path.slice(home ? home.length + 1 : 0)]: content });
   }
   return folders;

@@ -6,8 +6,9 @@ import { everyExercise } from "../exercises";
 import { stepThrough } from "../rewind/rewind";
 import { storyOf } from "../rewind/story";
 import type { Verdict as RuleVerdict } from "../types/judging";
+import type { Start } from "../types/submissions";
 import * as files from "./files";
-import { readStart, type Start, startFiles } from "./starts";
+import { readStart, startFiles } from "./starts";
 import type { Workspace } from "./workspace";
 
 type Verdict = { file: string; work: string; passed: boolean; nodes: Node[]; isStale?: boolean };

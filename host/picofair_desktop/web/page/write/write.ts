@@ -6,9 +6,9 @@ import type { View } from "../console/view";
 import { actOnce, byId, keyOf, setText } from "../dom";
 import { exerciseOf } from "../exercises";
 import { giveAway } from "../give/give";
-import type { Place, Stops } from "../rewind/questions";
 import { close, debug, editor, redo } from "../rewind/rewind";
 import { send } from "../serial/connect";
+import type { SourceLine, Stops } from "../types/debugger";
 import * as files from "./files";
 import { showGuide } from "./guide";
 import { readStart, startFiles } from "./starts";
@@ -170,14 +170,14 @@ function breakpoints(evenIfEdited = false): Stops {
 }
 
 /** If the file has been edited, the line may be another, and so none is marked. */
-async function showPlace(main?: string, at?: Place) {
+async function showPlace(main?: string, at?: SourceLine) {
   place = [main, at];
-  const [file, line, quote] = at ?? ["", 0, ""];
+  const { file, line, text } = at ?? { file: "", line: 0, text: "" };
   const isRunning = !!running && main === running.source.file && main !== program;
   const project = (isRunning ? running?.main : main) ?? "";
   const path = file === main ? project : `${project}/${file}`;
   const isAway = isRunning && isElsewhere(); // then the place waits until they come back
-  const isThere = !isAway && line && files.read(path)?.split("\n")[line - 1]?.trim() === quote;
+  const isThere = !isAway && line && files.read(path)?.split("\n")[line - 1]?.trim() === text;
   if (isThere && path !== workspace.path) await workspace.open(path);
   workspace.editor.point(isThere ? line : undefined);
 }

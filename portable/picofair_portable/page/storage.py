@@ -2,7 +2,9 @@
 
 from picofair_portable.emulator import merging
 
+__all__ = ["merged"]
+
 
 def merged(path: str, known: str, mine: str, theirs: str) -> str:
-    """As `merging.merged`, with the files in hex."""
-    return merging.merged(path, *[bytes.fromhex(it) for it in (known, mine, theirs)]).hex()
+    """Do as `merging.merged` does, with the files in hex."""
+    return merging.merged(path, *[bytes.fromhex(file) for file in (known, mine, theirs)]).hex()

@@ -1,0 +1,31 @@
+"""Tries a game on an interpreter of its own, before it goes to a real board or into a page."""
+
+from __future__ import annotations
+
+from picofair_portable.emulator import lockstep, trial_run
+from picofair_portable.page.projects import project_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picofair_portable.emulator.types import Input, TrialOutcome
+    from picofair_portable.page.types import ProjectFiles
+
+__all__ = ["begin", "end", "step"]
+
+
+def begin(source: ProjectFiles) -> list[tuple[int, list[Input]]]:
+    """Power a board on, and return the arguments for each call of `step`."""
+    project = project_of(source) | {"board": trial_run.ANY_BOARD}
+    lockstep.power_on({}, {}, 0, None, [project])
+    return trial_run.steps(project["name"])
+
+
+def step(ms: int, inputs: list[Input]) -> None:
+    """Take one step, unless the game is over. The heap is measured only between calls."""
+    board = lockstep.board  # `lockstep.read` would have the next step skip that
+    if not (board.read("error") or board.read("state")["result"]):
+        lockstep.step(ms, inputs, False)
+
+
+def end(title: str) -> TrialOutcome:
+    return trial_run.outcome(lockstep.read, title)
