@@ -22,7 +22,7 @@ class Mine(Game):
     def {method}:
 {body}
 """
-HINT = "The first item is [0], so the last is at len(items) - 1"
+HINT = "The first item is [0], so the last is at len(items) - 1."
 METHODS = ["start(self)", "press(self, button)", "update(self)", "draw(self, screen)"]
 
 

@@ -110,7 +110,9 @@ export function parse(lezer, text) {
   function statements(/** @type {Part[]} */ parts) {
     return parts
       .filter((child) => STATEMENT.test(child.name))
-      .flatMap((child) => (child.name === "StatementGroup" ? statements(child.parts) : [statement(child)]));
+      .flatMap((child) =>
+        child.name === "StatementGroup" ? statements(child.parts) : [statement(child)],
+      );
   }
 
   /** @returns {Node} */
@@ -263,7 +265,8 @@ export function parse(lezer, text) {
       const [own, after] = split(run, "AssignOp");
       if (!after) return values(run);
       const key = named(own, "VariableName");
-      if (textOf(after[0]) === "=") return [node("keyword", after[0], textOf(key[0]), values(after))];
+      if (textOf(after[0]) === "=")
+        return [node("keyword", after[0], textOf(key[0]), values(after))];
       const sides = [...values(key, "targets"), ...values(after)];
       return [node("NamedExpr", span([key[0] ?? after[0], ...run.filter(isValue)]), "", sides)];
     });
@@ -327,7 +330,10 @@ export function parse(lezer, text) {
         return node("Subscript", part, "", [...values([first]), ...keys]);
       }
       case "CallExpression":
-        return node("Call", part, "", [...values([first], "func"), ...callArguments(second.parts, "args")]);
+        return node("Call", part, "", [
+          ...values([first], "func"),
+          ...callArguments(second.parts, "args"),
+        ]);
       case "BinaryExpression": {
         const signs = parts.filter((child) => !VALUE.test(child.name));
         const sign = signs.map(textOf).join(" ");

@@ -1,6 +1,8 @@
 """The record of an exercise. Browsers store these, so a new field must be optional."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
+
+from picofair_portable.stories.types import Expected
 
 
 class Exercise(TypedDict):
@@ -18,7 +20,7 @@ class Exercise(TypedDict):
     secrets: NotRequired[list[str]]  # the `files` that the answer imports too
 
     # Added by `judging/expected_results.py`, once the answer has been run:
-    expected: NotRequired[Any]  # what the answer did in each story
+    expected: NotRequired[list[Expected]]  # for each story. Read it through `upgrades.expected`
     called: NotRequired[dict[str, list[str]]]  # the `methods` that the stories call
     supplied: NotRequired[list[int]]  # fingerprints of the code that students are given
     digest: NotRequired[str]  # of the answer's outline
