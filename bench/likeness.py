@@ -87,7 +87,7 @@ def _pieces(text: str, supplied: list[int] | None = None) -> list[int]:
 
 
 def _results(outlines: list[list[int]]) -> list[dict[str, Any]]:
-    blank: dict[str, Any] = {"id": None, "file": "", "exercise": "", "like": []}
+    blank: dict[str, Any] = {"id": None, "file": "", "exercise": "any", "like": []}
     return [blank | {"student": str(at), "pieces": outline} for at, outline in enumerate(outlines)]
 
 
@@ -98,7 +98,7 @@ def ms_each(count: int, checker: Checker) -> float:
     texts = [disguises.disguised(text, group.starter, "three edits", chance) for text in texts]
     results = _results([_pieces(text) for text in texts])
     began = time.perf_counter()
-    checker.call("likeness.find", results, {})
+    checker.call("steps.find_near_copies", results, {})
     return (time.perf_counter() - began) * 1000 / count
 
 

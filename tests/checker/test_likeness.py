@@ -88,7 +88,7 @@ def test_neither_the_order_nor_the_python_matters(honest):
     results = honest + entries({"Zoë": edited, "Al": edited})
     here = near_copies.find(results, {})
     order = random.Random(1).sample(range(len(results)), len(results))
-    there = checker().call("likeness.find", [results[at] for at in order], {})
+    there = checker().call("steps.find_near_copies", [results[at] for at in order], {})
     assert there == [here[at] for at in order] and len(here[-1]) == 2
 
 

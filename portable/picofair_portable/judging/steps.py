@@ -3,11 +3,13 @@
 from picofair_portable.judging.attempts import no_exercise, plan
 from picofair_portable.judging.expected_results import prepare
 from picofair_portable.judging.judge import blame, judge, no_verdict
+from picofair_portable.similarity.near_copies import find as find_near_copies
 from picofair_portable.stories.stories import play
 from picofair_portable.stories.student_tests import run_tests
 
 __all__ = [
     "blame",
+    "find_near_copies",
     "judge",
     "no_exercise",
     "no_verdict",

@@ -24,7 +24,6 @@ let isShown = false;
 let firstVersion = ""; // of the exercise that was chosen as the page opened
 
 export function startCheck() {
-  inTurn(rows.upgrade);
   startChoice(() =>
     inTurn(async () => {
       if (stored().length) rows.save(stored()); // so that they keep the version that they now have
@@ -80,7 +79,7 @@ function current(): rows.Row[] {
 }
 
 function inTurn(job: () => Promise<void>): Promise<void> {
-  const done = turn.then(job);
+  const done = turn.then(rows.upgrade).then(job);
   turn = done.catch(() => {});
   return done;
 }
