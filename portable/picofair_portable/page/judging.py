@@ -2,7 +2,10 @@
 
 from picofair_portable.judging import expected_results, steps
 
-read, prepare = expected_results.read, expected_results.prepare
+__all__ = ["prepare", "read", "take"]
+
+read = expected_results.read
+prepare = expected_results.prepare
 
 
 def take(function: str, arguments: list[object]) -> object:

@@ -2,4 +2,7 @@
 
 from picofair_portable.judging import stepping
 
-begin, ask = stepping.begin, stepping.ask
+__all__ = ["ask", "begin"]
+
+begin = stepping.begin
+ask = stepping.ask
