@@ -36,6 +36,23 @@ class OwnGames:
         return headline, details
 
 
+def is_a_game(texts: "list[str]") -> bool:
+    """Is a project with these Python files a game? Any other is a script.
+
+    A game imports `Game` from picofair, or imports picofair and has a class that is built on one.
+    """
+    has_picofair = any("picofair" in text for text in texts)
+    for text in texts if has_picofair else ():
+        at = text.find("Game")
+        while at >= 0:
+            before = text[text.rfind("\n", 0, at) + 1 : at].strip()
+            is_a_base = before.startswith("class ") and "(" in before
+            if "#" not in before and (is_a_base or "picofair" in before):
+                return True
+            at = text.find("Game", at + 1)
+    return False
+
+
 def games_in(names: "dict[str, Any]") -> "list[Maker]":
     """Return the Games that a file defines, or else imports from its project, less their bases."""
     found = {kind for kind in names.values() if isinstance(kind, type) and issubclass(kind, Game)}

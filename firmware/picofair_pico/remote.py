@@ -68,6 +68,14 @@ class Remote:
             self._held.remove(button)
             self._console.release(button)
 
+    def _type(self, line: str) -> None:
+        self._console.type(line)
+
+    def _turn(self, position: int) -> None:
+        if not 0 <= position <= 100:
+            self.refuse("the knob turns from 0 to 100")
+        self._console.turn(position)
+
     def _start(self, name: str, seed: "int | None", options: "Options", demo: bool) -> None:
         games = [game for game, _ in self._console.games]
         if name != MENU and name not in games:
@@ -84,6 +92,8 @@ class _RefusalError(Exception):
 _VERBS: "Verbs" = {
     "press": (Remote._press, str),
     "release": (Remote._release, str),
+    "type": (Remote._type, str),
+    "turn": (Remote._turn, int),
     "start": (Remote._start, str, (int, type(None)), dict, bool),
     "ping": (lambda remote: None,),
 }

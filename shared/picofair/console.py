@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from picofair.script import Script
     from picofair.types import Message, Options, Scores, Settings, State
 
     Maker = Callable[["Console", Options], Game]
@@ -19,6 +20,7 @@ MENU = "menu"
 PATTERN = "pattern"
 FAULT = "fault"
 TOOLS = ["scores", "light", "sound"]  # in the menu, after the games
+KNOB_AT_REST = 50  # where it stays on a board that has none
 _SCREENS = [MENU, PATTERN, FAULT]
 RESERVED = _SCREENS + [name for name, _ in GAMES] + TOOLS  # no game of your own may have these
 # Frames of holding that lead to the menu. `_is_exit_held` says when each applies.
@@ -61,6 +63,8 @@ class Console:
         self.speaker = Speaker()
         self.listener: Callable[[Message], None] | None = None  # hears the link's events
         self.error: str | None = None
+        self.knob = KNOB_AT_REST
+        self.has_keyboard = True  # a board has one only while a desktop is attached
         self.unsaved = False  # the settings or the scores have changed
         self._seeds = Dice(seed)
         self._demos = 0
@@ -91,6 +95,8 @@ class Console:
         self.watched = {button: False for button in BUTTONS}  # the game has asked if it is held
         self.can_be_left = True
         self.result: str | None = None
+        self.script: Script | None = None  # the game, if it is one
+        self.ending: Game | None = None  # what to show once it is over, in place of its result
         self.speaker.play(())
         if self.is_playing():
             self.warn(None)
@@ -127,6 +133,20 @@ class Console:
             if self.listener:
                 self.listener(["release", self.frame, button])
 
+    def type(self, line: str) -> None:
+        """Give a typed line to a script. Nothing else reads one."""
+        if self.script and self.result is None:
+            self._emit("type", self.frame, line)
+            self.script.take_line(line)
+
+    def turn(self, position: int) -> None:
+        """Set the knob, from 0 to 100."""
+        if position != self.knob:
+            self.knob = position
+            self._emit("turn", self.frame, position)
+            if self.script and self.result is None:
+                self.script.wake()
+
     def held(self, button: str) -> int:
         since = self.pressed_at[button]
         return 0 if since < 0 else self.frame - since + 1
@@ -144,7 +164,8 @@ class Console:
             self.speaker.step()
         if self.result is None:
             game.update()
-            if self.frame - self._idle_since >= (_IDLE_MENU if self.name == MENU else _IDLE_GAME):
+            idle = 0 if self.script else self.frame - self._idle_since  # a script may run for hours
+            if idle >= (_IDLE_MENU if self.name == MENU else _IDLE_GAME):
                 self._move_on()
         else:
             self._after_the_end(self.result)
@@ -194,8 +215,9 @@ class Console:
     def _after_the_end(self, text: str) -> None:
         shown = self.frame - self._ended - _ENDING
         if shown == 0:
-            self.showing = load_class("picofair.notices", "Result")(self, {"text": text})
-        elif shown > 0:
+            result = self.ending or load_class("picofair.notices", "Result")(self, {"text": text})
+            self.showing = result
+        elif shown > 0 and not self.ending:
             self.showing.frame = shown
             unattended = self.demo or self.name == FAULT
             if shown > (FPS + len(text) * FPS // 5 if unattended else _IDLE_RESULT):

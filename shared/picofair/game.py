@@ -48,6 +48,10 @@ class Game:
         self._console.watched[button] = True  # so holding it is play, and no way out
         return self._console.held(button)
 
+    def knob(self) -> int:
+        """How far the knob is turned, from 0 to 100."""
+        return self._console.knob
+
     def random(self, low: int, high: int) -> int:
         """A whole number from low to high. These come from the game's seed, so replays match."""
         return self._console.dice.roll(low, high)

@@ -145,7 +145,7 @@ def test_a_folder_is_a_project_with_all_of_its_data(tmp_path):
         ({"a.py": "", "main.py": ""}, "main.py"),
         ({"a.py": "", "b.py": "import a", "test_b.py": "import b"}, "b.py"),
         ({"mouse.py": "class Mouse: pass", "tom.py": "class Cat: pass"}, "tom.py"),
-        ({"a.py": "", "b.py": ""}, "any of a.py, b.py could be the main file"),
+        ({"a.py": "", "b.py": ""}, "Any of a.py, b.py could be the main file"),
         ({"a.txt": ""}, "no Python file"),
     ],
 )

@@ -143,7 +143,7 @@ def test_a_fault_shows_the_students_line_alone(play, method):
         ("self.held('jump')", "LEFT, RIGHT, THRUST, UP and DOWN"),
         ("self.finish('Won', 'you won')", "one short word"),
         ("sys.exit()", "self.finish"),
-        ("input()", "no keyboard"),
+        ("input()", "cannot wait for input()"),
         ("sys.stdin.readline()", "only on a real board"),
         ("from machine import Pin", "machine.Pin works only on a real board"),
         ("__import__('numpy')", "no module numpy"),

@@ -118,7 +118,7 @@ def test_files_as_editors_save_them(save, ending, encoding):
         ("if True:", "expected an indented block after the if on line 7"),
         ("if True", "ends with a colon"),
         ("exit()", "self.finish"),
-        ("x = input()", "no keyboard"),
+        ("x = input()", "cannot wait for input()"),
         ("class Other(Game): pass", "Mine and Other"),
     ],
 )
@@ -175,7 +175,7 @@ def test_ways_to_be_a_game(save, code):
         ("from picofair import Game", "no Game class"),
         ("class Mine:\n    def draw(self, screen): pass", "line 1: There is no Game class"),
         ("from picofair.models import Position\nclass A(Position): pass", "no Game class"),
-        ("class Mine(Game): pass", "from picofair import Game"),
+        ("class Mine(Game): pass", "from picofair import *"),
         (GAME.replace("self, screen", "self"), "line 5: This should be def draw(self, screen):"),
         (GAME.replace("draw", "update"), "def update(self):"),
         (GAME.replace("draw", "__init__"), "def start(self):"),

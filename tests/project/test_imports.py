@@ -87,8 +87,8 @@ def test_no_two_parts_import_each_other_even_by_way_of_others(package, lower, up
 @pytest.mark.parametrize(
     ("package", "part", "allowed"),
     [
-        (PORTABLE, "stage", "stage"),
-        (PORTABLE, "games", "games stage errors parsing"),
+        (PORTABLE, "stage", "stage messages"),
+        (PORTABLE, "games", "games stage errors messages parsing"),
         (HOST, "views", "views boards.board boards.picture outputs"),
     ],
 )

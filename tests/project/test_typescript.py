@@ -41,20 +41,17 @@ def test_what_json_cannot_carry_is_refused():
         translate("Name = set[int]")
 
 
-def test_the_page_may_call_only_what_a_module_lists(tmp_path):
-    (tmp_path / "page").mkdir()
-    (tmp_path / "page" / "playing.py").write_text("""
-from package import reports
-from package.meter.types import Need
-__all__ = ["csv", "step"]
-csv = reports.as_csv
+def test_the_page_may_call_only_what_a_module_lists():
+    python = """
+if TYPE_CHECKING:
+    from picofair_portable.meter.types import Need
+__all__ = ["step"]
 def step(ms: int, need: Need | None = None) -> None: ...
-def helper() -> None: ...
-""")
-    (tmp_path / "reports.py").write_text("def as_csv(rows: list[str]) -> str: ...")
-    assert translate_calls(tmp_path).splitlines() == [
+def helper(need: Need) -> None: ...
+"""
+    assert translate_calls({"playing": python}).splitlines() == [
+        'import type { Need } from "./meter";',
         "export type Calls = {",
-        '  "playing.csv": (_rows: (string)[]) => string;',
-        '  "playing.step": (_ms: number, _need?: import("./meter").Need | null) => null;',
+        '  "playing.step": (ms: number, need?: Need | null) => null;',
         "};",
     ]

@@ -5,7 +5,7 @@ from pathlib import Path
 from picofair_desktop.interpreters.sealed import SealedPython
 
 _RIG = Path(__file__).parent / "on_board" / "watched.py"
-_MODULES = ("debugger.tracer", "interpreter.on_micropython", "student.sandbox")
+_MODULES = ("debugger.tracer", "interpreter.on_micropython", "sandbox.sandbox")
 
 
 class Watched(SealedPython):

@@ -2,6 +2,7 @@
 
 import __future__
 
+import ast
 import builtins
 import calendar
 import importlib
@@ -83,9 +84,10 @@ class CPython(Python):
     def parse(self, text: str) -> Any:
         return own_parser.parse(text)
 
-    def compile(self, text: str, path: str) -> CodeType:
+    def compile(self, text: str, path: str, line_numbers: list[int] | None = None) -> CodeType:
         with warnings.catch_warnings(action="ignore"):
-            code: CodeType = compile(text, path, "exec", _AS_ON_A_BOARD)
+            tree = _renumbered(ast.parse(text, path), line_numbers)
+            code: CodeType = compile(tree, path, "exec", _AS_ON_A_BOARD)
         return code
 
     def describe_syntax_error(self, error: SyntaxError) -> tuple[int | None, str]:
@@ -115,6 +117,16 @@ def _compiled(name: str) -> CodeType:
     path = Path(spec.origin).with_name(name + ".py")
     code: CodeType = compile(path.read_bytes(), path, "exec", _AS_ON_A_BOARD)
     return code
+
+
+def _renumbered(tree: ast.Module, line_numbers: list[int] | None) -> ast.Module:
+    for node in ast.walk(tree) if line_numbers else ():
+        if isinstance(node, ast.AnnAssign):
+            node.simple = 0  # as on a board, where a global may have an annotation
+        if line_numbers and hasattr(node, "lineno"):
+            line = line_numbers[node.lineno - 1]
+            vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+    return tree
 
 
 def _dumps(value: object, **how: Any) -> str:

@@ -6,7 +6,6 @@ and so on. The signatures of the functions that the page may call go to `page/ty
 
 import ast
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -27,7 +26,8 @@ def write_all() -> None:
     for path in [_SHARED / "types.py", _HERE / "types.py", *_PORTABLE.rglob("types.py")]:
         text = translate(path.read_text("utf-8"))
         (_OUTPUT / f"{path.parent.name}.d.ts").write_text(text, "utf-8")
-    (_OUTPUT / "calls.d.ts").write_text(translate_calls(_PORTABLE), "utf-8")
+    modules = {path.stem: path.read_text("utf-8") for path in (_PORTABLE / "page").glob("*.py")}
+    (_OUTPUT / "calls.d.ts").write_text(translate_calls(modules), "utf-8")
 
 
 def translate(python: str) -> str:
@@ -44,42 +44,25 @@ def translate(python: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def translate_calls(package: Path) -> str:
-    """Return the type `Calls`, with the functions in the `__all__` of each module in `page`."""
+def translate_calls(modules: dict[str, str]) -> str:
+    """Return the type `Calls`, with the functions in the `__all__` of each of these modules."""
+    imports: set[str] = set()
     calls = []
-    for path in sorted((package / "page").glob("*.py")):
-        for node in ast.parse(path.read_text("utf-8")).body:
+    for module, python in sorted(modules.items()):
+        nodes = list(ast.walk(ast.parse(python)))
+        functions = {
+            node.name: node
+            for node in nodes
+            if isinstance(node, ast.FunctionDef) and not node.col_offset
+        }
+        for node in nodes:
             if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
                 for name in ast.literal_eval(node.value):
-                    calls.append(f'  "{path.stem}.{name}": {_call(package, path, name)};')
-    return "\n".join(["export type Calls = {", *calls, "};", ""])
-
-
-def _call(package: Path, path: Path, name: str) -> str:
-    """Return the type of a module's function, which may be there as `name = module.function`."""
-    tree = ast.parse(path.read_text("utf-8"))
-    origins = {
-        alias.name: (node.module or "").split(".")
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ImportFrom)
-        for alias in node.names
-    }
-
-    def qualified(word: re.Match[str]) -> str:  # two folders may each have a `Step`
-        origin = origins.get(word[0], [])
-        return f'import("./{origin[-2]}").{word[0]}' if origin[-1:] == ["types"] else word[0]
-
-    for node in tree.body:
-        match node:
-            case ast.FunctionDef() if node.name == name:
-                return re.sub(r"\w+", qualified, _signature(node))
-            case ast.Assign([ast.Name(alias)], ast.Attribute(ast.Name(module), function)) if (
-                alias == name
-            ):
-                return _call(
-                    package, package.joinpath(*origins[module][1:], f"{module}.py"), function
+                    calls.append(f'  "{module}.{name}": {_signature(functions[name])};')
+                imports.update(
+                    *[_imports(other) for other in nodes if isinstance(other, ast.ImportFrom)]
                 )
-    raise NameError(f"{path.name} has no function {name}")
+    return "\n".join([*sorted(imports), "export type Calls = {", *calls, "};", ""])
 
 
 def _imports(node: ast.ImportFrom) -> list[str]:
@@ -90,8 +73,8 @@ def _imports(node: ast.ImportFrom) -> list[str]:
 
 def _signature(function: ast.FunctionDef) -> str:
     required = len(function.args.args) - len(function.args.defaults)
-    parameters = [  # each with a prefix, as JavaScript reserves some names
-        f"_{parameter.arg}{'?' * (index >= required)}: {_type(parameter.annotation)}"
+    parameters = [
+        f"{parameter.arg}{'?' * (index >= required)}: {_type(parameter.annotation)}"
         for index, parameter in enumerate(function.args.args)
     ]
     return f"({', '.join(parameters)}) => {_type(function.returns)}"

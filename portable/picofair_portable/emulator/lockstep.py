@@ -157,7 +157,7 @@ def between_steps() -> Emulator:
 def _report_files(result: StepResult) -> None:
     global _checksums, _reported_scores
     _reported_scores = repr(result["scores"])
-    checksums = _checksums_in("", board.games.given)
+    checksums = _checksums_in("", board.games.folder.paths)
     if checksums != _checksums:
         result["checksums"] = _checksums = checksums
         result["files"] = reported_files()

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
-from picofair_portable.hints import game_errors, suspects
-from picofair_portable.messages import show
+from picofair_portable.emulator.project_folder import ProjectFolder
+from picofair_portable.hints import game_errors, script_errors, suspects
+from picofair_portable.messages import message, show
 from picofair_portable.meter.meter import MOST_AT_START, MOST_DEPTH, Meter
-from picofair_portable.projects.project import MAIN, board_path
+from picofair_portable.projects.project import MAIN
 from picofair_portable.sandbox.modules import Printed
 from picofair_portable.sandbox.sandbox import Sandbox
+from picofair_portable.sandbox.script import BadColourError, ScriptSandbox
 from picofair_portable.sandbox.unfinished import without_unfinished
 from picofair_portable.source.faults import GameError
 from picofair_portable.source.tree import is_empty
@@ -30,7 +32,7 @@ _TOO_LATE_MS = 500  # as in the firmware: frames never make up for a longer stal
 
 
 class StudentGames:
-    """`own_games` is the firmware's module, which says what counts as a project's game."""
+    """The games and scripts in the menu. `own_games` is the firmware's module for them."""
 
     def __init__(self, python: Python, circuit: Circuit, own_games: Any) -> None:
         self.printed = Printed()
@@ -40,18 +42,16 @@ class StudentGames:
         self.game: Game | None = None
         self.code: dict[str, str] | None = None  # of the last one to be put
         self.is_a_script = False  # the last one to start has no game
-        self.given: list[str] = []  # data files, which are on the board only while it runs
+        self.folder = ProjectFolder(python)
         self._python, self._circuit, self._firmware = python, circuit, own_games
-        self._os = python.contents("os")
         self._games: dict[str, tuple[Sandbox, GameError | None]] = {}
         self._lag = 0  # milliseconds by which the game's clock is ahead of its frames
-        self._empty: int | None = None  # the heap's bytes with no game in it
+        self._empty_heap: int | None = None  # the heap's bytes with no game in it
 
     def put(self, project: Project) -> None:
-        """Add a game or replace it. It may also name the `board` whose memory it has, and ask for a
-        `traceback`, which tells its faults as a board does.
-        """
-        sandbox = Sandbox(self._python, project, self.printed)
+        """Add a game or a script to the menu, or replace the one of its name."""
+        is_a_game = project["exercise"] or self._firmware.is_a_game(list(project["files"].values()))
+        sandbox = (Sandbox if is_a_game else ScriptSandbox)(self._python, project, self.printed)
         try:
             if project["exercise"]:
                 sandbox = Sandbox(self._python, self._without_unfinished(project), self.printed)
@@ -98,24 +98,26 @@ class StudentGames:
                 if not device.stale and max(console.screen.pixels) > WHITE:
                     raise ValueError(show(game_errors.BAD_COLOUR))
         except BaseException as error:
-            if isinstance(error, KeyboardInterrupt) and not self._is_the_games(error, console):
+            if isinstance(error, KeyboardInterrupt) and not self._was_raised_by_the_game(
+                error, console
+            ):
                 raise
             device.show_fault(error)
             result = None
         if self.sandbox:
-            self._circuit.now += self.sandbox.monitor.clock_ms
+            self._circuit.now += 0 if self.is_a_script else self.sandbox.monitor.clock_ms
             if console.name == MENU:
-                self._let_go()
+                self._release()
         return result
 
     def measure_heap(self, device: Any, besides: Callable[[], int]) -> None:
         """Stop a game that holds too much. `besides` gives bytes that are no game's."""
         console, held = device.console, self._python.heap_in_use()
         held = held and held - besides()
-        if self._empty is None or console.name == MENU:
-            self._empty = held
+        if self._empty_heap is None or console.name == MENU:
+            self._empty_heap = held
         elif held and self.meter and self._playing(console):
-            fault = self.meter.measure_heap(held - self._empty, console.game)
+            fault = self.meter.measure_heap(held - self._empty_heap, console.game)
             if fault:
                 device.show_fault(fault)
 
@@ -123,23 +125,19 @@ class StudentGames:
         return self.meter.need(self.game) if self.meter and self.game else None
 
     def close(self) -> None:
-        while self.given:
-            try:
-                self._os["remove"](self.given.pop())
-            except OSError:  # the game has done that itself
-                pass
+        self.folder.clear()
 
     def _without_unfinished(self, project: Project) -> Project:
-        self._furnish(project)  # its top level may open a file
+        self.folder.enter(project)  # its top level may open a file
         try:
             return without_unfinished(self._python, project)
         finally:
-            self._furnish(self.sandbox.project) if self.sandbox else self.close()
+            self.folder.enter(self.sandbox.project) if self.sandbox else self.close()
 
-    def _let_go(self) -> None:
-        """As a board does, so that the next game is weighed with all that it needs."""
+    def _release(self) -> None:
+        """Free the last game, as a board does, so that it is not measured with the next."""
         assert self.sandbox
-        self.sandbox.loaded.clear()
+        self.sandbox.clear()
         self.sandbox = self.meter = self.game = None
         self._python.drop_modules()
         self._python.forget(_FOR_ONE_GAME)
@@ -151,48 +149,31 @@ class StudentGames:
     def _make(self, console: Console, options: dict[str, Any]) -> Game:
         sandbox, fault = self._games[console.name]
         self.sandbox, self.fault, self.meter, self.game = sandbox, None, None, None
+        self.is_a_script = isinstance(sandbox, ScriptSandbox)
         sandbox.monitor.begin()
         if fault:
             raise fault
         self.meter = Meter(sandbox, sandbox.project.get("board") or "pico")
         sandbox.now = self._lag = 0
         sandbox.modules.load("random").seed(console.seed)
-        self._furnish(sandbox.project)
+        self.folder.enter(sandbox.project)
         self._print_notes(sandbox)
-        main = sandbox.sources[MAIN]
-        is_a_script = not sandbox.project["exercise"] and all(
-            map(game_errors.is_a_script, sandbox.own)
-        )
-        self.is_a_script = is_a_script
-        names = sandbox.run("__main__" if is_a_script else console.name).__dict__
-        games = self._firmware.games_in(names)
-        self.is_a_script = is_a_script and not games
-        games = [_Script] if self.is_a_script else games
+        if isinstance(sandbox, ScriptSandbox):
+            self.game = sandbox.start(console)
+            return self.game
+        games = self._firmware.games_in(sandbox.run(console.name).__dict__)
         if len(games) != 1:
-            raise game_errors.no_game(main, games)
+            raise game_errors.no_game(sandbox.sources[MAIN], games)
         for module in sandbox.loaded.values():
-            for source in [it for it in sandbox.own if sandbox.source_of(module) is it]:
+            for source in [own for own in sandbox.own if sandbox.source_of(module) is own]:
                 game_errors.check(source, module.__dict__, games[0])
         game: Game = games[0](console, options)
         self.game = game
         return game
 
-    def _furnish(self, project: Project) -> None:
-        """A project runs in a folder of its own, beside its data."""
-        is_alone = not project["data"] and len(project["files"]) == 1
-        home = "/" if is_alone else board_path(project["name"], "")
-        self.close()
-        self._make_folders(home)
-        for path, data in project["data"].items():
-            self._make_folders(home + path)
-            self.given.append(home + path)
-            with self._python.open(home + path, "wb") as file:
-                file.write(bytes.fromhex(data))
-        self._os["chdir"](home)
-
     def _print_notes(self, sandbox: Sandbox) -> None:
         notes = [
-            f"{note['file']}, line {note['line']}: {show(note['message'])}"
+            str(GameError(note["message"], "", note["file"], note["line"])).split("\n")[0]
             for note in sandbox.project["notes"]
         ]
         warnings = [warning for source in sandbox.own for warning in suspects.find(source)]
@@ -200,48 +181,35 @@ class StudentGames:
         for note in notes:
             self.printed.write(f"({note})\n")
 
-    def _make_folders(self, path: str) -> None:
-        outer = ""
-        for name in path.split("/")[1:-1]:
-            if name not in self._os["listdir"](outer or "/"):
-                self._os["mkdir"](f"{outer}/{name}")
-            outer += f"/{name}"
-
     def _explain(self, sandbox: Sandbox, error: BaseException) -> GameError:
         fault = sandbox.explain(error)
-        sources = [it for it in sandbox.own if it.name == fault.file]
+        sources = [source for source in sandbox.own if source.name == fault.file]
         if sandbox.project["exercise"] and not (sources or fault is error):
             for source in sandbox.own:  # the exercise's game has met an unfinished method
-                for it in filter(is_empty, source.tree.walk("FunctionDef")):
-                    return source.fault(it.line, f"there is nothing in {it.text} yet")
+                for method in filter(is_empty, source.tree.walk("FunctionDef")):
+                    cause = message("There is nothing in {name} yet.", name=method.text)
+                    return source.fault(method.line, cause, "empty-method")
+        if isinstance(error, BadColourError) and sources:
+            return sources[0].fault(fault.line, game_errors.BAD_COLOUR)
         if fault is error or sandbox.project["exercise"] or not sources:
             return fault
-        return game_errors.reworded(error, self._python.traceback(error), fault, sources[0])
+        reworded = script_errors.reworded if self.is_a_script else game_errors.reworded
+        return reworded(error, self._python.traceback(error), fault, sources[0])
 
     def _keep_time(self, sandbox: Sandbox, frame: int) -> None:
-        """A game's clock goes by its frames, so that it reads the same in a replay."""
+        """Move the game's clock on by its frames, so that it reads the same in a replay."""
         due = frame * 1000 // FPS + self._lag
         if sandbox.now > due + _TOO_LATE_MS:
             self._lag += sandbox.now - due
         sandbox.now = max(sandbox.now, due)
 
-    def _is_the_games(self, error: KeyboardInterrupt, console: Console) -> bool:
-        """Or is it the user's Ctrl-C, which may land on any line?"""
+    def _was_raised_by_the_game(self, error: KeyboardInterrupt, console: Console) -> bool:
+        """Tell a game's own KeyboardInterrupt from the user's Ctrl-C, which lands on any line."""
         sandbox = self._playing(console)
         return bool(sandbox and "raise" in str(sandbox.explain(error)).partition("\n")[2])
 
 
-class _Script(Game):
-    """Stands for a file that has no game, and has already run."""
-
-    def start(self) -> None:
-        self.finish("Done")
-
-    def draw(self, screen: Any) -> None:
-        screen.text("OK", 0, 1)
-
-
-class _Fussy:
+class _CheckedScreen:
     """A screen that refuses a bad colour at once. The real one has no time to."""
 
     def __init__(self, screen: Any) -> None:
@@ -263,9 +231,9 @@ def _bad_colour(sandbox: Sandbox, console: Console) -> GameError:
     """Draw the picture again, to find the line."""
     console.screen.fill(0)
     try:
-        console.game.draw(_Fussy(console.screen))  # type: ignore[arg-type]
+        console.game.draw(_CheckedScreen(console.screen))  # type: ignore[arg-type]
     except (Exception, SystemExit) as error:
         fault = sandbox.explain(error)
-        for source in [it for it in sandbox.own if it.name == fault.file]:
+        for source in [own for own in sandbox.own if own.name == fault.file]:
             return source.fault(fault.line, game_errors.BAD_COLOUR)
     return sandbox.own[0].fault(None, game_errors.BAD_COLOUR)

@@ -37,17 +37,6 @@ _PARAMETERS = {
 }
 
 
-def is_a_script(source: Source) -> bool:
-    """Rather than a game, or a try at one."""
-    methods = [it.text for it in source.tree.walk("FunctionDef") if it.parent.kind == "ClassDef"]
-    bases = [it.text for kind in source.tree.walk("ClassDef") for it in kind.all("bases")]
-    imports = [it.text for it in source.tree.walk("ImportFrom", "alias")]
-    names = [
-        it for it in bases + imports if it.endswith("Game") or it in ("picofair", "picofair.games")
-    ]
-    return not (names or "draw" in methods)
-
-
 def no_game(source: Source, games: list[type]) -> GameError:
     """Return the fault of a file that has no game, or has several."""
     classes = source.tree.walk("ClassDef")
@@ -89,14 +78,19 @@ def reworded(error: BaseException, traceback: str, fault: GameError, source: Sou
     names, is_drawing = quoted(error) or [""], ", in redraw" in traceback
     owner, name = names[0], names[-1]
     no_screen = with_hint(error, _PASS_THE_SCREEN) if is_drawing else _ONLY_DRAW
-    cause = _misuse(error, traceback.replace("\\", "/").rpartition(source.name)[2])
+    cause = bad_argument(error, traceback, source)
     if isinstance(error, NameError) and fault.code != "forgot-self":
         if name == "screen":
             cause = no_screen
         elif name in picofair.__all__:
             hint = message("Add it to the line: from picofair import {name}", name=name)
             cause = with_hint(error, hint)
-        elif name in _FIELDS or name in ("held", "beep", "finish"):
+        elif name in ("sleep", "scroll", "pressed", "wait_for_press"):
+            hint = message(
+                "{name} is for scripts. A Game does a little in each update().", name=name
+            )
+            cause = with_hint(error, hint)
+        elif name in _FIELDS or name in ("held", "beep", "finish", "knob"):
             cause = with_hint(error, message("Did you mean {name}?", name=f"self.{name}"))
     elif isinstance(error, AttributeError) and not cause:
         if owner == "picofair.screen":
@@ -113,15 +107,17 @@ def reworded(error: BaseException, traceback: str, fault: GameError, source: Sou
     return source.fault(fault.line, cause) if cause else fault
 
 
-def _misuse(error: BaseException, our_calls: str) -> Message | None:
+def bad_argument(error: BaseException, traceback: str, source: Source) -> Message | None:
     """Say what was wrong with an argument, as Python's own words are about our variables."""
+    our_calls = traceback.replace("\\", "/").rpartition(source.name)[2]
     if "picofair/speaker.py" in our_calls and isinstance(error, (TypeError, ValueError)):
         return message(
             "A tune is a list of (hertz, milliseconds) pairs, like this: self.beep([(440, 100)])"
         )
     if ", in held" in our_calls and isinstance(error, KeyError):
         return message("The buttons are LEFT, RIGHT, THRUST, UP and DOWN.")
-    is_in_screen = "picofair/screen.py" in our_calls and ", in redraw" not in our_calls
+    is_drawing = "picofair/screen.py" in our_calls or ", in fill" in our_calls
+    is_in_screen = is_drawing and ", in redraw" not in our_calls
     if not (is_in_screen and isinstance(error, (TypeError, AttributeError))):
         return None
     if ", in __init__" in our_calls:

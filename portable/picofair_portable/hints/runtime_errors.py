@@ -119,8 +119,10 @@ def _not_allowed(error: BaseException, is_a_game: bool) -> Message | None:
         return message("The code exits. Only code outside the class may do that.")
     if isinstance(error, EOFError):
         if is_a_game:
-            return message("{error}; write press(self, button) instead", error=str(error))
-        return message("{error}, which only a driver outside the class may do", error=str(error))
+            return message(
+                "A Game cannot wait for input(). Use press(self, button), or write a script."
+            )
+        return message("The code calls input(), but nothing is typed here.")
     if isinstance(error, NeedsABoard):
         return verbatim(str(error))
     if isinstance(error, MemoryError):

@@ -23,6 +23,7 @@ PATIENCE_S = 4  # as in the firmware's guard
 _DOUBT = 1.5  # an estimate may be too long by this much
 _TURN_US = 4  # what a turn of a loop adds to the game's clock, so that waiting on that ends
 _TENTHS = 10  # of a microsecond: costs are whole numbers, which take no heap
+_UNLIMITED = 1 << 29
 _LONGEST_TRAIL = 4000
 _MOST_UNCHECKED_US = 100_000
 
@@ -40,7 +41,7 @@ class Monitor:
 
     def __init__(self, depth: Callable[[], int], advance: Callable[[int], None]) -> None:
         self.patience_ms = PATIENCE_S * 1000
-        self.most_depth = self.most_at_start = 1 << 20
+        self.most_depth = self.most_at_start = _UNLIMITED
         self.hook_count = 0  # calls
         self.sites: list[tuple[Source, Node, str]] = []  # the last is which call it has
         self.costs: dict[int, int] = {}
@@ -54,7 +55,10 @@ class Monitor:
             hooks.NEST: self._nest,
             hooks.SIZE: self.bulk.calls,
         }
+        self.overdue: list[bool] = []  # it has an item once a script should pause
         self._depth, self._advance = depth, advance
+        self._first_floor = _UNLIMITED  # the depth outside the student's code, if that is known
+        self._outermost = 0  # the site of the call that the console made
         self.begin()
 
     def instrument(self, source: Source, dicts: bool = False, variables: bool = False) -> str:
@@ -81,9 +85,23 @@ class Monitor:
         self._charged_us = 0  # since these last had stock taken
         self._read_at_ms: float | None = None  # the work that was done by the clock's last reading
         self.turning: set[int] = set()  # the sites met once half of the patience had gone
-        self._floor = 1 << 20
+        self._floor, self._pause_at_us = self._first_floor, _UNLIMITED
         self.trail.clear()
         self.bulk.clear()
+
+    def count_depth(self, depth: Callable[[], int]) -> None:
+        """Go by this count of the student's own calls, and not by the interpreter's stack."""
+        self._depth, self._first_floor = depth, 1
+
+    def pause_after(self, microseconds: int) -> int:
+        """Become `overdue` after so much more work. Returns what has been spent so far."""
+        spent = self.spent_us()
+        self._pause_at_us, self._us = spent + microseconds, 0
+        self.overdue.clear()
+        return spent
+
+    def ask_to_pause(self) -> None:
+        self.overdue[:] = [True]
 
     def spent_us(self) -> int:
         """What a Pico would have taken since `begin`. This also brings `reached` up to date."""
@@ -118,11 +136,13 @@ class Monitor:
     def _nest(self, site: int) -> None:
         trail, depth = self.trail, self._depth()
         trail.append(site)
-        if depth < self._floor:
+        if depth < self._floor and self._first_floor == _UNLIMITED:
             self._floor, self._outermost = depth, site
         if depth - self._floor >= self.deepest:
             self.deepest = depth - self._floor + 1
-            is_starting = self.sites[self._outermost][1].text == "start"
+            is_starting = (
+                self._floor != self._first_floor and self.sites[self._outermost][1].text == "start"
+            )
             if self.deepest > (most := self.most_at_start if is_starting else self.most_depth):
                 raise TooDeep(most)
         if len(trail) > 2 * _LONGEST_TRAIL or self.stopped:
@@ -140,6 +160,8 @@ class Monitor:
             self.reads_the_clock, self._read_at_ms = False, work_ms
         if self._read_at_ms is not None:  # until then it may have waited, as long on any chip
             gone = max(self.clock_ms, work_ms / 10, work_ms - self._read_at_ms)
+        if self._work // _TENTHS >= self._pause_at_us:
+            self.ask_to_pause()
         if gone > self.patience_ms / 2:
             self.turning.update(self.trail[new:])
         if len(self.trail) > 2 * _LONGEST_TRAIL:

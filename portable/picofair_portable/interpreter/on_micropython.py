@@ -31,6 +31,7 @@ class MicroPython(Python):
     def __init__(self) -> None:
         self._stand_ins: dict[str, Any] = {}
         self._latest: dict[str, Any] = {}  # the built-ins of the last student's module to be made
+        self._line_numbers: dict[str, list[int] | None] = {}  # by path
         self._stack_use = stack_use = _import("micropython").stack_use
         # Not a closure, whose call takes more of the stack than a plain one.
         self._call_bytes = (lambda use: use())(stack_use) - stack_use()
@@ -78,7 +79,8 @@ class MicroPython(Python):
     def parse(self, text: str) -> Any:
         return parse(text)
 
-    def compile(self, text: str, path: str) -> Any:
+    def compile(self, text: str, path: str, line_numbers: list[int] | None = None) -> Any:
+        self._line_numbers[path] = line_numbers
         for emitter in ("native", "viper"):  # only a chip has these, and the code is the same
             text = text.replace(f"@micropython.{emitter}", "#")
         return compile(text, path, "exec")
@@ -90,7 +92,7 @@ class MicroPython(Python):
     def traceback(self, error: BaseException) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)
-        return text.getvalue()
+        return "\n".join([self._renumbered(row) for row in text.getvalue().split("\n")])
 
     def depth(self) -> int:
         return self._stack_use() // self._call_bytes  # type: ignore[no-any-return]
@@ -99,6 +101,14 @@ class MicroPython(Python):
         from picofair_portable.interpreter import heap  # which only WebAssembly can import
 
         return heap.in_use()
+
+    def _renumbered(self, row: str) -> str:
+        start, marker, rest = row.rpartition('", line ')
+        numbers = self._line_numbers.get(start.partition('File "')[2])
+        if not (marker and numbers):
+            return row
+        line, comma, function = rest.partition(",")
+        return f"{start}{marker}{numbers[int(line) - 1]}{comma}{function}"
 
     def _route(self, name: str, names: Any = None, *how: Any) -> Any:
         """Import for the firmware, a student or ourselves: all share one `__import__`."""

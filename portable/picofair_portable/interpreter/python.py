@@ -48,7 +48,8 @@ class Python:
         """Return a text's raw syntax tree, or None if it is nested too deeply."""
         raise NotImplementedError
 
-    def compile(self, text: str, path: str) -> Any:
+    def compile(self, text: str, path: str, line_numbers: list[int] | None = None) -> Any:
+        """Compile a file. `line_numbers` are those that tracebacks should give for its lines."""
         raise NotImplementedError
 
     def describe_syntax_error(self, error: SyntaxError) -> tuple[int | None, str]:

@@ -50,14 +50,6 @@ class Result(TypedDict):
 
 
 @final
-class ExerciseFiles(TypedDict):
-    """What a teacher's folder holds."""
-
-    exercise: Exercise
-    answer: dict[str, str]  # its texts, by path
-
-
-@final
 class Prepared(TypedDict):
     """What comes of running an exercise's stories on the teacher's answer."""
 

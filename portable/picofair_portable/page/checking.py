@@ -21,35 +21,10 @@ if TYPE_CHECKING:
         Submission,
     )
 
-__all__ = [
-    "begin_reading",
-    "csv",
-    "feedback",
-    "feedback_paths",
-    "html",
-    "likes",
-    "make_row",
-    "own_page",
-    "pairs",
-    "read_on",
-    "table",
-    "titles",
-    "upgraded_row",
-    "with_files",
-    "work_of",
-]
-
-work_of = rows.work_of
-make_row = rows.make_row
-with_files = rows.with_files
-feedback_paths = rows.feedback_paths
-upgraded_row = upgrades.row
-feedback = student_feedback.feedback
-pairs = html_report.pairs
-likes = near_copies.find
-csv = class_table.csv
-html = html_report.html
-own_page = html_report.own_page
+work_of, make_row, with_files = rows.work_of, rows.make_row, rows.with_files
+feedback_paths, upgraded_row = rows.feedback_paths, upgrades.row
+feedback, pairs, likes = student_feedback.feedback, html_report.pairs, near_copies.find
+csv, html, own_page = class_table.csv, html_report.html, html_report.own_page
 
 _reading: reading.Reading[list[Submission]]
 _exercises: ExerciseNames
@@ -88,5 +63,5 @@ def table(results: list[Row]) -> Table:
     }
 
 
-def titles() -> tuple[str, str]:
-    return html_report.TITLE, html_report.FEEDBACK_TITLE
+def titles() -> list[str]:
+    return [html_report.TITLE, html_report.FEEDBACK_TITLE]

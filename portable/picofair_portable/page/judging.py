@@ -2,10 +2,7 @@
 
 from picofair_portable.judging import expected_results, steps
 
-__all__ = ["prepare", "read", "take"]
-
-read = expected_results.read
-prepare = expected_results.prepare
+read, prepare = expected_results.read, expected_results.prepare
 
 
 def take(function: str, arguments: list[object]) -> object:

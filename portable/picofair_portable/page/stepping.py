@@ -2,7 +2,4 @@
 
 from picofair_portable.judging import stepping
 
-__all__ = ["ask", "begin"]
-
-begin = stepping.begin
-ask = stepping.ask
+begin, ask = stepping.begin, stepping.ask

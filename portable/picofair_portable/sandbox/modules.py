@@ -11,6 +11,7 @@ from picofair_portable.interpreter.pico_modules import (
     plain_name,
 )
 from picofair_portable.interpreter.stand_ins import Module, ticks
+from picofair_portable.messages import translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from picofair_portable.interpreter.python import Python
 
 _POWER_ON = 1_609_459_200  # a Pico's calendar starts with 2021
-_MOST_PRINTED = 20_000  # letters kept between two looks
+_MOST_PRINTED = 20_000  # letters that are kept until they are read
 _PRINT = print  # the interpreter's own, before anything replaces it
 _A_LINE = 80  # letters, which the cost of any print allows for
 
@@ -53,13 +54,16 @@ class Modules:
     def __init__(
         self, python: Python, monitor: Monitor, now: Callable[[], int], printed: Printed
     ) -> None:
-        self._python, self._monitor, self._now, self._printed = python, monitor, now, printed
+        self.now = now
+        self.picofair: Any = None  # what stands for that package, if anything does
+        self._python, self._monitor, self._printed = python, monitor, printed
         self._loaded: dict[str, Any] = {}
         self.builtins = {"input": _no_keyboard, "print": self._print}
 
     def load(self, name: str, *how: Any) -> Any:
         if name.partition(".")[0] == "picofair":
-            return self._python.load(name, *how)
+            module = self._python.load(name, *how)
+            return self.picofair if self.picofair and module.__name__ == "picofair" else module
         plain = plain_name(name)
         if plain is None:
             raise ImportError(f"the board has no module {name}")
@@ -89,7 +93,7 @@ class Modules:
 
         def now() -> int:
             self._monitor.reads_the_clock = True
-            return self._now()
+            return self.now()
 
         def date(seconds: int | None = None) -> Any:
             return calendar(_POWER_ON + now() // 1000 if seconds is None else seconds)[:8]
@@ -125,12 +129,17 @@ class _Board(Module):
     def __init__(self, name: str, names: dict[str, Any]) -> None:
         super().__init__(names)
         self.__name__ = name
-        self.__all__ = [it for it in names if it[0] != "_"]
+        self.__all__ = [key for key in names if key[0] != "_"]
 
     def __getattr__(self, name: str) -> Any:
         module = self.__name__
         if name[:1] != "_" and (module in ONLY_ON_A_BOARD or f"{module}.{name}" in LEFT_OUT):
-            raise NeedsABoard(f"{module}.{name} works only on a real board, not in the emulator")
+            raise NeedsABoard(
+                translated(
+                    "{name} works only on a real board, not in the emulator.",
+                    name=f"{module}.{name}",
+                )
+            )
         raise AttributeError(f"module '{module}' has no attribute '{name}'")
 
 

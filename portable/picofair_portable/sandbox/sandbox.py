@@ -1,4 +1,4 @@
-"""Runs a project: with a Pico's modules, under watch, and with its faults in plain words."""
+"""Runs a project: with a Pico's modules, with hooks in its code, and with its faults explained."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from picofair_portable.hints import imports, runtime_errors, syntax_errors
 from picofair_portable.instrumentation import hooks
 from picofair_portable.instrumentation.monitor import Monitor
 from picofair_portable.interpreter.pico_modules import MissingModule
+from picofair_portable.messages import message
 from picofair_portable.meter.type_inference import Flow
 from picofair_portable.projects.project import EXERCISE_PREFIX, MAIN, board_path
 from picofair_portable.sandbox import top_level
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Sandbox:
-    """`prepare` it. Then `watch.begin()` before each piece of work, and `explain` what it raises.
+    """Runs one project. `prepare` it, call `monitor.begin()` before each use, and `explain` errors.
 
     `now` is what the project's `time` reads. Its loops and sleeps move that on. If it `abandons`,
     a top-level statement of the student's that cannot finish does not stop the next.
@@ -55,15 +56,17 @@ class Sandbox:
             for path, text in project["files"].items()
         }
         first = project.get("first", MAIN)
-        self.own = [self.sources[it] for it in sorted(titles, key=lambda it: (it != first, it))]
+        self.own = [
+            self.sources[path] for path in sorted(titles, key=lambda title: (title != first, title))
+        ]
         self._python = python
         self._texts = dict(project["files"])  # to be run
         self._statements: dict[str, list[statements.Statement]] = {}  # or else, one at a time
-        self._by_path = {self._compiled_as(path): it for path, it in self.sources.items()}
+        self._by_path = {self._compiled_as(path): source for path, source in self.sources.items()}
         self._paths = _module_paths(self.sources)
 
     def prepare(self, paths: Iterable[str] | None = None, dicts: bool = False) -> None:
-        """Put these files, or else all, under watch. Raises what can be told before they run.
+        """Add hooks to these files, or else to all. Raises any fault that shows before they run.
 
         A project that is `traced` is made ready for a `Tracer` too.
         """
@@ -71,11 +74,11 @@ class Sandbox:
             raise GameError(self.project["refusal"])
         titles = self.project["titles"]
         paths = sorted(
-            self.sources if paths is None else paths, key=lambda it: (it not in titles, it)
+            self.sources if paths is None else paths, key=lambda path: (path not in titles, path)
         )
         for path in paths:
             self._check(path)
-        self.monitor.flow = Flow([self.sources[it].tree for it in paths])
+        self.monitor.flow = Flow([self.sources[path].tree for path in paths])
         for path in paths:
             source = self.sources[path]
             is_split = bool(self.top_level) and path in titles
@@ -101,8 +104,9 @@ class Sandbox:
             self._check(path)
 
     def steps(self, stops: Any = "all") -> list[int]:
-        """The sites at which one of the student's lines is about to run: all, or those of some
-        `stops`. Each is a file and a line, and if nothing runs there, it is on the next that does.
+        """Return the sites at which the student's lines begin: all, or those of some breakpoints.
+
+        Each is a file and a line. If nothing runs there, it is on the next line that does.
         """
         found = {
             site: (source.name, node.line)
@@ -112,13 +116,14 @@ class Sandbox:
         if stops == "all":
             return list(found)
         later = [
-            [it for it in found.values() if it[0] == file and it[1] >= line] for file, line in stops
+            [place for place in found.values() if place[0] == file and place[1] >= line]
+            for file, line in stops
         ]
-        lines = [min(it) for it in later if it]
+        lines = [min(places) for places in later if places]
         return [site for site, place in found.items() if place in lines]
 
     def hook(self, calls: dict[str, Any]) -> None:
-        """Replace some of the placed calls, in the modules that have been run and those to come."""
+        """Replace some of the hooks, in the modules that have been run and those to come."""
         self.builtins.update(calls)
         self._python.replace_builtins(calls)
 
@@ -133,7 +138,7 @@ class Sandbox:
         return self._run(name, MAIN)
 
     def load(self, name: str) -> Any:
-        """One of the project's modules, or packages."""
+        """Import one of the project's modules or packages."""
         if name not in self.loaded:
             outer, _, last = name.rpartition(".")
             package = outer and self.load(outer)
@@ -141,6 +146,10 @@ class Sandbox:
             if package:
                 setattr(package, last, module)
         return self.loaded[name]
+
+    def clear(self) -> None:
+        """Let go of all that the last run made."""
+        self.loaded.clear()
 
     def explain(self, error: BaseException) -> GameError:
         if isinstance(error, GameError):
@@ -153,8 +162,8 @@ class Sandbox:
     def _check(self, path: str) -> None:
         source = self.sources[path]
         if "\0" in source.text:
-            cause = "it has null bytes: save it again as plain UTF-8 text"
-            raise source.fault(None, f"Python cannot read this: {cause}")
+            cause = message("This file has null bytes. Save it again as plain UTF-8 text.")
+            raise source.fault(None, cause)
         if fault := syntax_errors.hidden(source):
             raise fault
         try:
@@ -175,7 +184,8 @@ class Sandbox:
             line, words = self._python.describe_syntax_error(error)
             raise syntax_errors.uncompiled(source, line, f"{type(error).__name__}: {words}")
         except (ValueError, RuntimeError, MemoryError) as error:
-            raise source.fault(None, f"Python cannot read this: {str(error) or 'too deep'}")
+            cause = message("Python cannot read this: {error}", error=str(error) or "MemoryError")
+            raise source.fault(None, cause)
 
     def _compile_statements(self, path: str, instrumented: str) -> None:
         source, lines = self.sources[path], instrumented.split("\n")
@@ -194,25 +204,30 @@ class Sandbox:
                     statement.code = fault
 
     def _run(self, name: str, path: str | None) -> Any:
-        key = MAIN if path == MAIN else name  # a game may be named after one of its modules
-        builtins = self.builtins
-        if path in self.project["titles"]:
-            builtins = dict(builtins, __import__=self._import_for_student)
-        module = self.loaded[key] = self._python.module(name, builtins)
+        module = self._new_module(name, path)
         if path:
             self.deepest_import = max(self.deepest_import, self._importing)
             self._importing += 1
             try:
-                module.__file__ = self._compiled_as(path)
                 if self.top_level and path in self._statements:
                     self.top_level.run(self._statements[path], module.__dict__)
                 else:
                     exec(self._python.compile(self._texts[path], module.__file__), module.__dict__)
             except BaseException:
-                del self.loaded[key]
+                del self.loaded[MAIN if path == MAIN else name]
                 raise
             finally:
                 self._importing -= 1
+        return module
+
+    def _new_module(self, name: str, path: str | None) -> Any:
+        builtins = self.builtins
+        if path in self.project["titles"]:
+            builtins = dict(builtins, __import__=self._import_for_student)
+        key = MAIN if path == MAIN else name  # a game may be named after one of its modules
+        module = self.loaded[key] = self._python.module(name, builtins)
+        if path:
+            module.__file__ = self._compiled_as(path)
         return module
 
     def _importable(self, by_student: bool) -> list[str]:
@@ -222,9 +237,10 @@ class Sandbox:
 
     def _import_for_student(self, name: str, *how: Any) -> Any:
         if self.project["exercise"] and name.startswith(EXERCISE_PREFIX):
-            raise MissingModule(f"{name} is one of the exercise's own files")
+            raise MissingModule(GameError(message("That is one of the exercise's own files.")))
         if self.bars_picofair and name.startswith("picofair"):
-            raise MissingModule("an exercise is your own work: import nothing from picofair")
+            cause = message("An exercise is your own work. Import nothing from picofair.")
+            raise MissingModule(GameError(cause))
         return self._import(name, *how)
 
     def _import(self, name: str, *how: Any) -> Any:
@@ -234,13 +250,13 @@ class Sandbox:
         if name not in self._paths:
             return self._import_from_board(name, how, wanted or ())
         module = self.load(name)
-        for inner in [f"{name}.{it}" for it in wanted or ()]:
+        for inner in [f"{name}.{part}" for part in wanted or ()]:
             if inner in self._paths:
                 self.load(inner)
         return module if wanted else self.load(name.partition(".")[0])
 
     def _import_from_board(self, name: str, how: tuple[Any, ...], wanted: Iterable[str]) -> Any:
-        """What is missing raises an ImportError, as on a Pico, so that a program can catch it."""
+        """Import one of a Pico's modules. A missing name raises ImportError, as it does there."""
         try:
             module = self.modules.load(name, *how)
         except ImportError as error:
@@ -253,7 +269,7 @@ class Sandbox:
         return module
 
     def _compiled_as(self, path: str) -> str:
-        """A debugger knows a file by its own path."""
+        """Return the path that tracebacks give. A desktop debugger needs the file's own."""
         folder, title = self.project.get("folder"), self.project["titles"].get(path)
         return f"{folder}/{title}" if folder and title else board_path(self.project["name"], path)
 
@@ -268,9 +284,9 @@ def _ours(project: Project, path: str) -> str:
 
 
 def _module_paths(paths: Iterable[str]) -> dict[str, str | None]:
-    """The file that each module is in. A mere folder has none."""
+    """Return the file that each module is in. A mere folder has none."""
     found: dict[str, str | None] = {}
-    for path in [it for it in paths if it != MAIN]:
+    for path in [other for other in paths if other != MAIN]:
         parts = path[:-3].split("/")
         for count in range(1, len(parts)):
             found.setdefault(".".join(parts[:count]), None)

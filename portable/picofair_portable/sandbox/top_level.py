@@ -7,6 +7,7 @@ here is abandoned, and the next one runs.
 from __future__ import annotations
 
 from picofair_portable.instrumentation.monitor import Stuck
+from picofair_portable.messages import message, sentences
 from picofair_portable.source.statements import IMPORTS
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from picofair_portable.source.faults import GameError
     from picofair_portable.source.statements import Statement
     from picofair_portable.source.types import Fault
+    from picofair_portable.types import Message
 
 _MOST_ENDLESS = 3  # loops in one project, as each takes a while to tell
 _MOST_NOTES = 5
@@ -55,9 +57,8 @@ class TopLevel:
                 fault = self._sandbox.explain(earlier)
                 if statement.is_definition() or statement.nodes[0].kind in IMPORTS:
                     return fault
-                cause = (
-                    f"{name} has no value, as this line could not finish: {_why(earlier, fault)}"
-                )
+                cause = message("{name} has no value, as this line could not finish.", name=name)
+                cause = sentences(cause, _why(earlier, fault))
                 return statement.source.fault(statement.first, cause, fault.code)
         return None
 
@@ -68,7 +69,7 @@ class TopLevel:
         for statement, error in self.abandoned:
             if _missing_name(error) not in unset and len(found) < _MOST_NOTES:
                 why = _why(error, self._sandbox.explain(error))
-                words = f"this line could not finish, so Picofair went on to the next: {why}"
+                words = sentences(message("This line could not finish, so it was skipped."), why)
                 found.append(statement.source.fault(statement.first, words).as_data())
             unset |= statement.names()
         return found
@@ -84,9 +85,9 @@ def _missing_name(error: BaseException) -> str:
     return (words.split("'") + [""])[1] if words.startswith("name '") else ""
 
 
-def _why(error: BaseException, fault: GameError) -> str:
+def _why(error: BaseException, fault: GameError) -> Message:
     if isinstance(error, Stuck):
-        return "it goes on for too long"
+        return message("It goes on for too long.")
     if isinstance(error, SystemExit) or _missing_name(error) in ("exit", "quit"):
-        return "it exits"
-    return "it waits for input()" if isinstance(error, EOFError) else fault.cause
+        return message("It exits.")
+    return message("It waits for input().") if isinstance(error, EOFError) else fault.message

@@ -17,7 +17,7 @@ export const load = () => unpack<Row>(KEY);
 export async function upgrade() {
   const upgraded: Row[] = [];
   for (const old of unpack<object>(OLD_KEY))
-    upgraded.push((await backend.call("checking.upgraded_row", old)) as Row);
+    upgraded.push(await backend.call("checking.upgraded_row", old));
   if (upgraded.length && save(joined(upgraded, load()))) store.set(OLD_KEY, null);
 }
 

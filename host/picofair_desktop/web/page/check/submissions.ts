@@ -1,19 +1,14 @@
 // Lists and reads files for submissions/reading.py, which says what each student handed in.
 
+import type { Names } from "../calls";
 import { backend } from "../python";
 import { decode } from "../text";
-import type {
-  ExerciseNames,
-  Entry as Listed,
-  Reply,
-  Request,
-  Submission,
-} from "../types/submissions";
+import type { Entry as Listed, Reply, Request, Submission } from "../types/submissions";
 import { readStart } from "../write/starts";
 import { Refusal } from "./refusal";
 import { type Entry, entriesOf, Unreadable } from "./zip";
 
-export async function readClass(picked: File[], names: ExerciseNames): Promise<Submission[]> {
+export async function readClass(picked: File[], names: Names): Promise<Submission[]> {
   const known: Entry[] = []; // by handle
   const listed = (entry: Entry): Listed => {
     return { path: entry.path.normalize(), size: entry.size, handle: known.push(entry) - 1 };
