@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -16,22 +17,39 @@ _PACKAGE = Path(__file__).parent
 _PACKED = _PACKAGE / "exercise_files"  # where a wheel has the checkout's exercises/
 FOLDER = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1] / "exercises"
 NAMES = tuple(sorted(rules.parent.name for rules in FOLDER.glob(f"*/{exercise.RULES}")))
+_COURSES = {rules.parents[1].name for rules in FOLDER.glob(f"*/*/{exercise.RULES}")}
 _TEXTS = (".py", ".md", ".html", ".svg")
 
 
 def typed(named: str) -> str:
     """Return what a user means by a name: their own folder, even if one of ours has that name."""
-    is_theirs = named in NAMES and Path(named, exercise.RULES).is_file()
+    is_theirs = _is_ours(named) and _exercises_in(Path(named))
     return os.path.join(os.curdir, named) if is_theirs else named
 
 
 def folder_of(named: str) -> Path:
     """Return the folder for the name of one of our exercises, or for a path."""
-    if named in NAMES:
+    if _is_ours(named):
         return FOLDER / named
     if not (named and Path(named).is_dir()):
         raise PicofairError(f"there is no exercise {named}: give a folder, or {', '.join(NAMES)}")
     return Path(named)
+
+
+def course(named: list[str]) -> list[str]:
+    """Return the exercises in order, each as `read` takes it.
+
+    A folder of exercises stands for those in it, in the order of their names.
+    """
+    found: dict[str, str] = {}  # by the exercise's name
+    for one in named:
+        folder = folder_of(one)
+        inside = _exercises_in(folder)
+        for each in [one] if inside in ([], [folder]) else map(os.path.abspath, inside):
+            first = found.setdefault(_name_of(each), each)
+            if not folder_of(first).samefile(folder_of(each)):
+                raise PicofairError(f"{first} and {each} have the same name: rename one of them")
+    return list(found.values())
 
 
 def helpers() -> dict[str, str]:
@@ -42,9 +60,7 @@ def helpers() -> dict[str, str]:
 @cache
 def read(named: str) -> tuple[Exercise, dict[str, str]]:
     """Return an exercise's record, and its answer's files."""
-    folder = folder_of(named)
-    name = Path(os.path.abspath(folder)).name
-    return exercise.read(name, helpers() | _texts(folder), own_parser.parse)
+    return exercise.read(_name_of(named), helpers() | _texts(folder_of(named)), own_parser.parse)
 
 
 def markers() -> list[str]:
@@ -55,6 +71,22 @@ def markers() -> list[str]:
 def possible(text: str) -> list[Exercise]:
     """Return our exercises that this text might answer. To read them all would delay each game."""
     return [read(name)[0] for name in NAMES if any(word in text for word in _classes(name))]
+
+
+def _is_ours(named: str) -> bool:
+    return named in NAMES or named in _COURSES
+
+
+def _name_of(named: str) -> str:
+    return Path(os.path.abspath(folder_of(named))).name
+
+
+def _exercises_in(folder: Path) -> list[Path]:
+    """Return the folder if it is an exercise, or else the exercises in it, with 2a before 10a."""
+    if (folder / exercise.RULES).is_file():
+        return [folder]
+    inside = [rules.parent for rules in folder.glob(f"[!.]*/{exercise.RULES}")]
+    return sorted(inside, key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(9), path.name))
 
 
 @cache
