@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from picofair_desktop import PicofairError
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.boards.tryout import board_files
@@ -193,5 +192,4 @@ def test_a_plain_script_runs_and_is_no_error(tmp_path, capsys, command):
     with pytest.raises(SystemExit, match="0"):
         sys.exit(main([command, str(path)]))
     assert capsys.readouterr().out.startswith("Hello 42\n")
-    with pytest.raises(PicofairError, match="no Game class"):
-        board_files([path])
+    assert "/picofair_games/first/words.py" in board_files([path])

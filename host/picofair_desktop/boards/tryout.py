@@ -27,10 +27,11 @@ def try_games(
         game = GameFile(path, exercise, kind)
         with StudentBoard(game, seed=0, cpython=cpython, begin=False) as board:
             board.echoes = False
-            for ms, inputs in trial_run.steps(game.name):
-                if not (board.error or board.state["result"]):
+            trial = trial_run.Trial(board.read)
+            for ms, planned in trial_run.steps(game.name):
+                if (inputs := trial.inputs(planned)) is not None:
                     board.step(ms, *inputs)
-            outcome = trial_run.outcome(board.read, path.name)
+            outcome = trial.outcome()
         if outcome["error"]:
             raise GameError(outcome["error"])
         files = project.board_files(game.read() | {"files": outcome["code"] or {}})

@@ -17,33 +17,48 @@ if TYPE_CHECKING:
 
 ANY_BOARD = meter.ANY_BOARD  # the board in hand is asked what it has free afterwards
 FIRST_PICTURE_MS = 12  # less than a frame, but long enough for a WS2812 panel to take a picture
+_ANSWER = "1"  # to input(). A script may well want something else, and then raises one of these:
+_FROM_A_WRONG_ANSWER = ("ValueError", "KeyError", "IndexError")
 
 
 def steps(name: str) -> list[tuple[int, list[Input]]]:
-    """Return the arguments of each `Emulator.step`. Stop early if the game ends."""
+    """Return the arguments of each `Emulator.step`."""
     found: list[Any] = [(0, [["ask", ["start", name, 0, {}, False]]]), (FIRST_PICTURE_MS, [])]
     for button in (LEFT, RIGHT, THRUST) * 3:  # a game need not expect any other
         found += [(40, [["switch", button, True]]), (290, [["switch", button, False]])]
     return found
 
 
-def outcome(read: Callable[[str], Any], title: str) -> TrialOutcome:
-    """Return how the trial went, given the board's `read`."""
-    needs_a_board = bool((read("fault") or {}).get("needs_a_board"))
-    error = None if needs_a_board else read("error")
-    if read("is_a_script") and not error:
-        error = show(
-            message(
-                "{file}: there is no Game class here, so it has no place in a board's menu",
-                file=title,
-            )
-        )
-    return {
-        "error": error,
-        "needs_a_board": needs_a_board,
-        "need": read("need"),
-        "code": read("code"),
-    }
+class Trial:
+    """Follows one game or script through the `steps`, given its board's `read`."""
+
+    def __init__(self, read: Callable[[str], Any]) -> None:
+        self._read = read
+        self._has_typed = False
+
+    def inputs(self, planned: list[Input]) -> list[Input] | None:
+        """Return a step's inputs, with a line for a script that asks. None once it is over."""
+        state = self._read("state")
+        if self._read("error") or state["result"]:
+            return None
+        if "prompt" in state and self._read("is_a_script"):
+            self._has_typed = True
+            typing: Any = ["ask", ["type", _ANSWER]]
+            return [typing] + planned
+        return planned
+
+    def outcome(self) -> TrialOutcome:
+        """Return how the trial went."""
+        read = self._read
+        needs_a_board = bool((read("fault") or {}).get("needs_a_board"))
+        error_class = (read("state")["result"] or "").partition(" ")[0]
+        is_our_fault = self._has_typed and error_class in _FROM_A_WRONG_ANSWER
+        return {
+            "error": None if needs_a_board or is_our_fault else read("error"),
+            "needs_a_board": needs_a_board,
+            "need": read("need"),
+            "code": read("code"),
+        }
 
 
 def check_memory(needs: Sequence[Need], board: str, free: int) -> None:

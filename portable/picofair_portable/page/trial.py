@@ -12,20 +12,24 @@ if TYPE_CHECKING:
 
 __all__ = ["begin", "end", "step"]
 
+_trial: trial_run.Trial
+
 
 def begin(source: ProjectFiles) -> list[tuple[int, list[Input]]]:
     """Power a board on, and return the arguments for each call of `step`."""
+    global _trial
     project = project_of(source) | {"board": trial_run.ANY_BOARD}
     lockstep.power_on({}, {}, 0, None, [project])
+    # `lockstep.read` would have the next step skip measuring the heap.
+    _trial = trial_run.Trial(lockstep.board.read)
     return trial_run.steps(project["name"])
 
 
 def step(ms: int, inputs: list[Input]) -> None:
     """Take one step, unless the game is over. The heap is measured only between calls."""
-    board = lockstep.board  # `lockstep.read` would have the next step skip that
-    if not (board.read("error") or board.read("state")["result"]):
-        lockstep.step(ms, inputs, False)
+    if (all_inputs := _trial.inputs(inputs)) is not None:
+        lockstep.step(ms, all_inputs, False)
 
 
-def end(title: str) -> TrialOutcome:
-    return trial_run.outcome(lockstep.read, title)
+def end() -> TrialOutcome:
+    return _trial.outcome()

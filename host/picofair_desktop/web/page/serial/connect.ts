@@ -64,7 +64,7 @@ export async function trial(source: Source): Promise<TrialOutcome> {
   try {
     for (const step of await python.risk("trial.begin", source))
       await python.risk("trial.step", ...step);
-    return await python.call("trial.end", source.file);
+    return await python.call("trial.end");
   } catch (error) {
     if (!(error instanceof Halted)) throw error;
     const why = await backend.call("playing.why_halted", error.late, error.message);
