@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import namedtuple
 
 from picofair import FPS, panels, scores
@@ -11,6 +12,7 @@ from picofair.game import BUTTONS
 from picofair.games import GAMES
 from picofair_portable.errors import PicofairError
 from picofair_portable.games import GAME_INFOS
+from picofair_portable.link.wire import json_string
 from picofair_portable.messages import message, sentences, show
 from picofair_portable.parsing import quoted, whole
 from picofair_portable.stage.readout import is_printable
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from picofair_portable.types import Message
 
 TITLE = "picofair recording"
-VERSION = 3  # goes up when a built-in game is redrawn too
+VERSION = 4  # goes up when a built-in game is redrawn too
 MOST_BYTES = 1024 * 1024
 MOST_FRAMES = 3600 * FPS
 END = "end"
@@ -36,8 +38,9 @@ _OPTIONAL = ("best", "edition")  # version 2 says which version's pictures its b
 _REDRAWN = {2: ("lander", "dogs", "chase"), 3: ("chase", "derby")}
 # These came with version 2, in which a game of your own could still take their place.
 _CHALLENGES = ("voyage", "derby", "escape")
+_KINDS = ("press", "release", "type", "knob", "turn", "picture", "finish", "stop")
 
-# A press or release of a button, the finish, a stop before it, or a picture: its checksum, or None.
+# Its `kind` is one of those, as docs/playing.md lists them. A picture's value may be None.
 Step = namedtuple("Step", "frame kind value")
 # It is not `whole` if the file was cut short. `version` is that of the board that played it.
 Recording = namedtuple("Recording", "game seed panel options best steps whole version")
@@ -54,8 +57,9 @@ def header(game: str, seed: int, panel: str, options: Options) -> list[str]:
     return lines + [" ".join([key] + [str(value) for value in options[key]]) for key in given]
 
 
-def line(frame: int, kind: str, value: str) -> str:
-    return f"{frame} {kind} {one_line(value)}".rstrip()
+def line(frame: int, kind: str, value: str | int | None) -> str:
+    text = "" if value is None else str(value)
+    return f"{frame} {kind} {json_string(text) if kind == 'type' else one_line(text)}".rstrip()
 
 
 def check_size(count: int) -> None:
@@ -97,9 +101,8 @@ def notice(recording: Recording, progress: PlaybackProgress) -> str:
 
 
 def parse(text: str) -> Recording:
-    lines = [
-        (number, line.split()) for number, line in enumerate(text.splitlines(), 1) if line.strip()
-    ]
+    rows = text.splitlines()
+    lines = [(number, row.split()) for number, row in enumerate(rows, 1) if row.strip()]
     lines = [(number, words) for number, words in lines if not words[0].startswith("#")]
     version = _version(lines.pop(0)[1] if lines else [])
     is_whole = bool(lines) and lines[-1][1] == [END]
@@ -113,7 +116,7 @@ def parse(text: str) -> Recording:
             if is_heading and not steps and words[0] not in values:
                 values[words[0]] = _header_value(words[0], words[1:])
             else:
-                steps.append(_step(words, steps[-1] if steps else None))
+                steps.append(_step(rows[number - 1], steps[-1] if steps else None))
         except PicofairError as error:
             raise _refusal(message("line {line}: {cause}", line=number, cause=str(error)))
     if missing := [key for key in _HEADER if key not in values]:
@@ -178,9 +181,10 @@ def _header_value(key: str, words: list[str]) -> object:
     return OPTIONS[key](words) if key in OPTIONS else text
 
 
-def _step(words: list[str], before: Step | None) -> Step:
+def _step(row: str, before: Step | None) -> Step:
+    words = row.split()
     kind, value = "".join(words[1:2]), " ".join(words[2:])
-    if kind not in ("press", "release", "picture", "finish", "stop"):
+    if kind not in _KINDS or (kind == "knob" and (before or words[0] != "0")):
         raise _refusal(message("cannot read {given}", given=quoted(" ".join(words))))
     frame = whole(words[0], "the frame", before.frame if before else 0)
     if frame > MOST_FRAMES:
@@ -197,4 +201,17 @@ def _step(words: list[str], before: Step | None) -> Step:
                 given=quoted(value),
             )
         )
+    if kind in ("knob", "turn"):
+        return Step(frame, kind, whole(value, "the knob", 0, 100))
+    if kind == "type":
+        return Step(frame, kind, _typed_line(row.partition(kind)[2].strip()))
     return Step(frame, kind, one_line(value))
+
+
+def _typed_line(text: str) -> str:
+    try:
+        if text.startswith('"'):
+            return str(json.loads(text))
+    except ValueError:
+        pass
+    raise _refusal(message("a typed line goes in double quotes, not {given}", given=quoted(text)))

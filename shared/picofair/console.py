@@ -86,6 +86,8 @@ class Console:
         self._emit("start", name, seed, options, self.settings["panel"], demo)
         if self.best:
             self._emit("best", self.best)
+        if self.knob != KNOB_AT_REST:
+            self._emit("knob", 0, self.knob)
         self.name = name
         self.demo = demo
         self.seed = seed

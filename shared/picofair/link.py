@@ -3,7 +3,7 @@
 A line is MARK, a kind, a body, four hex digits of CRC, and a newline.
 """
 
-VERSION = 2  # goes up with a recording's version too, as a desktop records what a board plays
+VERSION = 3  # goes up with a recording's version too, as a desktop records what a board plays
 MARK = ord("#")  # makes a stray line a comment, should it reach the REPL
 MAX_FROM_BOARD = 240  # a line that fits the board's 256-byte USB buffer never has to wait
 MAX_TO_BOARD = 400

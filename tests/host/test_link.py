@@ -9,6 +9,7 @@ import pytest
 
 from picofair import link
 from picofair.games import GAMES
+from picofair.script import Script
 from picofair_desktop import PicofairError, VirtualBoard
 from picofair_portable.link.wire import Lines, seal
 from rigs import kinds
@@ -146,7 +147,7 @@ def test_a_desktop_that_stops_reading_never_stalls_the_board(board, after):
     cable.reading, began = False, board.circuit.now
     for _ in range(70):  # it still talks, so the board goes on hoping
         cable.tap("thrust")
-        board.circuit.to_board += seal(link.HELLO, b"2")
+        board.circuit.to_board += seal(link.HELLO, b"3")
     assert board.circuit.now - began == 70 * 80
     cable.reading = True
     cable.wait(2)
@@ -196,7 +197,7 @@ def test_line_ends_may_be_translated(board):
     ("answer", "words"),
     [
         (lambda call: b">>> " + call.replace(b"\n", b"\r\n"), "console is not running"),
-        (lambda _: seal(link.GREETING, b"A3"), "newer Picofair"),
+        (lambda _: seal(link.GREETING, b"A%d" % (link.VERSION + 1)), "newer Picofair"),
         (lambda _: seal(link.GREETING, b"A1"), "older Picofair"),
     ],
 )
@@ -214,7 +215,7 @@ def test_a_board_that_changes_under_the_mirror(board, answer, words):
 
 def test_a_message_from_a_later_release_is_skipped():
     desktop = Listener()
-    desktop.hear(seal(link.GREETING, b"A2") + seal(link.MESSAGE, b'B["weather", "fine"]'))
+    desktop.hear(seal(link.GREETING, b"A3") + seal(link.MESSAGE, b'B["weather", "fine"]'))
     assert desktop.sent == seal(link.NEXT, b"B")
 
 
@@ -232,8 +233,12 @@ def test_the_manual_has_every_command_and_message_and_sound_lines(board):
             cable.ask(command, *range(9))
         assert f'["refused", "{command}"'.encode() in b"".join(traffic)
     board._emulator.console.scores["probe.best"] = 1
+    cable.turn(7)
     cable.start("probe")
     cable.tap("thrust")
+    board._emulator.console.script = Script(board._emulator.console, lambda: None)
+    cable.type("Zoë #1 😀")
+    assert board._emulator.console.script.lines == ["Zoë #1 😀"]
     cable.tap("left")
     names = re.findall(rb'#[M+][A-Z](\["\w+")', b"".join(traffic))
     assert {json.loads(name + b"]")[0] for name in names} == messages

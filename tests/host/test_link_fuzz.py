@@ -134,7 +134,7 @@ def ticketed(count, kind, body):
 def test_the_desktop_stays_fit_to_show_whatever_a_board_says(runs):
     chance, desktop, events = random.Random(5), Listener(), []
     desktop.listener = events.append
-    desktop.hear(ticketed(-1, link.GREETING, b"2"))
+    desktop.hear(ticketed(-1, link.GREETING, b"3"))
     sizes = set()
     for count in range(runs):
         width, pairs = chance.choice([0, 8, 16, 32]), chance.choice([0, 32, 33, 128])
@@ -167,7 +167,7 @@ def test_an_endless_stream_takes_bounded_memory(stream):
     say, runs = STREAMS[stream], 5000
     lines = [bytearray(say(count)) for count in range(runs)]  # sealing is slow while it is traced
     desktop = Listener()
-    desktop.hear(ticketed(-1, link.GREETING, b"2"))
+    desktop.hear(ticketed(-1, link.GREETING, b"3"))
     tracemalloc.start()
     try:
         for line in lines:

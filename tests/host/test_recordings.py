@@ -126,7 +126,11 @@ def test_a_file_cut_anywhere_plays_as_far_as_it_goes_or_says_why_not(replay):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (SOUND.replace("recording 3", "recording 4"), "version '4'"),
+        (SOUND.replace("recording 3", "recording 5"), "version '5'"),
+        (HEAD + "3 type Al\nend\n", "double quotes"),
+        (HEAD + '3 type "Al" "Bo"\nend\n', "double quotes"),
+        (HEAD + "3 turn 101\nend\n", "from 0 to 100"),
+        (HEAD + "3 knob 7\nend\n", "cannot read"),
         (SOUND.replace("best 2", "best new"), "line 6"),
         (SOUND.encode("utf-16"), "UTF-8"),
         (SOUND.replace("game chase", "game os"), "--game"),

@@ -17,7 +17,7 @@ from picofair_portable.link.wire import seal
 from rigs.link_ports import Served, dial, running, until
 
 PRESS = seal(link.COMMAND, b'["press", "thrust"]')
-HELLO = seal(link.HELLO, b"2")
+HELLO = seal(link.HELLO, b"3")
 
 
 @pytest.fixture

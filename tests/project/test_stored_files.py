@@ -31,15 +31,16 @@ def test_settings_and_scores(tmp_path):
         }
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 @pytest.mark.parametrize("game", ["lander", "dogs", "chase"])
 def test_recordings(game, version, capsys):
     assert main(["replay", str(SAMPLES.with_name(f"version-{version}") / f"{game}.txt")]) == 0
     assert "just as it was recorded" in capsys.readouterr().out
 
 
-def test_a_recording_with_up_and_down(capsys):
-    folder = SAMPLES.with_name("version-2")
-    game = ["--game", str(folder / "walk.py"), "--cpython"]
-    assert main(["replay", str(folder / "walk.txt"), *game]) == 0
+@pytest.mark.parametrize(("version", "name"), [(2, "walk"), (4, "dial")])
+def test_recordings_with_later_inputs(version, name, capsys):
+    folder = SAMPLES.with_name(f"version-{version}")
+    game = ["--game", str(folder / f"{name}.py"), "--cpython"]
+    assert main(["replay", str(folder / f"{name}.txt"), *game]) == 0
     assert "just as it was recorded" in capsys.readouterr().out

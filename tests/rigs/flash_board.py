@@ -120,7 +120,7 @@ class StandIn:
     def _greeting(self):
         told = [["settings", {"panel": "ws2812-8x8"}], ["error", self.fault]]
         lines = [
-            (link.GREETING, b"2"),
+            (link.GREETING, b"3"),
             *((link.MESSAGE, json.dumps(message).encode()) for message in told),
             (link.PICTURE, b"00000008" + b"0" * 32),
         ]

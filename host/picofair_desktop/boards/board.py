@@ -89,6 +89,17 @@ class Board(ABC):
         self.release(button)
         self.wait(TAP_SECONDS)
 
+    def type(self, text: str) -> None:
+        """Type a line and Enter, for a script's input(). Several lines go one by one."""
+        for line in str(text).removesuffix("\n").split("\n"):
+            self.ask("type", line)
+
+    def turn(self, position: int) -> None:
+        """Turn the knob to a position from 0 to 100."""
+        if type(position) is not int or not 0 <= position <= 100:
+            raise PicofairError(f"the knob takes a whole number from 0 to 100, not {position!r}")
+        self.ask("turn", position)
+
     def start(
         self,
         game: str,

@@ -10,7 +10,7 @@ from picofair.scores import is_word
 from picofair.types import Options
 from picofair_desktop import outputs
 from picofair_desktop.boards import recording_file
-from picofair_portable.emulator.playback import NOT_GAMES, checksum
+from picofair_portable.emulator.playback import INPUTS, NOT_GAMES, checksum
 from picofair_portable.emulator.types import Event
 from picofair_portable.errors import PicofairError
 from picofair_portable.recording import END, MOST_BYTES, MOST_FRAMES, header, line
@@ -29,7 +29,7 @@ class Recorder:
         self._demos = demos
         self._file: TextIO | None = None
         self._failure: str | None = None
-        self._has_presses = False
+        self._was_played = False
         self._frame = self._last_picture = self._bytes = 0
 
     def hear(self, event: Event) -> None:
@@ -53,13 +53,14 @@ class Recorder:
             self._close_file(is_sound=False)
         elif self._file and kind == "best":
             self._write(f"best {values[0]}")
-        elif self._file and kind != "error":
+        elif self._file and kind in (*INPUTS, "knob", "picture", "finish"):
             frame, value = values
-            if frame > MOST_FRAMES or self._bytes > MOST_BYTES - 1000:
+            typed = len(line(frame, kind, value).encode()) if kind == "type" else 0
+            if frame > MOST_FRAMES or self._bytes + typed > MOST_BYTES - 1000:
                 self._end("stop")
                 return
             self._frame = frame
-            self._has_presses |= kind == "press"
+            self._was_played |= kind in INPUTS
             if kind == "finish":
                 self._end(kind, value)
             elif kind != "picture":
@@ -79,7 +80,7 @@ class Recorder:
         self._file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
         self.saved.append(path)
         self._frame = self._last_picture = self._bytes = 0
-        self._has_presses = False
+        self._was_played = False
         for text in header(game, seed, panel, options):
             self._write(text)
 
@@ -100,7 +101,7 @@ class Recorder:
         self._file = None
         if len(self.saved) > 1 or self.saved[0] == self._path:
             return
-        if not (is_finished or self._has_presses):
+        if not (is_finished or self._was_played):
             self.saved.pop().unlink()
         elif is_sound:
             outputs.write(self._path, recording_file.KIND, self.saved[0].read_bytes())
@@ -109,4 +110,5 @@ class Recorder:
 
     def _write(self, text: str) -> None:
         assert self._file
-        self._bytes += self._file.write(f"{text}\n")
+        self._file.write(f"{text}\n")
+        self._bytes += len(text.encode()) + 1

@@ -73,6 +73,12 @@ class Replay(VirtualBoard):
     def verdict(self) -> str:
         return show(verdict(self.recording, self._progress))
 
+    def type(self, text: str) -> None:
+        """Ignore it: the recording does the typing."""
+
+    def turn(self, position: int) -> None:
+        """Ignore it: the recording turns the knob."""
+
     def _set_button(self, button: str, down: bool) -> None:
         if down and self._progress["left"] is not None:
             self.start()

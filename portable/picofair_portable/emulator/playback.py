@@ -1,11 +1,11 @@
-"""Presses a board's buttons as a recording says, and notes where the game goes otherwise."""
+"""Gives a board its inputs as a recording says, and notes where the game goes otherwise."""
 
 from __future__ import annotations
 
 import binascii
 
 from picofair import FPS
-from picofair.console import RESERVED
+from picofair.console import KNOB_AT_REST, RESERVED
 from picofair.games import GAMES
 from picofair_portable.messages import message
 
@@ -19,6 +19,14 @@ if TYPE_CHECKING:
     from picofair_portable.types import Message
 
 NOT_GAMES = [name for name in RESERVED if name not in dict(GAMES)]  # these are never recorded
+INPUTS = ("press", "release", "type", "turn")  # each is a step, a command and a method of Console
+
+
+def knob_at_start(steps: Sequence[RecordedStep]) -> int:
+    for _, kind, value in steps:
+        if kind == "knob":
+            return int(value or 0)
+    return KNOB_AT_REST
 
 
 def checksum(pixels: bytes) -> str:
@@ -49,6 +57,7 @@ class Playback:
         self.left: int | None = None  # frames of the ending still to show
         self._steps = list(reversed(steps))
         self._best, self._console, self._obey = best, console, obey
+        self._knob = knob_at_start(steps)
         self._begun = False
 
     def progress(self) -> PlaybackProgress:
@@ -67,7 +76,7 @@ class Playback:
         elif kind == "start" and self._begun:
             self.break_off(self.frames)
         elif kind == "start":
-            self._begun, self._console.best = True, self._best
+            self._begun, self._console.best, self._console.knob = True, self._best, self._knob
         elif kind == "finish":
             self._finish(event[1], event[2])
         elif kind == "picture" and self._begun:  # until then, it is the menu's
@@ -79,14 +88,14 @@ class Playback:
         self._stop(0, 0)
 
     def _play_steps(self, frame: int, pixels: bytes) -> None:
-        """Play the steps that are due. After a press, wait for the board to draw."""
+        """Play the steps that are due. After any input but a release, let the board draw."""
         self.frames = frame
         self._console.can_be_left = False  # the steps say when the player left
         while self._steps and self._steps[-1][0] <= frame:
             _, kind, value = self._steps.pop()
-            if kind in ("press", "release"):
+            if kind in INPUTS:
                 self._obey([kind, value])
-                if kind == "press":
+                if kind != "release":
                     return
             elif kind == "picture" and value is not None and value != checksum(pixels):
                 self._differs(message("The picture at frame {frame} is different.", frame=frame))
@@ -105,7 +114,7 @@ class Playback:
         self.frames, self.result = frame, text
         last, kind, value = self._steps[0] if self._steps else (0, "", "")
         if kind == "finish":
-            if (frame, _visible_letters(text)) != (last, _visible_letters(value or "")):
+            if (frame, _visible_letters(text)) != (last, _visible_letters(str(value or ""))):
                 self._differs(
                     message(
                         "The recording ended at frame {frame} with '{words}'.",

@@ -1,12 +1,13 @@
-"""Plays a game again from its presses, a frame at a time, with no panel or clock to slow it.
+"""Plays a game again from its inputs, a frame at a time, with no panel or clock to slow it.
 
-A frame's work is the presses that came after the frame before, and then its own update. The
+A frame's work is the inputs that came after the frame before, and then its own update. The
 board's parts stay as they were, so that a player can take over afterwards.
 """
 
 from __future__ import annotations
 
 from picofair.console import FAULT, MENU
+from picofair_portable.emulator.playback import INPUTS, knob_at_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +24,7 @@ class Rerun:
     def __init__(self, board: Emulator, run: RecordedRun) -> None:
         self.events: list[Event] = []
         self._board, self._run = board, run
-        self._steps = [
-            (frame, kind, button or "")
-            for frame, kind, button in reversed(run["steps"])
-            if kind in ("press", "release")
-        ]
+        self._steps = [step for step in reversed(run["steps"]) if step[1] in INPUTS]
         board.console.listener, board.console.is_scored = self._hear, run["isScored"]
 
     def tasks(self, frame: int) -> list[Callable[[], None]]:
@@ -36,13 +33,14 @@ class Rerun:
         if frame == 0:
             arguments = run["game"], run["seed"], run["options"]
             return [self._task(console.start, *arguments, may_start=True)]
-        tasks = []
+        tasks: list[Callable[[], None]] = []
         while self._steps and self._steps[-1][0] < frame:
-            _, kind, button = self._steps.pop()
-            if kind == "press":
-                tasks.append(self._task(console.press, button))
-            else:
+            _, kind, value = self._steps.pop()
+            if kind == "release":
+                button = str(value)
                 tasks.append(lambda button=button: console.release(button))  # type: ignore[misc]
+            else:
+                tasks.append(self._task(getattr(console, kind), value))
         return tasks + [self._task(console.update)]
 
     def has_broken_off(self) -> bool:
@@ -73,4 +71,5 @@ class Rerun:
         if event[:2] == ["start", self._run["game"]]:
             console = self._board.console
             console.best, console.is_scored = self._run["best"], self._run["isScored"]
+            console.knob = knob_at_start(self._run["steps"])
         self.events.append(event)

@@ -8,7 +8,7 @@ from picofair_portable.types import Message
 # These three keep the form that they have on the link and in a recording.
 Input: TypeAlias = list[Any]  # [name, arguments...], for the emulator's `_on_NAME` method
 Event: TypeAlias = list[Any]  # [kind, values...], as docs/board.md lists them
-RecordedStep: TypeAlias = tuple[int, str, str | None]  # frame, kind and value
+RecordedStep: TypeAlias = tuple[int, str, str | int | None]  # frame, kind and value
 
 Flash: TypeAlias = dict[str, str | None]  # each file's bytes in hex, or None for a folder
 

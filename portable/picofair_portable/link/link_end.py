@@ -7,7 +7,7 @@ import json
 from picofair import OFF, link, panels, settings
 from picofair.game import BUTTONS
 from picofair_portable.errors import PicofairError
-from picofair_portable.link.wire import Lines, seal
+from picofair_portable.link.wire import Lines, json_string, seal
 from picofair_portable.messages import message, show
 
 TYPE_CHECKING = False
@@ -37,6 +37,9 @@ _SHAPES: dict[str, tuple[Any, ...]] = {
     "best": (int,),
     "press": (int, str),
     "release": (int, str),
+    "type": (int, str),
+    "knob": (int, int),
+    "turn": (int, int),
     "finish": (int, str),
     "answer": (str, object),
     "refused": ((str, type(None)), str),
@@ -80,7 +83,8 @@ class LinkEnd:
         self._command("press" if down else "release", button)
 
     def _command(self, *command: object) -> None:
-        line = seal(link.COMMAND, json.dumps(command).replace("#", "\\u0023").encode())
+        parts = [json_string(part) if type(part) is str else json.dumps(part) for part in command]
+        line = seal(link.COMMAND, ("[" + ", ".join(parts) + "]").replace("#", "\\u0023").encode())
         if len(line) > link.MAX_TO_BOARD:
             raise PicofairError(f"a command to a board may be at most {link.MAX_TO_BOARD} bytes")
         self._send(line)

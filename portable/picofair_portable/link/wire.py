@@ -15,6 +15,20 @@ def seal(kind: int, body: bytes = b"") -> bytes:
     return b"#" + text + _checksum(text) + b"\n"
 
 
+def json_string(text: str) -> str:
+    """Return text as a JSON string on one line, with its letters left as they are.
+
+    CPython's `json` would write an emoji as two halves, which MicroPython's does not join.
+    """
+    letters = [f"\\u{ord(letter):04x}" if _needs_escape(letter) else letter for letter in text]
+    return '"' + "".join(letters) + '"'
+
+
+def _needs_escape(letter: str) -> bool:
+    code = ord(letter)
+    return letter in '"\\\u2028\u2029' or code < 32 or 127 <= code < 160 or 0xD800 <= code < 0xE000
+
+
 class Lines:
     """Finds the sound lines in a stream, whatever lies between them."""
 

@@ -38,7 +38,7 @@ def as_recording(run: RecordedRun, panel: str) -> str:
 
     lines = recording.header(run["game"], run["seed"], panel, run["options"])
     lines += [f"best {run['best']}"] if run["best"] else []
-    lines += [recording.line(frame, kind, value or "") for frame, kind, value in run["steps"]]
+    lines += [recording.line(frame, kind, value) for frame, kind, value in run["steps"]]
     return "\n".join(lines + [recording.END, ""])
 
 

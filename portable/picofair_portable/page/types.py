@@ -123,7 +123,8 @@ RunEvent: TypeAlias = (
     | tuple[Literal["lost"]]
     | tuple[Literal["best"], int]
     | tuple[Literal["print"], int, str]  # frame, text
-    | tuple[Literal["press", "release", "picture", "finish"], int, str]  # frame, value
+    | tuple[Literal["press", "release", "type", "picture", "finish"], int, str]  # frame, value
+    | tuple[Literal["knob", "turn"], int, int]  # frame, position. "knob" is as the game starts
 )
 
 
