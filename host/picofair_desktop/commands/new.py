@@ -66,9 +66,12 @@ def _start_exercise(file: Path, exercise: str) -> None:
     *others, last = map(str, files)
     print(f"Wrote {', '.join(others)} and {last}.")
     print(f"  Read the rules:     open {quoted(handout)} in a browser, or print it")
-    print(f"  Write the methods:  open {quoted(file)} in your editor")
+    print(f"  Write your code:    open {quoted(file)} in your editor")
     print(f"  Check it:           picofair check {arguments}{flag}")
-    if GAME in record["files"]:
+    if not record["names"]:  # a script runs by itself
+        print(f"  Run it:             picofair play {quoted(file)}")
+        print(f"  Put it on a Pico:   picofair flash --game {quoted(file)}")
+    elif GAME in record["files"]:
         print(f"  Play it:            picofair play {arguments}{flag}")
         print(f"  Put it on a Pico:   picofair flash --game {quoted(file)}{flag}")
 

@@ -1,6 +1,6 @@
 """Open Picofair in a browser, or write it as one HTML file that needs no server or network.
 
-With --exercise, the page is for a class: it checks that exercise, and does not hold its answer.
+With --exercise, the page is for a class: it checks those exercises, and holds no answer.
 With --game, it opens straight into that game.
 """
 
@@ -10,7 +10,7 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from picofair_desktop import outputs
+from picofair_desktop import exercises, outputs
 from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands import flags
 from picofair_desktop.web import builder, payload, server
@@ -33,7 +33,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--game", metavar="FILE.py", type=Path, help="a game to give away, or its folder"
     )
     flags.add_panel(parser, "the panel that the game opens on")
-    flags.add_exercise(parser)
+    parser.add_argument(
+        "--exercise",
+        metavar="FOLDER",
+        type=exercises.typed,
+        action="append",
+        default=[],
+        help="an exercise, or a folder of them; may be given several times",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -56,9 +63,12 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> bytes:
-    carried: Payload = {"exercise": payload.exercise(args.exercise)} if args.exercise else {}
+    named = exercises.course(args.exercise)
+    if args.game and len(named) > 1:
+        raise PicofairError("--game goes with one exercise: the one that the game answers")
+    carried: Payload = {"exercises": payload.course(named)} if named else {}
     if args.game:
-        carried["game"] = payload.game(args.game, args.exercise, args.panel)
+        carried["game"] = payload.game(args.game, named[0] if named else None, args.panel)
     return builder.build(carried)
 
 

@@ -1,4 +1,4 @@
-"""What one page carries that others do not: a class's exercise, or a game to give away.
+"""What one page carries that others do not: a class's exercises, or a game to give away.
 
 The page can make the same for itself, in page/payload.ts.
 """
@@ -18,16 +18,21 @@ from picofair_portable.exercises.exercise import ANSWER, GAME, why_not_handed_ou
 from picofair_portable.exercises.types import Exercise
 
 
-def exercise(named: str) -> Exercise:
-    """Return an exercise with its expected results, so that a page needs no answer."""
-    record = exercises.read(named)[0]
-    if why := why_not_handed_out(record):
-        raise PicofairError(f"{record['name']}: {why}")
-    with Checker([named]) as checker:
-        prepared = checker.prepared(*checker.names)
-    if GAME in prepared["files"]:
-        _try(exercises.folder_of(named) / ANSWER, named)
-    return {**prepared, "handout": materials.handout(named)}
+def course(named: list[str]) -> list[Exercise]:
+    """Return exercises with their expected results, so that a page needs no answer."""
+    records = [exercises.read(one)[0] for one in named]
+    for record in records:
+        if why := why_not_handed_out(record):
+            raise PicofairError(f"{record['name']}: {why}")
+    with Checker(named) as checker:
+        prepared = [checker.prepared(record["name"]) for record in records]
+    for one, record in zip(named, records, strict=True):
+        if GAME in record["files"]:
+            _try(exercises.folder_of(one) / ANSWER, one)
+    return [
+        {**exercise, "handout": materials.handout(one)}
+        for one, exercise in zip(named, prepared, strict=True)
+    ]
 
 
 def game(path: Path, exercise: str | None, panel: str | None) -> GivenGame:

@@ -15,7 +15,7 @@ class GivenGame(ProjectFiles):
 class Payload(TypedDict, total=False):
     """What one page carries that others do not."""
 
-    exercise: Exercise  # a class's; or, with a game, the one that the game answers
+    exercises: list[Exercise]  # a class's, in order; or, with a game, the one that the game answers
     game: GivenGame
 
 

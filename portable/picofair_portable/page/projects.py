@@ -29,7 +29,9 @@ def possible(source: ProjectFiles) -> list[Exercise]:
     teachers = source.get("exercises") or []
     hidden = [exercise["name"] for exercise in teachers]
     every = teachers + [exercise for exercise in exercises() if exercise["name"] not in hidden]
-    return [exercise for exercise in every if exercise["name"] == source.get("tied")] + every
+    tied = [exercise for exercise in every if exercise["name"] == source.get("tied")]
+    # A script stays a script, even if it defines what another exercise asks for.
+    return tied if tied and not tied[0]["names"] else tied + every
 
 
 def project_of(source: ProjectFiles) -> Project:

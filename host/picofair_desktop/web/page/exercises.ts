@@ -2,7 +2,7 @@
 
 import type { Source } from "./console/emulator";
 import { contents, type Exercise } from "./contents";
-import { payload, stamp } from "./payload";
+import { course, payload, stamp } from "./payload";
 import { backend } from "./python";
 import * as store from "./store";
 
@@ -19,7 +19,11 @@ export function taught(): Exercise[] {
   const opened = store.list(OPENED).flatMap(load);
   opened.sort((a, b) => b.time - a.time);
   const here = opened.filter((entry) => entry.page === stamp);
-  const all = [...here, payload, ...opened].flatMap((holder) => holder.exercise ?? []);
+  const all = [
+    ...here.map((entry) => entry.exercise),
+    ...(payload.exercises ?? []),
+    ...opened.map((entry) => entry.exercise),
+  ];
   return all.filter((exercise, at) => at === all.findIndex(({ name }) => name === exercise.name));
 }
 
@@ -59,14 +63,20 @@ export const namesIn = (exercises: Exercise[]) =>
 export const tieOf = (main: string) => store.get(`exercise/${main}`);
 export const tie = (main: string, name: string | null) => store.set(`exercise/${main}`, name);
 
-/** A project stays the exercise that it was, through any mistake, until it is another or a game. */
+/**
+ * A project stays the exercise that it was, through any mistake, until it is another or a game.
+ * One that is a script, or part of the page's course, stays so whatever is written in it.
+ */
 export async function exerciseOf(source: Source): Promise<Exercise | undefined> {
   const all = await everyExercise();
   const named = (name: string | null) => all.find((exercise) => exercise.name === name);
   const found = await backend.call("writing.exercise", source);
   const before = tieOf(source.file);
+  const tied = named(before);
+  if (tied && (!tied.names.length || course.some(({ name }) => name === before))) return tied;
+  const script = all.find(({ name, names }) => !names.length && `${name}.py` === source.file);
   const isGame = /^(from|import) +picofair\b/m.test(source.text);
-  const exercise = named(found ?? (isGame ? null : before));
+  const exercise = script ?? named(found ?? (isGame ? null : before));
   // One that is unknown here may be that of a class's page, which shares this storage.
   if (!before || named(before)) tie(source.file, exercise?.name ?? null);
   return exercise;

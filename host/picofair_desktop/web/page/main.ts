@@ -6,7 +6,7 @@ import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";
 import { guest, welcome } from "./give/guest";
-import { payload } from "./payload";
+import { course } from "./payload";
 import { startRewind } from "./rewind/rewind";
 import { startSerial } from "./serial/connect";
 import { folderAmong } from "./teach/folder";
@@ -15,7 +15,7 @@ import * as files from "./write/files";
 
 const MOST_BYTES = 2 << 20; // more than Python will take of a recording
 
-const FIRST = payload.exercise && !guest ? "write" : "play";
+const FIRST = course.length ? "write" : "play";
 
 // Setting the editor up is slow, and Play should not wait for it.
 const writing = () => import("./write/write");

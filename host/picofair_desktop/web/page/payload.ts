@@ -9,6 +9,8 @@ import type { Payload } from "./types/web";
 const packed = strToU8(atob(byId("payload").textContent), true);
 
 export const payload: Payload = JSON.parse(strFromU8(gunzipSync(packed)));
+/** A class's exercises, in order. */
+export const course = payload.game ? [] : (payload.exercises ?? []);
 /** Tells one payload from another, as a gzip ends with its checksum and its length. */
 export const stamp = toHex(packed.slice(-8));
 

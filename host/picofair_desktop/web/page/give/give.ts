@@ -15,7 +15,7 @@ export async function giveAway(source: Source): Promise<string | null> {
   const answered = await exerciseOf(source);
   await downloadPage(file.slice(0, -3), {
     game: { file, stem, text, beside, data, settings: storedSettings() },
-    exercise: taught().find((exercise) => exercise.name === answered?.name),
+    exercises: taught().filter((exercise) => exercise.name === answered?.name),
   });
   return null;
 }

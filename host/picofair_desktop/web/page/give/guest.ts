@@ -5,12 +5,12 @@ import { byId } from "../dom";
 import { blind } from "../exercises";
 import { payload, stamp } from "../payload";
 
-const { game, exercise } = payload;
+const { game, exercises = [] } = payload;
 
 export const guest: Source | null = game
   ? {
       ...game,
-      exercises: exercise ? [blind(exercise)] : [],
+      exercises: exercises.map(blind),
       storage: { folder: `guests/${stamp}`, settings: game.settings },
     }
   : null;

@@ -26,7 +26,7 @@ export function showSource(game: GivenGame, edit: (path: string) => void) {
   byId("copy-guest").onclick = () => {
     const bytes = Object.entries(data).map(([name, hex]) => [name, storedBytes(fromHex(hex))]);
     const path = keep(fileName(file), text, { ...beside, ...Object.fromEntries(bytes) }, notify);
-    if (payload.exercise) tie(path, payload.exercise.name);
+    for (const { name } of payload.exercises ?? []) tie(path, name);
     edit(path);
   };
   byId("download-guest").onclick = () => downloadProject(game);

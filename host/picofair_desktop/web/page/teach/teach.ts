@@ -14,7 +14,7 @@ export const CLASS_PAGE = "Download the class’s page";
 export async function downloadForClass(exercise: Exercise) {
   const refusal = await backend.call("marking.why_not_handed_out", blind(exercise));
   if (refusal) return notify(`No page was made: ${refusal}.`);
-  return downloadPage(fileName(exercise.name), { exercise });
+  return downloadPage(fileName(exercise.name), { exercises: [exercise] });
 }
 
 /** Opens an exercise, or else says what is wrong with it and keeps any earlier one. */

@@ -2,7 +2,7 @@
 
 import { contents } from "../contents";
 import { byId, make, notify, onPick } from "../dom";
-import { payload } from "../payload";
+import { course } from "../payload";
 import * as store from "../store";
 import { folderAmong } from "../teach/folder";
 import { openExercise } from "../teach/teach";
@@ -47,7 +47,7 @@ export class Workspace {
       this.take(picked, addToProject);
     });
     addEventListener("exercises", () => this.open(this.path));
-    if (payload.exercise && !payload.game) this.path = workOn(payload.exercise);
+    if (course.length) this.path = workOn(course[0]);
     store.watch(files.FILES, (path) => this.followOtherTab(path));
   }
 
