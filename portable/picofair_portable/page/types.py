@@ -95,6 +95,7 @@ class ViewChanges(TypedDict, total=False):
 
     title: str
     demo: bool
+    raw: bool  # the stage shows plain values, as the game has no scene of its own
     frame: int
     picture: tuple[int, int, str]  # width, height, and the pixels in hex
     panel: str

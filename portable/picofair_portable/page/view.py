@@ -51,6 +51,7 @@ class View:
         view: ViewChanges = {
             "title": stage.title,
             "demo": stage.is_demo,
+            "raw": stage.is_raw,
             "frame": frame,
             "picture": outputs["picture"],
             "panel": settings["panel"],

@@ -46,6 +46,11 @@ class Stage:
         return self._report.demo
 
     @property
+    def is_raw(self) -> bool:
+        """Is it showing a game's state as plain values, for want of a scene of its own?"""
+        return isinstance(self._scene, ValuesScene)
+
+    @property
     def status(self) -> tuple[str, str, Colour] | None:
         """Return the scene's status line, or None if an error, prints or a banner are shown too."""
         is_plain = not (self._error or self._printed or broken_rule_text(self._report.state))

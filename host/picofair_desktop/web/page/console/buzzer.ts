@@ -15,6 +15,12 @@ export function sound(hertz: number) {
   voice.gain.gain.value = hertz ? LEVEL : 0;
 }
 
+// iOS starts sound only while it handles a tap, and stops it whenever the page is left.
+addEventListener("touchend", () => {
+  voice ??= open();
+  if (voice.audio.state !== "running") voice.audio.resume();
+});
+
 function open() {
   const audio = new AudioContext();
   const wave = new OscillatorNode(audio, { type: "square" });
