@@ -1,8 +1,10 @@
-"""The games that a student can begin from, with their tests, and the chase's start files."""
+"""The examples that a student can begin from, with their tests, and the chase's start files."""
 
 from pathlib import Path
 
-NAMES = ("snake", "pong", "cave", "dot", "mars")
+GAMES = ("snake", "pong", "cave", "dot", "mars")
+SCRIPTS = ("script", "safe")
+NAMES = SCRIPTS + GAMES
 NEW = "my_game"  # what `picofair new` writes unless it is told otherwise
 
 _PACKAGE = Path(__file__).parent

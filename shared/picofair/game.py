@@ -50,6 +50,8 @@ class Game:
 
     def knob(self) -> int:
         """How far the knob is turned, from 0 to 100."""
+        if isinstance(self.state, dict):
+            self.state["knob_position"] = self._console.knob  # so that a desktop shows its slider
         return self._console.knob
 
     def random(self, low: int, high: int) -> int:

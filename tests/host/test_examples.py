@@ -19,7 +19,7 @@ from rigs.students import check_game
 
 ROOT = Path(__file__).parents[2]
 GAMES = [
-    *(ROOT / "examples" / f"{name}.py" for name in examples.NAMES),
+    *(ROOT / "examples" / f"{name}.py" for name in examples.GAMES),
     ROOT / "examples/my_game.py",
 ]
 

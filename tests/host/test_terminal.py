@@ -258,3 +258,19 @@ def test_it_ends_when_the_terminal_goes(play):
     session.outer = os.open(os.devnull, os.O_RDONLY)
     assert session.report()["game"] == "menu"
     assert b"Traceback" not in session.complaints
+
+
+def test_a_script_gets_a_typed_line_and_the_knob(play, tmp_path):
+    path = tmp_path / "ask.py"
+    path.write_text(
+        "from picofair import *\nwait_for_press()\nname = input('Name?')\n"
+        "while knob() != 60:\n    pass\nfinish(name)"
+    )
+    session = play(f"shown = board = VirtualBoard(games=[{str(path)!r}]); board.start('ask')")
+    session.type(" ")
+    session.expect("press Enter")
+    session.type(f"Qm px\x7f{LEFT}o\r")
+    session.expect("Knob [")
+    session.type("++")
+    session.expect("] 60")
+    assert session.end()["result"] == "Qm op"

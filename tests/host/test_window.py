@@ -626,3 +626,37 @@ def test_pygame_does_not_introduce_itself():
     environment = {key: it for key, it in os.environ.items() if not key.startswith("PYGAME")}
     command = [sys.executable, "-c", "import picofair_desktop.views.window"]
     assert subprocess.check_output(command, env=environment) == b""
+
+
+def test_keys_go_to_the_line_while_a_script_asks(sit, tmp_path):
+    (tmp_path / "ask.py").write_text(
+        "from picofair import *\nprint([input('Name?'), pressed(THRUST)])\nprint(wait_for_press())"
+    )
+    user = sit(StudentBoard(tmp_path / "ask.py", cpython=True))
+    for letter in "qm pé":
+        user.tap(ord(letter))
+        user.post(pygame.TEXTINPUT, text=letter)
+    user.tap(pygame.K_LEFT)
+    user.tap(pygame.K_BACKSPACE)
+    assert "Name? | qm é" in user.reads()
+    user.post(pygame.KEYDOWN, key=pygame.K_RETURN)
+    user.tap(pygame.K_RETURN)  # the same press, repeating
+    user.wait(0.1)
+    user.tap(pygame.K_LEFT)
+    user.wait(0.1)
+    assert user.board.printed[1:] == ["['qm é', False]", "left"]
+    assert "Knob" not in user.reads()
+
+
+def test_the_slider_turns_the_knob(sit):
+    user = sit(StudentBoard(EXAMPLES / "safe.py", cpython=True))
+    for key in (pygame.K_EQUALS, pygame.K_EQUALS, pygame.K_MINUS):
+        user.tap(key)
+    user.click("+")
+    user.wait(0.1)
+    assert user.board.state["knob_position"] == 60
+    left, right = (dict(user.texts())[key].center for key in "-+")
+    user.post(pygame.MOUSEBUTTONDOWN, button=1, pos=((left[0] + right[0]) / 2, left[1]))
+    user.post(pygame.MOUSEMOTION, pos=(0, 0))
+    user.wait(0.1)
+    assert user.board.state["knob_position"] == 0

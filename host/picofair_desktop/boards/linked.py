@@ -1,18 +1,27 @@
 """A board at the other end of the link."""
 
+import sys
 from typing import Any, cast
 
 from picofair.types import Settings, State
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
+from picofair_desktop.boards.printed import PrintedLines
+from picofair_portable.emulator.types import Event
 from picofair_portable.errors import PicofairError
 from picofair_portable.link.link_end import LinkEnd
+from picofair_portable.stage.readout import plain
 
 
 class LinkedBoard(LinkEnd, Board):
     """A `Board` over the link. A subclass moves the bytes, as `LinkEnd` describes."""
 
     patience = 10.0  # seconds to wait for an answer
+    echoes = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._script_lines = PrintedLines()
 
     @property
     def picture(self) -> Picture:
@@ -38,6 +47,17 @@ class LinkedBoard(LinkEnd, Board):
     @property
     def connected(self) -> bool:
         return self._connected
+
+    @property
+    def printed(self) -> list[str]:
+        return self._script_lines.last()
+
+    def _notify(self, event: Event) -> None:
+        if event[0] == "print":
+            self._script_lines.add(event[-1])
+            if self.echoes:
+                sys.stdout.write("\n".join(map(plain, event[-1].split("\n"))))
+        super()._notify(event)
 
     def ask(self, verb: str, *arguments: object) -> Any:
         self._replies.clear()

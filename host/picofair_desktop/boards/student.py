@@ -5,6 +5,7 @@ from typing import Any
 
 from picofair.types import Options
 from picofair_desktop.boards.game_file import GameFile
+from picofair_desktop.boards.printed import PrintedLines
 from picofair_desktop.boards.virtual import VirtualBoard
 from picofair_portable.emulator.trial_run import FIRST_PICTURE_MS
 from picofair_portable.projects.types import Project
@@ -42,6 +43,6 @@ class StudentBoard(VirtualBoard):
 
     def _reload(self, projects: list[Project]) -> None:
         """Start the saved game by way of the menu, where the empty heap is measured."""
-        self._printed = [""]
+        self._printed = PrintedLines()
         self._emulator.step(0, [["game", projects[0]], ["ask", ["start", "menu", 0, {}, False]]])
         self._emulator.step(0, [["ask", self._start]])

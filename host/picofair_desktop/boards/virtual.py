@@ -16,6 +16,7 @@ from picofair_desktop.boards import engines
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.picture import Picture
+from picofair_desktop.boards.printed import PrintedLines
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_portable.debugger.types import Row
 from picofair_portable.emulator.circuit import Circuit
@@ -25,7 +26,6 @@ from picofair_portable.meter.types import MeterReading
 from picofair_portable.projects.types import Project
 
 _STEP_MS = 250  # WebAssembly frees memory only between steps
-_KEPT_LINES, _KEPT_LETTERS = 50, 200  # of what a game prints
 
 
 def data_folder() -> Path:
@@ -66,7 +66,7 @@ class VirtualBoard(Board):
             game if isinstance(game, GameFile) else GameFile(game, plain_words=False)
             for game in games
         ]
-        self._printed = [""]  # the last line is unfinished
+        self._printed = PrintedLines()
         self._spare_ms = 0.0  # milliseconds asked for, but too few to run
         self._closed = False
         engine: Any = engines.OnMicroPython if micropython else engines.on_cpython
@@ -121,7 +121,7 @@ class VirtualBoard(Board):
 
     @property
     def printed(self) -> list[str]:
-        return self._printed[: None if self._printed[-1] else -1]
+        return self._printed.last()
 
     def ask(self, verb: str, *arguments: object) -> Any:
         reply = self.step(0, ["ask", _as_sent([verb, *arguments])])
@@ -158,8 +158,7 @@ class VirtualBoard(Board):
             self._reload(saved)
         reply = emulator.step(ms, inputs)
         if self._games and (text := emulator.read("printed")):
-            lines = (self._printed.pop() + text).split("\n")
-            self._printed = [line[:_KEPT_LETTERS] for line in self._printed + lines][-_KEPT_LINES:]
+            self._printed.add(text)
             if self.echoes:
                 sys.stdout.write(text)
         return reply

@@ -5,6 +5,7 @@ With no terminal either, it prints a demo of the game, or of each game.
 
 import argparse
 import os
+import sys
 
 from picofair.games import GAMES
 from picofair.types import Options
@@ -23,6 +24,7 @@ from picofair_portable.projects.types import Project
 
 _NAMES = [name for name, _ in GAMES]
 _TRIAL_SECONDS = 5
+_TRIAL_STEPS = 20  # a second. A script may be given a line at each
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -120,7 +122,13 @@ def _watch(board: Board, view: View | None, speed: float) -> int:
     if view:
         view(board, speed)
         return 0
-    board.wait(_TRIAL_SECONDS)
+    board.echoes = True
+    for _ in range(_TRIAL_SECONDS * _TRIAL_STEPS):
+        if not plain.answer(board):
+            print(flush=True)  # ends the prompt's line
+            print("The script is waiting in input(), and stdin has no more lines.", file=sys.stderr)
+            break
+        board.wait(1 / _TRIAL_STEPS)
     if board.error:
         plain.print_error(board.error)
         return 1

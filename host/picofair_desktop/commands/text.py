@@ -1,6 +1,7 @@
 """Play a game as text, to compare line by line with a student's program.
 
 In place of a game's name, give FILE.py to play it on a student's own class.
+A script is run as `python FILE.py` would run it.
 """
 
 import argparse
@@ -18,18 +19,17 @@ def rewrite_arguments(arguments: list[str]) -> list[str]:
     name = arguments[0] if arguments else ""
     if by_game.has(name, "text") or not (name.lower().endswith(".py") or os.path.isdir(name)):
         return arguments
-    from picofair_desktop.boards.student import StudentBoard  # slow, and seldom needed
+    from picofair_desktop.boards.piped import run_script  # slow, and seldom needed
 
     path = Path(arguments[0])
-    if exercise := GameFile(path).read()["exercise"]:
+    game = GameFile(path)
+    if exercise := game.read()["exercise"]:
         if not by_game.has(exercise, "text"):
             raise PicofairError(f"{exercise} has no text game: use `picofair play {path}`")
         return [exercise, f"--file={path}", *arguments[1:]]
-    with StudentBoard(path, cpython="--cpython" in arguments, begin=False) as board:
-        board.begin()  # a script prints, and a mistake that hides a class is reported
-        if board.error or not board.read("is_a_script"):
-            raise PicofairError(board.error or f"{path} is a game: use `picofair play {path}`")
-    sys.exit(0)
+    if extra := [argument for argument in arguments[1:] if argument != "--cpython"]:
+        raise PicofairError(f"a script takes only --cpython, not {extra[0]}")
+    sys.exit(run_script(game, cpython="--cpython" in arguments))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

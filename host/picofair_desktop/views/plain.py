@@ -5,6 +5,7 @@ import sys
 from picofair_desktop.boards.board import Board
 from picofair_desktop.views import readout
 from picofair_portable.stage import meter
+from picofair_portable.stage.readout import prompt
 
 _PICTURE_SECONDS = 4
 _LONGEST_SECONDS = 600
@@ -27,10 +28,21 @@ def run_demo(board: Board) -> None:
     print_board(board)
 
 
+def answer(board: Board) -> bool:
+    """Give a script that is asking the next line of stdin. Return False if there is none."""
+    if prompt(board.state) is None:
+        return True
+    sys.stdout.flush()
+    line = sys.stdin.readline()
+    if line:
+        board.type(line)
+    return bool(line)
+
+
 def show(board: Board, _speed: float = 1.0) -> None:
     """Follow a real board until interrupted, with a picture whenever its state has changed."""
     state = error = None
-    connected = True
+    connected = board.echoes = True
     while True:
         if board.connected != connected:
             connected = not connected
@@ -40,6 +52,8 @@ def show(board: Board, _speed: float = 1.0) -> None:
         if board.state != state:
             state = board.state
             print_board(board)
+        if connected:
+            answer(board)
         board.wait(0.25)
 
 

@@ -13,17 +13,21 @@ from types import FrameType
 from typing import Any
 
 from blessed import Terminal
+from blessed.keyboard import Keystroke
 
 from picofair import DOWN, LEFT, OFF, RIGHT, THRUST, UP
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.views import readout
+from picofair_desktop.views.controls import Knob, Line
 from picofair_desktop.views.pace import Pace
 from picofair_portable.errors import PicofairError
 from picofair_portable.messages import translated
 from picofair_portable.stage import fields, meter
+from picofair_portable.stage.game_info import is_script
 
 _BUTTONS = {" ": THRUST, "KEY_LEFT": LEFT, "KEY_RIGHT": RIGHT, "KEY_UP": UP, "KEY_DOWN": DOWN}
+_KNOB_KEYS = {"-": -1, "_": -1, "+": 1, "=": 1}
 _QUIT = ("q", "KEY_ESCAPE", "\x03", "\x04", "KEY_CTRL_C", "KEY_CTRL_D")
 # A terminal reports only the letter, so these are the same keys in Russian, Ukrainian and Greek.
 _LATIN = str.maketrans("йрьзтыіημπνσ", "qhmpnsshmpns")
@@ -34,7 +38,8 @@ _ESCAPE_SECONDS = 0.1  # an Esc with nothing behind it for this long is not an a
 _TAP_SECONDS = 0.036  # two frames: a game sees the button down in one, and up in the next
 _NOTICE_LINES = 4
 _ERROR_LINES = 4
-_PRINTED_LINES = 6
+_PRINTED_LINES = 6  # but a script has all the room that there is
+_SLIDER = 20  # letters long
 
 
 def show(board: Board, speed: float = 1.0) -> None:
@@ -43,6 +48,7 @@ def show(board: Board, speed: float = 1.0) -> None:
     After a signal such as SIGTERM it raises SystemExit, so that callers tidy up too.
     """
     player = _Player(board, speed)
+    echoes, board.echoes = board.echoes, False  # or prints would land all over the screen
     try:
         with _signals() as job_control:
             term = _open_terminal()
@@ -54,6 +60,7 @@ def show(board: Board, speed: float = 1.0) -> None:
         raise SystemExit(128 + signalled.args[0]) from None
     finally:
         player.hold(False)
+        board.echoes = echoes
 
 
 class _Player:
@@ -62,24 +69,46 @@ class _Player:
     def __init__(self, board: Board, speed: float) -> None:
         self.board = board
         self.pace = Pace(board, speed)
+        self.line, self.knob = Line(board), Knob(board)
         self.holding = False
         self.refusal: str | None = None
         self._held_in: object = None
 
-    def key(self, key: str) -> None:
+    def follow(self) -> None:
+        self.line.follow()
+        self.knob.follow()
+
+    def take(self, stroke: Keystroke) -> bool:
+        """Obey a key. Return False if it is one that quits."""
         self.refusal = None
-        if not self.board.connected:
-            return
+        self.follow()
+        key = (stroke.name or "") if stroke.is_sequence else stroke.lower().translate(_LATIN)
+        is_typed = self.line.has_keys and not stroke.is_sequence and stroke.isprintable()
+        if key in _QUIT and not is_typed:
+            return False
+        try:
+            if is_typed:
+                self.line.insert(stroke)
+            elif key == "KEY_TAB":
+                self.line.toggle_keys()
+            elif self.line.has_keys:
+                self.line.edit(key.removeprefix("KEY_").lower())
+            elif self.board.connected:
+                self._obey(key)
+        except PicofairError as error:
+            self.refusal = str(error)
+        return True
+
+    def _obey(self, key: str) -> None:
         if key in _BUTTONS:
             self._tap(_BUTTONS[key])
+        elif key in _KNOB_KEYS:
+            self.knob.turn_by(_KNOB_KEYS[key])
         elif key == "h":
             self.hold(not self.holding)
         elif key == "m":
             self.hold(False)
-            try:
-                self.board.start("menu")
-            except PicofairError as error:
-                self.refusal = str(error)
+            self.board.start("menu")
         elif self.board.is_virtual and key == "p":
             self.pace.toggle_pause()
         elif self.board.is_virtual and key == "s":
@@ -130,6 +159,7 @@ def _play(term: Terminal, player: _Player, job_control: set[str]) -> bool:
         while not job_control:
             if size != (size := (term.width, term.height)):
                 shown = []
+            player.follow()
             rows = _page(term, player)
             try:
                 _draw(term, rows, shown)
@@ -139,11 +169,8 @@ def _play(term: Terminal, player: _Player, job_control: set[str]) -> bool:
             shown, now = rows, time.monotonic()
             player.pass_time(now - then)
             then = now
-            key = stroke.name if stroke.is_sequence else stroke.lower().translate(_LATIN)
-            if key in _QUIT:
+            if stroke and not player.take(stroke):
                 return False
-            if key:
-                player.key(key)
         return True
     finally:
         # A terminal that has hung up refuses to be restored, and how varies by system.
@@ -168,9 +195,7 @@ def _page(term: Terminal, player: _Player) -> list[str]:
     indent = (1 + len(gap)) * picture.width + len(gap) + 4
     beside = width - indent > 42
 
-    foot = [translated("Space thrust   H hold thrust   Arrows choose   M menu   Q quit")]
-    if player.board.is_virtual:
-        foot.append(translated("P pause   N step   S slow motion"))
+    foot = _foot(term, player)
     notice = readout.plain(player.refusal or board.notice or "")
     foot = [
         term.yellow(row) for row in textwrap.wrap(notice, max(width - 1, 1))[:_NOTICE_LINES]
@@ -184,6 +209,28 @@ def _page(term: Terminal, player: _Player) -> list[str]:
         body = [(left or " " * (indent - 2)) + "  " + (right or "") for left, right in pairs]
     body += [""] * (len(panel) + (0 if beside else 6) + 1 - len(body))  # so the keys stay put
     return [_heading(term, player), *body[:room], *foot, *[""] * height][:height]
+
+
+def _foot(term: Terminal, player: _Player) -> list[str]:
+    """Return the knob's slider and the line to type in, if they are wanted, and the keys."""
+    line, position, rows = player.line, player.knob.position, []
+    if position is not None:
+        slider = ("#" * (position * _SLIDER // 100)).ljust(_SLIDER, ".")
+        rows.append(translated("Knob [{bar}] {position}   - + turn", bar=slider, position=position))
+    if line.has_keys:
+        prompt = (line.prompt or ">")[-max(term.width // 2, 1) :] + " "
+        before, after = line.text[: line.cursor], line.text[line.cursor :] + " "
+        while before and term.length(prompt + before) > term.width - 4:
+            before = before[1:]
+        typed = term.bold(prompt) + before + term.reverse(after[0]) + after[1:]
+        hint = translated("Type your answer, and press Enter.   Tab other keys   Esc quit")
+        return [*rows, typed, hint]
+    if line.prompt is not None:
+        rows.append(term.yellow(translated("Press Tab to type your answer.")))
+    rows.append(translated("Space thrust   H hold thrust   Arrows choose   M menu   Q quit"))
+    if player.board.is_virtual:
+        rows.append(translated("P pause   N step   S slow motion"))
+    return rows
 
 
 def _heading(term: Terminal, player: _Player) -> str:
@@ -231,8 +278,13 @@ def _words(term: Terminal, board: Board, held: list[str], width: int, height: in
     rows = [row[:width] for row in held] or wrapped(readout.lines(board.state))
     room = max(height - len(fault) - len(gauges), 0)
     # Prints get the rows that are spare, and always one or two if the readout is long.
-    most = min(max(room - len(rows), min(room // 3, 2)), _PRINTED_LINES)
-    printed = [f"> {readout.plain(row[:200])}"[:width] for row in board.printed[-most:] if most]
+    most = max(room - len(rows), min(room // 3, 2))
+    if is_script(board.state):  # its prints are its words, so none is cut
+        printed = [row for line in board.printed for row in wrapped([readout.plain(line)]) or [""]]
+        printed = printed[-most:] if most else []
+    else:
+        last = board.printed[-min(most, _PRINTED_LINES) :] if most else []
+        printed = [f"> {readout.plain(row[:200])}"[:width] for row in last]
     room -= len(printed)
     if len(rows) > room > 1:
         rows[room - 1] = rows[-1]  # which may be the result

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         Event,
         FaultLocation,
         Input,
+        PipeReport,
         PlaybackProgress,
         RecordedStep,
     )
@@ -140,6 +141,13 @@ class Emulator:
         """Add a student's game, or replace it from its next start."""
         self.games.put(game)
 
+    def _on_pipe(self, lines: list[str], is_last: bool) -> None:
+        """Add to a script's stdin. From the first call on, scripts run as commands."""
+        from picofair_portable.emulator.pipe import Pipe  # which the page never needs
+
+        self.games.pipe = self.games.pipe or Pipe()
+        self.games.pipe.feed(lines, is_last)
+
     def _on_recording(
         self, game: str, seed: int, options: Options, steps: list[RecordedStep], best: int
     ) -> None:
@@ -241,6 +249,11 @@ class Emulator:
     def _read_printed(self) -> str:
         """Return what has been printed since this was last read."""
         return self.games.printed.take()
+
+    def _read_pipe(self) -> PipeReport:
+        if self.games.pipe:
+            return self.games.pipe.report()
+        return {"written": [], "wants_input": False, "exit_code": None}  # as after a restart
 
     def _obey(self, command: list[Any]) -> Any:
         self._listen()

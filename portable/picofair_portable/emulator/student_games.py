@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from picofair.console import Console, Maker
     from picofair_portable.emulator.circuit import Circuit
+    from picofair_portable.emulator.pipe import Pipe
     from picofair_portable.interpreter.python import Python
     from picofair_portable.meter.types import Need
     from picofair_portable.projects.types import Project
@@ -36,6 +37,7 @@ class StudentGames:
 
     def __init__(self, python: Python, circuit: Circuit, own_games: Any) -> None:
         self.printed = Printed()
+        self.pipe: Pipe | None = None  # a script's streams, if it is run as a command
         self.fault: GameError | None = None  # the last one
         self.sandbox: Sandbox | None = None  # of the last one to start
         self.meter: Meter | None = None
@@ -160,6 +162,9 @@ class StudentGames:
         self._print_notes(sandbox)
         if isinstance(sandbox, ScriptSandbox):
             self.game = sandbox.start(console)
+            if self.pipe:
+                self.pipe.attach(sandbox)
+                self.printed.redirect = self.pipe.stdout.write
             return self.game
         games = self._firmware.games_in(sandbox.run(console.name).__dict__)
         if len(games) != 1:
@@ -179,7 +184,7 @@ class StudentGames:
         warnings = [warning for source in sandbox.own for warning in suspects.find(source)]
         notes += [str(warning).split("\n")[0] for warning in sandbox.warnings + warnings]
         for note in notes:
-            self.printed.write(f"({note})\n")
+            (self.pipe.stderr if self.pipe else self.printed).write(f"({note})\n")
 
     def _explain(self, sandbox: Sandbox, error: BaseException) -> GameError:
         fault = sandbox.explain(error)

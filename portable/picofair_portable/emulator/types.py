@@ -69,6 +69,21 @@ class RecordedRun(TypedDict):
     steps: list[RecordedStep]  # those that are still to come
 
 
+class Written(TypedDict):
+    """Some text that a script wrote."""
+
+    text: str
+    is_error: bool  # it is for stderr
+
+
+class PipeReport(TypedDict):
+    """What a script that runs as a command has done since the last report."""
+
+    written: list[Written]
+    wants_input: bool
+    exit_code: int | str | None  # what it gave to sys.exit
+
+
 class TrialOutcome(TypedDict):
     """How a game did when it was tried, before going to a real board."""
 

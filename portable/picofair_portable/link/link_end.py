@@ -41,6 +41,7 @@ _SHAPES: dict[str, tuple[Any, ...]] = {
     "knob": (int, int),
     "turn": (int, int),
     "finish": (int, str),
+    "print": (str,),
     "answer": (str, object),
     "refused": ((str, type(None)), str),
 }
@@ -61,7 +62,7 @@ class LinkEnd:
         self._colours = 32, 8, bytes(256)  # width, height and pixels
         self._replies: list[Reply] = []
         self._held: set[str] = set()
-        self._pictures = 0
+        self._pictures = self._picture_frame = 0
         self._playing: dict[str, Any] = {}  # what events have said of the game
         self._hang_up()
 
@@ -154,7 +155,7 @@ class LinkEnd:
             return
         frame, width, pixels = int(body[:6], 16), int(body[6:8], 16), b"".join(pairs)
         self._colours = width, len(pixels) // width, pixels
-        self._pictures += 1
+        self._pictures, self._picture_frame = self._pictures + 1, frame
         self._connected = self._informed
         self.notice = None
         self._notify(["picture", frame, pixels])
@@ -175,6 +176,7 @@ class LinkEnd:
             return
         if name == "start":
             self._playing = {"game": values[0], "demo": values[4]}
+            self._picture_frame = 0
         elif name == "finish":
             self._playing["result"] = values[1]
         if name == "settings":
@@ -197,6 +199,8 @@ class LinkEnd:
                 "pictures": self._pictures,
             }
             self._replies = self._replies[-20:] + [reply]
+        elif name == "print":
+            self._notify([name, self._picture_frame, values[0]])  # as the emulator's have a frame
         elif name not in ("settings", "scores", "state"):
             self._notify(event)
 

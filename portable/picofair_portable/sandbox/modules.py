@@ -33,8 +33,11 @@ class Printed(io.IOBase):
     def __init__(self) -> None:
         self._pieces: list[str] = []
         self._size = 0
+        self.redirect: Callable[[Any], int] | None = None  # takes every write, if it is set
 
     def write(self, data: Any) -> int:
+        if self.redirect:
+            return self.redirect(data)
         self._pieces.append(data if isinstance(data, str) else str(data, "utf-8"))
         self._size += len(data)
         if self._size > 2 * _MOST_PRINTED:

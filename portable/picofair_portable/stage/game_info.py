@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from picofair_portable.types import Message
 
 _CONSOLE_KEYS = ("game", "demo", "result")  # the console adds these to every game's state
+KNOB_KEY = "knob_position"  # and this, once the game has read the knob
+_SCRIPT_KEYS = ("is_script", "prompt")
 _LONGEST_TEXT = 300
 
 
@@ -60,8 +62,13 @@ def broken_rule_text(state: State) -> str:
     return " ".join(text[:_LONGEST_TEXT].split()) if isinstance(text, str) else ""
 
 
+def is_script(state: State) -> bool:
+    return state.get("is_script") is True
+
+
 def own_keys(state: State, info: GameInfo | None) -> list[str]:
     """Return the keys that neither the console nor this game of ours put there."""
     known = _CONSOLE_KEYS + (info.keys + info.later_keys if info else ())
     known += ("parted",) if broken_rule_text(state) else ()
+    known += (KNOB_KEY,) + (_SCRIPT_KEYS if is_script(state) else ())
     return sorted((key for key in state if key not in known), key=str)

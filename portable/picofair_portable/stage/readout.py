@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from picofair.console import MENU
 from picofair_portable.messages import message, show, translated, verbatim
-from picofair_portable.stage.game_info import GameInfo, broken_rule_text, info_for, own_keys
+from picofair_portable.stage.game_info import (
+    KNOB_KEY,
+    GameInfo,
+    broken_rule_text,
+    info_for,
+    is_script,
+    own_keys,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +45,18 @@ def lines(state: State, infos: Sequence[GameInfo]) -> list[str]:
     if details := broken_rule_text(state):  # whole, for the view to wrap
         rows.insert(1, translated("Your class breaks a rule. {details}", details=plain(details)))
     return rows
+
+
+def prompt(state: State) -> str | None:
+    """Return the last line of what a script is asking, or None if it is not in input()."""
+    text = state.get("prompt") if is_script(state) else None
+    return plain(text.rstrip().split("\n")[-1][-_WIDEST:]) if isinstance(text, str) else None
+
+
+def knob(state: State) -> int | None:
+    """Return the knob's position as the program last read it, or None if it never has."""
+    position = state.get(KNOB_KEY)
+    return position if type(position) is int and 0 <= position <= 100 else None
 
 
 def plain(text: str) -> str:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from picofair.console import MENU
-from picofair_portable.stage import broken_rule, fault, fields, meter
+from picofair_portable.stage import broken_rule, fault, fields, meter, script
 from picofair_portable.stage import printed as printed_pane
 from picofair_portable.stage.colours import CARD, Colour
-from picofair_portable.stage.game_info import GameInfo, broken_rule_text
+from picofair_portable.stage.game_info import GameInfo, broken_rule_text, is_script
 from picofair_portable.stage.grid import Leds
 from picofair_portable.stage.menu import MenuScene
 from picofair_portable.stage.pen import Box, Pen
@@ -79,7 +79,7 @@ class Stage:
 
         `reading` is its meter's. The rest are as a `Board` gives them.
         """
-        printed = list(printed[-printed_pane.LINES :])
+        printed = list(printed[-script.LINES :])
         if self._scene.advance(now) or error != self._error or printed != self._printed:
             self.version += 1
         if reading != self._reading:
@@ -107,9 +107,12 @@ class Stage:
         pen.box(CARD, (0, 0, STAGE_WIDTH, STAGE_HEIGHT), 16)
         details = broken_rule_text(self._report.state)
         above = broken_rule.paint(pen, details) if details else 0
-        below: float = printed_pane.HEIGHT if self._printed else 0
-        if below:
-            printed_pane.paint(pen, self._printed)
+        below: float = 0
+        if isinstance(self._scene, script.ScriptScene) and not self._fields:
+            self._scene.printed = self._printed
+        elif self._printed:
+            below = printed_pane.HEIGHT
+            printed_pane.paint(pen, self._printed[-printed_pane.LINES :])
         if self._reading and not self._error:
             below += meter.paint(pen, self._reading, STAGE_HEIGHT - below)
         if above or below:  # the scene shrinks to make room, so that nothing is hidden
@@ -127,6 +130,8 @@ class Stage:
         kind = report.info.scene if report.info else ValuesScene
         if report.game == MENU:
             kind = MenuScene
+        elif is_script(report.state):
+            kind = script.ScriptScene
         try:
             if is_new_game or type(self._scene) is not kind:
                 self._scene = kind(report, now)

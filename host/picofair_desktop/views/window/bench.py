@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from picofair import DOWN, LEFT, RIGHT, THRUST, UP, panels
 from picofair_desktop.boards.picture import Picture
-from picofair_desktop.views.window import keys, leds, pico
+from picofair_desktop.views.window import controls, keys, leds, pico
 from picofair_desktop.views.window.layout import BOARD_WIDTH, CARD_HEIGHT
 from picofair_desktop.views.window.pen import SurfacePen
 from picofair_portable.stage.colours import (
@@ -76,6 +76,7 @@ def paint(
     held: frozenset[str],
     connected: bool,
     hint: str,
+    knob: int | None,
 ) -> None:
     size = (BOARD_WIDTH, CARD_HEIGHT)
     pen.stamp(_paint_parts, (size[0] / 2, size[1] / 2), size, kind)
@@ -88,7 +89,10 @@ def paint(
         label = name.capitalize()
         left = button.centre[0] - keys.width(button.key, label) / 2
         keys.paint_key(pen, (left, 524), button.key, label, lit=name in held)
-    pen.text(hint, (BOARD_WIDTH / 2, 564), 16, DIM, CENTRE)
+    if knob is None:
+        pen.text(hint, (BOARD_WIDTH / 2, 564), 16, DIM, CENTRE)
+    else:
+        controls.paint_slider(pen, knob)
 
 
 def _is_wide(columns: int, rows: int) -> bool:

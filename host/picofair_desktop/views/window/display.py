@@ -38,6 +38,7 @@ def opened() -> Iterator[None]:
             with quiet():
                 pygame.display.set_mode(layout.first_size(room), pygame.RESIZABLE)
             pygame.key.stop_text_input()  # or an input method may keep the space bar for itself
+            pygame.key.set_repeat(400, 40)  # for editing a line, and turning the knob
             yield
     except pygame.error as error:
         raise PicofairError(f"the window failed ({error}); try --terminal") from None
