@@ -21,7 +21,7 @@ class LinkedBoard(LinkEnd, Board):
 
     def __init__(self) -> None:
         super().__init__()
-        self._script_lines = PrintedLines()
+        self._printed = PrintedLines()
 
     @property
     def picture(self) -> Picture:
@@ -50,11 +50,11 @@ class LinkedBoard(LinkEnd, Board):
 
     @property
     def printed(self) -> list[str]:
-        return self._script_lines.last()
+        return self._printed.last()
 
     def _notify(self, event: Event) -> None:
         if event[0] == "print":
-            self._script_lines.add(event[-1])
+            self._printed.add(event[-1])
             if self.echoes:
                 sys.stdout.write("\n".join(map(plain, event[-1].split("\n"))))
         super()._notify(event)

@@ -3,7 +3,6 @@
 import math
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Mapping
 
 from picofair import panels, settings, stored
@@ -21,7 +20,6 @@ from picofair_portable.link.wire import Lines
 
 _EDGE_GAP_US = 12_000  # between a button's moves, so that they are not taken for bounce
 _BOOT_SECONDS = 15  # enough to compile all of Picofair, where there is no mpy-cross
-_KEPT_LINES, _KEPT_LETTERS = 50, 200  # of what a game prints
 _SPEED_SECONDS = 2  # the chip's speed is judged over this long
 _SLOW = 0.9
 
@@ -29,7 +27,7 @@ _SLOW = 0.9
 class ChipBoard(LinkedBoard):
     """The emulated chip, with its parts wired as `wiring` says. The rest comes over the link."""
 
-    is_virtual = True
+    is_virtual = echoes = True
     # The real seconds that a `wait` may take. A view sets this, so that a slow computer slows the
     # game and not the window.
     longest_wait = math.inf
@@ -44,7 +42,6 @@ class ChipBoard(LinkedBoard):
         self._slowness: str | None = None
         self._frame = 0
         self._unread, self._line = b"", b""  # the starts of a line of USB, and of a printed one
-        self._printed: deque[str] = deque(maxlen=_KEPT_LINES)
         super().__init__()
         bus = panels.chip(wiring["panel"]).bus
         if bus == panels.SPI:
@@ -67,10 +64,6 @@ class ChipBoard(LinkedBoard):
     @property
     def frame(self) -> int:
         return self._frame
-
-    @property
-    def printed(self) -> list[str]:
-        return list(self._printed)
 
     def switch(self, button: str, closed: bool, after_us: float = 0) -> None:
         """Move a button's contacts."""
@@ -118,7 +111,7 @@ class ChipBoard(LinkedBoard):
                 self._line += line.rpartition(b"#")[0]
             else:
                 text, self._line = (self._line + line).decode(errors="replace").rstrip("\r"), b""
-                self._printed.append(text[:_KEPT_LETTERS])
+                self._printed.add(text + "\n")
                 if self.echoes:
                     sys.stdout.write(text + "\n")
 

@@ -45,6 +45,8 @@ def _cause(error: BaseException, source: Source) -> Message | None:
     owner, name = names[0], names[-1]
     if isinstance(error, CannotWaitError):
         return _MOVE_IT
+    if isinstance(error, EOFError):
+        return with_hint(error, message("There are no more lines for input() to read."))
     if isinstance(error, Stuck):
         return message("This goes on too long. Make sure that each loop can end.")
     if isinstance(error, NameError):
