@@ -38,6 +38,9 @@ class Buttons:
                 button.down = True
                 self.down += 1
                 console.press(button.name)
+                if console.script and console.script.is_due:  # it runs between presses
+                    self.pressed = True
+                    return
 
     def notice_releases(self, console: "Console") -> None:
         for button in self._buttons:

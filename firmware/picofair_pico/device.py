@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from picofair.types import Message, SettingChanges, Settings
     from picofair_pico.display import Panel
+    from picofair_pico.knob import Knob
     from picofair_pico.link import Link
     from picofair_pico.own_games import OwnGames
 
@@ -64,7 +65,7 @@ class Device:
             None  # `rest` calls this until it returns False
         )
         self._just_pressed = False  # since the heap was last maintained
-        self._wired = False
+        self._wired = self._is_new_frame = False
         self._panel_error: str | None = None  # the panel's, as last reported
         self._collected_in: object = None  # the menu in which the heap was last collected
         self._save_in = 0  # frames
@@ -76,9 +77,14 @@ class Device:
         """Set the pins up as the settings say. The panel's may be done already."""
         self.close()
         settings = self.console.settings
-        self._panel = panel or open_panel(settings)
-        self._buttons = Buttons(settings)
+        self.panel = panel or open_panel(settings)
+        self.buttons = Buttons(settings)
         self.buzzer = Buzzer(settings["buzzer_pin"])
+        self._knob: Knob | None = None
+        if gpio := settings.get("knob_pin"):
+            from picofair_pico import knob
+
+            self._knob = knob.Knob(gpio)
         self._wired = self.unshown = True
 
     def open_link(self) -> "Link":
@@ -91,13 +97,13 @@ class Device:
         if self._wired:
             self._wired = False
             self.buzzer.close()
-            self._buttons.close()
-            self._panel.close()
+            self.buttons.close()
+            self.panel.close()
 
     def poll(self) -> int:
         """Do what is most urgent. Returns the milliseconds until there is more to do."""
         try:
-            return self._work()
+            return self.work()
         except (Exception, SystemExit) as error:  # but not Ctrl-C
             self.show_fault(error)
             return 0
@@ -111,7 +117,7 @@ class Device:
         end = ticks_add(ticks_ms(), ms)
         maintain = self.maintain_heap
         while ticks_diff(end, ticks_ms()) > 0 and not (
-            self._buttons.pressed or self.link.has_input()
+            self.buttons.pressed or self.link.has_input()
         ):
             if maintain:
                 maintain = maintain if maintain(self._just_pressed) else None
@@ -127,7 +133,7 @@ class Device:
 
     def apply_settings(self) -> None:
         """Apply the settings that need no wiring up."""
-        self._panel.set_brightness(self.console.settings["brightness"])
+        self.panel.set_brightness(self.console.settings["brightness"])
         self.unshown = True
         self.link.send(["settings", self.console.settings])
 
@@ -143,14 +149,16 @@ class Device:
         finally:
             self._due = ticks_add(ticks_ms(), _FRAME_MS[0])
 
-    def _work(self) -> int:
-        console, buttons = self.console, self._buttons
-        due = not (self.stale or buttons.pressed) and ticks_diff(ticks_ms(), self._due) >= 0
-        if due:
+    def work(self) -> int:
+        """Do as `poll` does, but let errors through. It stops as soon as a script is woken."""
+        console, buttons = self.console, self.buttons
+        if not (self.stale or buttons.pressed) and ticks_diff(ticks_ms(), self._due) >= 0:
             self._next_frame()
-        if buttons.pressed:
+        if buttons.pressed and not (console.script and console.script.is_due):
             self.stale = self._just_pressed = True
             buttons.deliver(console)
+        if console.script and console.script.is_due:
+            return 0
         if self.stale:
             self.stale = False
             if console.screen.redraw(console.showing):
@@ -158,15 +166,15 @@ class Device:
             if buttons.pressed:  # this picture is out of date already
                 return 0
         if self.unshown:
-            self.unshown = not self._panel.show(console.screen.pixels)
+            self.unshown = not self.panel.show(console.screen.pixels)
         hertz = console.speaker.hertz
         if hertz and (console.demo or not console.settings["sound"]):
             hertz = 0
         if hertz != self.buzzer.hertz:
             self.buzzer.sound(hertz)
-        if buttons.pressed or self._run_background_job(due):
+        if buttons.pressed or self._run_background_job():
             return 0
-        return self._panel.busy_ms if self.unshown else max(ticks_diff(self._due, ticks_ms()), 0)
+        return self.panel.busy_ms if self.unshown else max(ticks_diff(self._due, ticks_ms()), 0)
 
     def _next_frame(self) -> None:
         console, now = self.console, ticks_ms()
@@ -174,20 +182,24 @@ class Device:
         if ticks_diff(now, self._due) > (_TOO_LATE_MS if console.frame else _FRAME_MS[0]):
             self._due = now
         self._due = ticks_add(self._due, _FRAME_MS[console.frame % 3])
-        self.stale = True
-        if self._buttons.down:
-            self._buttons.notice_releases(console)
+        self.stale = self._is_new_frame = True
+        if self.buttons.down:
+            self.buttons.notice_releases(console)
         console.update()
         if self._save_in > 1:
             self._save_in -= 1
 
-    def _run_background_job(self, new_frame: bool) -> bool:
+    def _run_background_job(self) -> bool:
         """Do one short job, so that a press never waits long, and say if there was one."""
         console = self.console
-        if new_frame:
-            self._panel.refresh()
-            if self._panel.error or self._panel_error:
+        if self._is_new_frame:
+            self._is_new_frame = False
+            self.panel.refresh()
+            if self.panel.error or self._panel_error:
                 self._report_panel_error()
+            if self._knob and self._knob.deliver(console):
+                self.stale = True
+                return True
         if console.unsaved:
             self._note_changes()
         elif self._save_in == 1 and not console.is_playing():
@@ -204,7 +216,7 @@ class Device:
 
     def _report_panel_error(self) -> None:
         """Warn of a dark panel. A game clears this as it starts, to be played on a mirror."""
-        console, error = self.console, self._panel.error
+        console, error = self.console, self.panel.error
         is_new = error != self._panel_error or console.name == MENU
         if is_new and (console.error is None or console.error == self._panel_error):
             console.warn(error)

@@ -2,7 +2,7 @@
 
 import sys
 
-from picofair.console import MENU, Console
+from picofair.console import MENU, RESERVED, Console
 from picofair.screen import forget_letters
 from picofair_pico import files, own_games
 from picofair_pico.loading import forget, loaded, unload_lazy
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from picofair.types import Options
 
 FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
+FOR_OWN_GAMES = ("picofair.script", "picofair_pico.script_", "picofair.tunes")
 FOR_SETTINGS = ("picofair.kits",)
 # Room in which to say what went wrong, if a game of your own fills the heap.
 _spare: "list[bytearray | None]" = [None]
@@ -24,7 +25,10 @@ _spare: "list[bytearray | None]" = [None]
 class LeanConsole(Console):
     def start(self, name: str, *what: "Any", **how: "Any") -> None:
         if hasattr(self, "game"):  # which may have filled the heap, so it goes first
-            self.game = self.showing = None  # type: ignore[assignment]
+            self.game = self.showing = self.script = None  # type: ignore[assignment]
+            if self.name not in RESERVED:
+                for modules in FOR_OWN_GAMES:
+                    forget(modules)
             _spare[0] = None
             for modules in FOR_ONE_GAME + FOR_SETTINGS:
                 forget(modules)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from picofair.types import Options
 
 FOLDER = "/picofair_games"
+_IS_FOLDER = 0x4000
 
 
 class OwnGames:
@@ -64,17 +65,44 @@ def games_in(names: "dict[str, Any]") -> "list[Maker]":
 
 def make(console: "Console", options: "Options") -> Game:
     path = f"{FOLDER}/{console.name}.py"
-    with open(path, "rb") as file:
-        source = file.read().replace(b"\xef\xbb\xbf", b"")  # Notepad's byte order mark
+    source = _read(path)
     _enter(path[:-3])
     random.seed(console.seed)  # so that a recording replays
+    if not is_a_game([source]):  # most are, and then their other files need no reading
+        texts = [source] + _python_in(path[:-3])
+        if not is_a_game(texts):
+            from picofair_pico.script_runner import BoardScript, modules_for_parts
+
+            return BoardScript(console, compile(source, path, "exec"), modules_for_parts(texts))
+        texts.clear()
     names: dict[str, Any] = {"__name__": console.name}
-    code, source = compile(source, path, "exec"), b""
+    code, source = compile(source, path, "exec"), ""
     exec(code, names)
     games = games_in(names)
     if len(games) != 1:
         raise TypeError(f"the file needs one class that is a Game, and has {len(games)}")
     return games[0](console, options)
+
+
+def _read(path: str) -> str:
+    with open(path, "rb") as file:
+        data: bytes = file.read().replace(b"\xef\xbb\xbf", b"")  # Notepad's byte order mark
+    try:
+        return data.decode()
+    except UnicodeError:  # an old editor's, with an accent in a comment
+        return bytes(byte if byte < 128 else ord("?") for byte in data).decode()
+
+
+def _python_in(folder: str) -> "list[str]":
+    texts, folders = [], [folder] if exists(folder) else []
+    for folder in folders:
+        for entry in os.ilistdir(folder):
+            path = f"{folder}/{entry[0]}"
+            if entry[1] == _IS_FOLDER:
+                folders.append(path)
+            elif path.endswith(".py"):
+                texts.append(_read(path))
+    return texts
 
 
 def _enter(folder: str) -> None:

@@ -16,7 +16,11 @@ def run() -> None:
     try:
         while True:
             guard.missed = 0
-            device.rest(device.poll())
+            rest = device.poll()
+            if device.console.script and device.console.script.is_due:
+                device.console.script.run(device, guard)  # type: ignore[attr-defined]
+            else:
+                device.rest(rest)
     finally:
         guard.close()
         device.close()

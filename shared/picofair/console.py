@@ -60,7 +60,6 @@ class Console:
         self.settings = settings
         self.scores = scores
         self.games = GAMES + own_games
-        self.speaker = Speaker()
         self.listener: Callable[[Message], None] | None = None  # hears the link's events
         self.error: str | None = None
         self.knob = KNOB_AT_REST
@@ -99,7 +98,7 @@ class Console:
         self.result: str | None = None
         self.script: Script | None = None  # the game, if it is one
         self.ending: Game | None = None  # what to show once it is over, in place of its result
-        self.speaker.play(())
+        self.speaker = Speaker()
         if self.is_playing():
             self.warn(None)
         self.game = self.showing = make(self, options)

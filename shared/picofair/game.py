@@ -59,8 +59,14 @@ class Game:
         return self._console.dice.roll(low, high)
 
     def beep(self, tune: "Tune") -> None:
-        """Play (hertz, milliseconds) pairs, without waiting for them. 0 hertz is a rest."""
+        """Play notes such as "C4 E4 G4", or (hertz, milliseconds) pairs, without waiting."""
         self._console.speaker.play(tune)
+
+    def music(self, tune: "Tune | None") -> None:
+        """Play a tune over and over, behind any beeps. None stops it."""
+        from picofair.tunes import play_music
+
+        play_music(self._console, tune)
 
     def best_score(self) -> int:
         """The best score that this game had when it started: 0 if it had none."""

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     Wait = Generator[bool, bool | None, T]
 
 WAITS = ("finish", "held", "knob", "pressed", "scroll", "sleep", "wait_for_press")
-FROM_GAME = ("beep", "best_score", "keep_score")
+FROM_GAME = ("beep", "best_score", "keep_score", "music")
 NAMES = WAITS + FROM_GAME + ("screen",)
 _FRAME = 10_000  # time is kept in these parts of a frame, so that short sleeps add up exactly
 _MOST_ASKS = 5  # about one button, with no wait between, before the script is taken to be polling
@@ -46,6 +46,8 @@ class Canvas(Screen):
 
 class Script(Game):
     """The console's side of a script. `resume` is called after each frame and each input."""
+
+    is_due = False  # on a board: it has been woken, and must run before the console goes on
 
     def __init__(self, console: "Console", resume: "Callable[[], None]") -> None:
         super().__init__(console, {})

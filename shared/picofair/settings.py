@@ -28,6 +28,7 @@ DEFAULTS = (
 EXTRAS = (
     ("up_pin", None),
     ("down_pin", None),
+    ("knob_pin", None),
     ("sda_pin", 4),
     ("scl_pin", 5),
     ("pressed", "low"),  # what a button makes its pin
@@ -50,7 +51,7 @@ _BLOCKS: "dict[Any, Any]" = {
         ),
     ),
 }
-_OPTIONAL = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin", "kit")
+_OPTIONAL = ("left_pin", "right_pin", "up_pin", "down_pin", "knob_pin", "buzzer_pin", "kit")
 
 
 def changed(settings: "Mapping[str, Any]", changes: "SettingChanges") -> "Settings":
@@ -150,4 +151,6 @@ def _read(key: str, text: str) -> "Any":
     pin = stored.whole_number(key, text[2:] if text.startswith("gp") else text, 0, 28)
     if 22 < pin < 26:
         raise ValueError(f"{key} cannot be GP{pin}: the header has GP0 to 22 and GP26 to 28")
+    if key == "knob_pin" and pin not in (26, 27, 28):
+        raise ValueError(f"{key} cannot be GP{pin}: only GP26, GP27 and GP28 can read a knob")
     return pin

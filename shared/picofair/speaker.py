@@ -6,7 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Tune = Sequence[tuple[int, int]]
+    Pairs = Sequence[tuple[int, int]]  # hertz and milliseconds
+    Tune = str | Sequence[str | tuple[int | str, int]]
 
 
 class Speaker:
@@ -15,7 +16,13 @@ class Speaker:
 
     def play(self, tune: "Tune") -> None:
         """Drop whatever is playing, and begin this."""
-        self._tune = tune
+        for note in tune:
+            if isinstance(note[0], str):  # so is a string's first letter
+                from picofair.tunes import pairs
+
+                tune = pairs(tune)
+                break
+        self._tune: Pairs = tune  # type: ignore[assignment]
         self._note = -1
         self.frames_left = 1
         self.step()

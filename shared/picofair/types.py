@@ -20,6 +20,7 @@ class Settings(TypedDict):
     buzzer_pin: int | None
     up_pin: NotRequired[int | None]
     down_pin: NotRequired[int | None]
+    knob_pin: NotRequired[int | None]  # one that has an ADC
     sda_pin: NotRequired[int]  # a panel on I2C always has these two
     scl_pin: NotRequired[int]
     pressed: NotRequired[Literal["low", "high"]]  # a pin's level while its button is down
