@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 _SAMPLES = 4
 _STEP = 640  # of the ADC's 65,536. What is left over at each end makes 0 and 100 easy to reach
 _LOWEST = (65536 - 100 * _STEP) // 2
-_SLACK = _STEP * 7 // 8  # how far from its position it must move, so that noise never turns it
+_SLACK = _STEP * 7 // 8  # how far from its position it must move, so that noise cannot flick it
 
 
 class Knob:

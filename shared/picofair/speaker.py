@@ -17,7 +17,7 @@ class Speaker:
     def play(self, tune: "Tune") -> None:
         """Drop whatever is playing, and begin this."""
         for note in tune:
-            if isinstance(note[0], str):  # so is a string's first letter
+            if isinstance(note, str) or isinstance(note[0], str):
                 from picofair.tunes import pairs
 
                 tune = pairs(tune)

@@ -29,16 +29,19 @@ def hertz_of(name: str) -> int:
     return (2 * _OCTAVE_8[semitone] + divisor // 2) // divisor
 
 
+def _milliseconds_of(note: str) -> int:
+    _, colon, length = note.partition(":")
+    if colon and not length.isdigit():
+        raise ValueError(f"'{note}' is not a note. Write its milliseconds like C4:500")
+    return int(length) if colon else _NOTE_MS
+
+
 def pairs(tune: "Tune") -> "Pairs":
     """Return any kind of tune as (hertz, milliseconds) pairs."""
     found = []
     for note in tune.split() if isinstance(tune, str) else tune:
         if isinstance(note, str):
-            name, colon, length = note.partition(":")
-            if colon and not length.isdigit():
-                raise ValueError(f"'{note}' is not a note. Write its milliseconds like C4:500")
-            milliseconds = int(length) if colon else _NOTE_MS
-            found.append((hertz_of(name), milliseconds - _GAP_MS + 1))
+            found.append((hertz_of(note.partition(":")[0]), _milliseconds_of(note) - _GAP_MS + 1))
             found.append((0, _GAP_MS))
         else:
             pitch, milliseconds = note

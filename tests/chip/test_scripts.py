@@ -88,7 +88,7 @@ def test_a_first_script_takes_its_name_from_the_mirror_and_its_recording_replays
 
     def hear(event):
         recorder.hear(event)
-        printed.extend(event[1:] if event[0] == "print" else [])
+        printed.extend(event[-1:] if event[0] == "print" else [])
 
     with board_with({"first": FIRST}) as board:
         assert "first" in board.state["items"]

@@ -36,6 +36,7 @@ class Circuit:
         self.driven: set[int] = set()  # the pins that the Pico has ever made outputs
         self.interrupts: dict[int, Callable[[], None]] = {}
         self.tones: dict[int, int] = {}  # the hertz on each PWM pin
+        self.analogue: dict[int, int] = {}  # what an ADC reads on a pin, if not half way
         self.to_board, self.from_board = bytearray(), bytearray()  # USB serial
         self.edges: list[tuple[int, int, int, bool]] = []  # a heap of those still to come
         self.before_bus: Callable[[], None] = lambda: None  # called as a bus is set up

@@ -24,6 +24,7 @@ def hardware_modules(circuit: Circuit) -> dict[str, Any]:
         "SPI": SPI,
         "I2C": I2C,
         "PWM": PWM,
+        "ADC": ADC,
         "Timer": Timer,
         "idle": lambda: circuit.idle(),
     }
@@ -113,6 +114,14 @@ class PWM:
 
     def deinit(self) -> None:
         self.duty_u16(0)
+
+
+class ADC:
+    def __init__(self, pin: Pin) -> None:
+        self._pin = pin
+
+    def read_u16(self) -> int:
+        return self._pin.circuit.analogue.get(self._pin.gpio, 0x8000)
 
 
 class Timer:

@@ -90,7 +90,7 @@ def reworded(error: BaseException, traceback: str, fault: GameError, source: Sou
                 "{name} is for scripts. A Game does a little in each update().", name=name
             )
             cause = with_hint(error, hint)
-        elif name in _FIELDS or name in ("held", "beep", "finish", "knob"):
+        elif name in _FIELDS or name in ("held", "beep", "music", "finish", "knob"):
             cause = with_hint(error, message("Did you mean {name}?", name=f"self.{name}"))
     elif isinstance(error, AttributeError) and not cause:
         if owner == "picofair.screen":
@@ -110,7 +110,13 @@ def reworded(error: BaseException, traceback: str, fault: GameError, source: Sou
 def bad_argument(error: BaseException, traceback: str, source: Source) -> Message | None:
     """Say what was wrong with an argument, as Python's own words are about our variables."""
     our_calls = traceback.replace("\\", "/").rpartition(source.name)[2]
-    if "picofair/speaker.py" in our_calls and isinstance(error, (TypeError, ValueError)):
+    if ", in hertz_of" in our_calls or ", in _milliseconds_of" in our_calls:
+        return message(
+            'One of these is not a note. Write notes like this: "C4 F#5 Bb3". R is a rest, and '
+            "C4:500 lasts for 500 milliseconds."
+        )
+    is_a_tune = "picofair/speaker.py" in our_calls or "picofair/tunes.py" in our_calls
+    if is_a_tune and isinstance(error, (TypeError, ValueError)):
         return message(
             "A tune is a list of (hertz, milliseconds) pairs, like this: self.beep([(440, 100)])"
         )
