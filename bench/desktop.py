@@ -12,10 +12,16 @@ import psutil
 
 from picofair import panels
 from picofair.games import GAMES
-from picofair_desktop import VirtualBoard
+from picofair_desktop import VirtualBoard, examples
 from picofair_desktop.boards.student import StudentBoard
 
 _PICOFAIR = [sys.executable, "-m", "picofair_desktop"]
+_POLLING = """
+from picofair import *
+while True:
+    screen.fill(OFF)
+    screen.pixel(3, 0 if held(THRUST) else 7)
+"""
 _UNTIL_PAINTED = """
 from picofair_desktop import cli
 from picofair_desktop.views import choose
@@ -44,6 +50,25 @@ def slowest_virtual_board() -> float:
                     board.wait(1)
                     seconds += 1
                 speeds.append(seconds / (time.process_time() - began))
+    return min(speeds)
+
+
+def slowest_script() -> float:
+    """Times real time, for the slowest of the example scripts and a polling loop, on any panel."""
+    speeds = []
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(folder, "mine.py")
+        for source in [*map(examples.source, examples.SCRIPTS), _POLLING]:
+            script.write_text(source, "utf-8")
+            for panel in panels.KINDS:
+                with StudentBoard(script, panel, 1, begin=False) as board:
+                    board.echoes = False
+                    board.begin()
+                    board.type("Al")
+                    began = time.perf_counter()
+                    board.wait(30)
+                    speeds.append(30 / (time.perf_counter() - began))
+                    assert (board.error, board.state["result"]) == (None, None)
     return min(speeds)
 
 

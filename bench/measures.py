@@ -112,6 +112,8 @@ def on_desktop() -> Iterator[Row]:
     yield "a student's game, first start", "1 s", f"{first:.2f} s", first <= 1
     yield "a student's game, reload", "0.5 s", f"{reload:.2f} s", reload <= 0.5
     yield "a student's game, speed", "30 times", f"{speed:.0f} times", speed >= 30
+    speed = desktop.slowest_script()
+    yield "a script, speed", "20 times", f"{speed:.0f} times", speed >= 20
     percent, display = desktop.idle_window()
     yield "window, idle in the menu", "10% of a core", f"{percent:.1f}% on {display}", percent < 10
     yield from check.rows()

@@ -14,7 +14,7 @@ while True:
     if pressed(THRUST):
         tries += 1
         if guess == secret:
-            beep([(880, 100), (1320, 200)])
+            beep("C5 E5 G5")
             finish(f"Open in {tries}")
         hint = "Higher" if guess < secret else "Lower"
         print(guess, hint)

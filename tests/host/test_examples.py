@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import picofair
+from picofair import script
 from picofair_desktop import examples
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
@@ -70,7 +71,7 @@ def test_the_tutorials_code_is_the_examples():
         name = re.findall(r"\(\.\./examples/(\w+\.py)\)", page[: block.start()])[-1]
         assert block[1] in (ROOT / "examples" / name).read_text("utf-8")
         quoted.add(name)
-    assert quoted == {"dot.py", "test_dot.py", "mars.py", "cave.py"}
+    assert quoted == {"script.py", "dot.py", "test_dot.py", "mars.py", "cave.py"}
 
 
 def names_in(page):
@@ -82,6 +83,19 @@ def test_the_api_page_has_every_public_name():
     methods = {*vars(picofair.Game), *vars(picofair.Screen), *vars(picofair.Chooser)} - {"redraw"}
     names = {*picofair.__all__, *(name for name in methods if name[0] != "_")}
     assert names - names_in("game-api.md") == set()
+
+
+def test_the_scripts_page_has_every_name_and_a_script_that_runs(board, tmp_path):
+    assert set(script.NAMES) - names_in("scripts.md") == set()
+    for page in ("README.md", "docs/scripts.md"):
+        code = re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+        (tmp_path / "hello.py").write_text(code)
+        board.load(tmp_path / "hello.py")
+        board.type("Al")
+        board.wait(4)
+        board.tap("right")
+        board.wait(0.2)
+        assert board.picture.lit() == {(1, 3)}
 
 
 def test_the_micropython_page_has_every_module_and_the_limit():
