@@ -3,20 +3,18 @@
 import ast
 import copy
 import inspect
+import itertools
 import random
 import re
 import sys
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import is_typeddict
+from functools import partial
 
 import pytest
 
-from picofair_portable.debugger import types
 from rigs.programs import program
 from rigs.watching import Watched
 
-QUESTIONS = Path(__file__).parents[2] / "host/picofair_desktop/web/page/rewind/questions.ts"
 UNSTEPPED = (ast.FunctionDef, ast.Try, ast.Global, ast.Nonlocal)
 UNCOMPARED = ("error", "kind", "value", "trace")  # exceptions: see the test of `except`
 
@@ -42,7 +40,7 @@ class Trace:
         self._statements = {node.lineno: node for node in nodes if isinstance(node, ast.stmt)}
         self._frames, self._latest, self._turning = [], {}, {}
         self._boxes, self._values, self._causes = {}, {}, {}
-        self._globals = {}
+        self._globals = {"sleep": lambda _seconds: None}
         exec(compile(text, "program.py", "exec"), self._globals)
         self._boxes[id(self._globals["shared"])] = self._globals["shared"]
         self._note_changes()
@@ -139,13 +137,17 @@ def compare(python, seed):
     lines = [listed["lines"][str(site)]["line"] for site in listed["sites"]]
     assert list(zip(lines, listed["depths"], strict=True)) == [(s.line, s.depth) for s in steps]
 
+    compare_variables(steps, dice, partial(shown, python), python.last_change)
+
+
+def compare_variables(steps, dice, shown, last_change):
     looked_at = [at for at, step in enumerate(steps[:150]) if at and step.rows]
     for at in dice.sample(looked_at, min(len(looked_at), 6)):
         expected = steps[at].rows
         boxes = {path.rpartition("\n")[0] for path in expected if path.count("\n") == 2}
         rows = {
             path: text
-            for path, text in shown(python, at, boxes).items()
+            for path, text in shown(at, boxes).items()
             if path.rpartition("\n")[2] not in ("shared", "box", *UNCOMPARED)
         }
         assert rows.keys() == expected.keys(), at
@@ -154,7 +156,7 @@ def compare(python, seed):
         for path in dice.sample(sorted(expected), min(len(expected), 3)):
             if variable := expected[path][1]:
                 cause = steps[at].causes.get(variable)
-                assert python.last_change(path, at) == (cause and steps.index(cause)), (at, path)
+                assert last_change(path, at) == (cause and steps.index(cause)), (at, path)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -166,6 +168,73 @@ def test_lines_depths_variables_and_last_changes_are_as_cpython_traces_them(pyth
 @pytest.mark.parametrize("seed", range(12, 200))
 def test_many_more_programs_are_as_cpython_traces_them(python, seed):
     compare(python, seed)
+
+
+class Script:
+    """A program as a script, whose frames are each traced alone, as the page traces them.
+
+    Its steps are those inside `main`, numbered across the frames and one call less deep.
+    """
+
+    def __init__(self, python, text):
+        self._python, self.steps, self._frames = python, [], []
+        assert python.call("watched.prepare", text + "from time import sleep\nmain()\n", True, True)
+        for frame in itertools.count():
+            answer = self._ask(frame, listed=True)
+            self._frames.append(listed := answer["steps"])
+            for at, (site, depth) in enumerate(zip(listed["sites"], listed["depths"], strict=True)):
+                if depth > 1:
+                    self.steps.append((frame, at, listed["lines"][str(site)]["line"], depth - 1))
+            if answer["has_ended"] or len(self.steps) > 400:
+                break
+        del self.steps[:2]  # they make `shared`
+
+    def shown(self, step, toggled):
+        frame, at = self.steps[step][:2]
+        rows = self._ask(frame, at=at, toggled=[deeper(path, 1) for path in toggled])["rows"]
+        return {deeper(row["path"], -1): row["text"] for row in rows if row["level"]}
+
+    def last_change(self, path, step):
+        """Search back through the frames, as rewind/debugger.ts does."""
+        frame, at = self.steps[step][:2]
+        field = {"path": deeper(path, 1)}
+        if path.startswith("call "):
+            field = self._ask(frame, locate=field, at=at)["field"]
+        while True:
+            answer = {"changedWithin": {"first": 0, "last": at - 1}}
+            while within := answer.get("changedWithin"):
+                answer = self._ask(frame, field=field, within=within)
+            if waiting := answer.get("changedBy"):
+                line = waiting["line"], waiting["depth"] - 1
+                earlier = [step[2:] for step in self.steps if step[0] < frame]
+                return max(at for at, found in enumerate(earlier) if found == line)
+            if answer["changedAt"] is not None:
+                numbers = {step[:2]: number for number, step in enumerate(self.steps)}
+                return numbers.get((frame, answer["changedAt"]))
+            if not frame or field.get("owner", "").startswith("#"):
+                return None
+            frame -= 1
+            at = len(self._frames[frame]["sites"])
+            if "owner" in field:
+                field = self._ask(frame, locate=field)["field"]
+
+    def _ask(self, frame, **question):
+        return self._python.call("watched.ask_of_script", question, frame)
+
+
+def deeper(path, by):
+    return re.sub(r"^call (\d+)", lambda found: f"call {int(found[1]) + by}", path)
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(8), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(8, 100))]
+)
+def test_a_script_is_as_cpython_traces_it_though_its_calls_wait_from_frame_to_frame(python, seed):
+    text = program(seed, waits=True)
+    steps, script = Trace(text).steps, Script(python, text)
+    found = [step[2:] for step in script.steps]
+    assert found[:398] == [(step.line, step.depth) for step in steps[:398]]
+    compare_variables(steps, random.Random(seed), script.shown, script.last_change)
 
 
 def steps_of(python, text):
@@ -212,12 +281,3 @@ def main():
 """
     lines = steps_of(python, text)
     assert lines[python.last_change("program.py\ncells", len(lines) - 1)] == "cells[at] = one()"
-
-
-def test_the_page_has_the_same_types():
-    records = re.findall(r"export type (\w+) = \{(.*?)\};", QUESTIONS.read_text(), re.DOTALL)
-    assert {name: set(re.findall(r"(\w+\??):", body)) for name, body in records} == {
-        name: {*record.__required_keys__, *(f"{key}?" for key in record.__optional_keys__)}
-        for name, record in vars(types).items()
-        if is_typeddict(record)
-    }

@@ -39,15 +39,20 @@ fuel, total, shared = 12, 0, Box(3)
 _FUNCTIONS = 3
 
 
-def program(seed):
-    """Its `main` takes no arguments."""
-    writer = _Writer(seed)
+def program(seed, waits=False):
+    """Its `main` takes no arguments. With `waits`, it calls `sleep`, which it does not define."""
+    writer = _Writer(seed, waits)
     lines = []
     for number in range(_FUNCTIONS):
         writer.callable = range(number + 1, _FUNCTIONS)
         lines += [f"def f{number}(a, b, box):", "    global total", *writer.block(0, False)]
         lines += [f"    return {writer.number()}"] * writer.dice.randrange(2)
-    main = ["for box in (shared, Box(5)):", "    try:", "        f0(1, 2, box)"]
+    # The debugger cannot follow an object back through a wait in which no variable holds it.
+    main = [
+        f"for box in (shared, {'shared' if waits else 'Box(5)'}):",
+        "    try:",
+        "        f0(1, 2, box)",
+    ]
     main += ["    except ValueError:", "        box.grow(1)"]
     return _PREAMBLE + "\n".join([*lines, "def main():", *_indented(main), ""])
 
@@ -57,12 +62,14 @@ def _indented(lines):
 
 
 class _Writer:
-    def __init__(self, seed):
+    def __init__(self, seed, waits):
+        self.waits = waits
         self.dice = random.Random(seed)
         self.callable = range(0)
 
     def number(self, depth=0):
         choices = ["a", "b", "total", "box.size", "box.double", str(self.dice.randrange(10))]
+        choices += ["(sleep(0.02) or b)"] * 2 * self.waits
         if depth < 2 and self.dice.random() < 0.6:
             x, y = self.number(depth + 1), self.number(depth + 1)
             choices = [
@@ -84,6 +91,8 @@ class _Writer:
         return _indented([line for _ in range(count) for line in self.statement(depth, in_a_loop)])
 
     def statement(self, depth, in_a_loop):
+        if self.waits and self.dice.random() < 0.15:
+            return ["sleep(0.02)"]
         if depth < 2 and self.dice.random() < 0.5:
             return self.compound(depth + 1, in_a_loop)
         x, y, name = self.number(), self.number(1), self.dice.choice("abcd")

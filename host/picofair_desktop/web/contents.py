@@ -6,7 +6,7 @@ import re
 from importlib import resources
 
 import picofair
-from picofair import Game, Screen
+from picofair import Game, Screen, script
 from picofair_desktop import examples, exercises
 from picofair_desktop.flashing import bundle, download, picos
 from picofair_desktop.interpreters import library
@@ -46,6 +46,7 @@ def gather() -> Contents:
         "games": {name: examples.source(name) for name in (examples.NEW, *examples.NAMES)},
         "report": materials.paper(html_report.TITLE, "\0").split("\0"),
         "api": _api(),
+        "scriptApi": _script_api(),
     }
 
 
@@ -64,6 +65,13 @@ def _api() -> dict[str, list[Completion]]:
         "screen.": _members(Screen),
         "": [_completion(name, getattr(picofair, name)) for name in picofair.__all__],
     }
+
+
+def _script_api() -> list[Completion]:
+    """Return the names that only a script has."""
+    waits = [(name, value) for name, value in vars(script.Waits).items() if name[0] != "_"]
+    functions = waits + [(name, getattr(Game, name)) for name in script.FROM_GAME]
+    return [_completion(name, value) for name, value in functions] + [_completion("screen", None)]
 
 
 def _members(kind: type) -> list[Completion]:

@@ -57,3 +57,4 @@ class Contents(TypedDict):
     games: dict[str, str]  # the new game, and then the examples
     report: list[str]  # the HTML before a report's body, and after it
     api: dict[str, list[Completion]]  # by the prefix that they may follow
+    scriptApi: list[Completion]  # the names that only a script has

@@ -50,7 +50,9 @@ class Owners:
     """The objects and calls of one run, by names that will mean the same in the next."""
 
     def __init__(self, stack: Stack, groups: Callable[[], list[fields.Group]]) -> None:
-        self._stack, self._groups = stack, groups
+        self._stack = stack
+        self._groups: Callable[[], list[fields.Group]] = lambda: groups() + stack.lasting_groups()
+        self._older_calls = list(stack.calls)
         self._objects: list[object] = []  # in the order that variables first held them
         self._numbers: dict[int, int] = {}  # by id
         self._selves: dict[type, object] = {}  # the first of each class
@@ -90,7 +92,10 @@ class Owners:
             for level in range(0 if is_field else 1, min(len(holders), len(names))):
                 if owner := owner_name(holders[level]):
                     return {"owner": owner, "path": "\n".join(inside[level:])}
-            return {"owner": f"{_CALL}{self._stack.call_of(key).number}", "path": "\n".join(names)}
+            call = self._stack.call_of(key)
+            if call in self._older_calls:
+                return {"path": "\n".join([call.lasting_key()] + names)}
+            return {"owner": f"{_CALL}{call.number}", "path": "\n".join(names)}
 
         return locate
 
@@ -119,9 +124,15 @@ class Owners:
 
 
 class Search:
-    """Compares a value from step to step, and keeps the latest change."""
+    """Compares a value from step to step, and keeps the latest change that `matters`."""
 
-    def __init__(self, read: Callable[[], Snapshot | None], within: StepRange) -> None:
+    def __init__(
+        self,
+        read: Callable[[], Snapshot | None],
+        within: StepRange,
+        matters: Callable[[Snapshot], bool],
+    ) -> None:
+        self._matters = matters
         self.answer: Answer = {"changedAt": None}
         self._read, self._value = read, read()
         self._first, self._last = within["first"], within["last"]
@@ -136,11 +147,12 @@ class Search:
             self._has_skipped = True
             return
         value = self._read()
-        if value != self._value and None not in (value, self._value) and begun > self._first:
+        is_within = begun > self._first or not begun  # a line that waited ends before step 0
+        if is_within and value != self._value and None not in (value, self._value):
             if self._has_skipped:
                 first = max(self._read_at - 1, self._first)
                 self.answer = {"changedWithin": {"first": first, "last": begun - 1}}
-            else:
+            elif self._matters(value or []):
                 self.answer = {"changedAt": cause}
         span = self._last - self._first
         stride = min(span * (len(value or ()) + 100) // _MOST_COMPARED, span // 4)

@@ -1,7 +1,8 @@
 """The student's calls that are under way, with their variables.
 
 MicroPython has no frames to inspect. So a call is known by its scope and by how much of the C stack
-is in use, and it has ended once a hook runs that cannot be inside it.
+is in use, and it has ended once a hook runs that cannot be inside it. A script's call that
+may be suspended is known by its `Frame` instead, since it can be resumed from anywhere.
 """
 
 from __future__ import annotations
@@ -12,7 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from picofair_portable.instrumentation.coroutines import Frame
+    from picofair_portable.instrumentation.monitor import Monitor
     from picofair_portable.source.tree import Node
+
+_UNKNOWN = -1  # the stack use of a call that has a frame
 
 stack_use: Callable[[], int] = __import__("micropython").stack_use
 
@@ -51,9 +56,10 @@ class Call:
 
     def __init__(self, number: int, used: int, scope: Node | None) -> None:
         self.number, self.used, self.scope = number, used, scope
+        self.frame: Frame | None = None
         self.reported: dict[str, object] = {}
         self.readers: dict[str, Callable[[], object]] = {}
-        self.step: int | None = None  # its latest
+        self.step: int | None = None  # its latest; or minus its depth, if that was in earlier work
         self.statement: Node | None = None  # of that step
         self.is_running = False  # that statement has not finished
 
@@ -65,6 +71,10 @@ class Call:
             except NameError:  # it has no value just now
                 pass
         return found
+
+    def lasting_key(self) -> str:
+        assert self.frame
+        return f"suspended call {self.frame.number}"
 
     def may_be_calling(self) -> bool:
         """Between its statements, only a `for` or a `with` can call a function."""
@@ -78,9 +88,19 @@ class Call:
 
 
 class Stack:
-    def __init__(self) -> None:
+    """It begins with the calls that are suspended, of which `frames` gives a script's."""
+
+    def __init__(self, frames: Callable[[], list[Frame]], monitor: Monitor) -> None:
         self.calls: list[Call] = []  # outermost first
         self._count = 0
+        self._frames, self._monitor = frames, monitor
+        for frame in frames():
+            if frame.site is not None:
+                statement = monitor.sites[frame.site][1]
+                call = self._push(_UNKNOWN, statement.scope, frame)
+                call.statement, call.step, call.is_running = statement, -len(self.calls), True
+            elif frame.readers:  # it was paused before its first statement
+                self._push(_UNKNOWN, monitor.sites[frame.readers[0]][1], frame)
 
     def unwind(self, used: int, scope: Node | bool | None) -> Call | None:
         """Drop the calls that have ended, now that a hook is running. Returns the innermost.
@@ -89,7 +109,10 @@ class Stack:
         """
         calls, ended = self.calls, None
         while calls and not (used == calls[-1].used and scope is calls[-1].scope):
-            if used - calls[-1].used >= _CALL_BYTES and calls[-1].may_be_calling():
+            if calls[-1].frame:
+                if calls[-1].frame in self._frames():
+                    break
+            elif used - calls[-1].used >= _CALL_BYTES and calls[-1].may_be_calling():
                 break
             call = calls.pop()
             ended = ended or call
@@ -97,10 +120,28 @@ class Stack:
 
     def current(self, used: int, scope: Node | None) -> Call:
         """The call that a hook is running in, which may be new. `unwind` first."""
-        if not self.calls or self.calls[-1].used != used:
-            self._count += 1
-            self.calls.append(Call(self._count, used, scope))
-        return self.calls[-1]
+        if self.calls and self.calls[-1].used == used:
+            return self.calls[-1]
+        frame = self._frame_of(scope)
+        if frame and self.calls and self.calls[-1].frame is frame:
+            return self.calls[-1]
+        return self._push(_UNKNOWN if frame else used, scope, frame)
+
+    def find(self, used: int, scope: Node | None) -> Call | None:
+        """The call that a hook is running in, if that is known already."""
+        frame = self._frame_of(scope)
+        for call in self.calls:
+            if call.scope is scope and (call.frame is frame if frame else call.used == used):
+                return call
+        return None
+
+    def lasting_groups(self) -> list[fields.Group]:
+        """A group for each call that may be suspended, with a key that lasts as long as it does."""
+        return [
+            fields.Group(call.lasting_key(), "", call.variables())
+            for call in self.calls
+            if call.frame and call.scope
+        ]
 
     def groups(self, others: list[fields.Group]) -> list[fields.Group]:
         """A group for each function, innermost first. An object's fields are shown only once."""
@@ -125,3 +166,17 @@ class Stack:
     def call_of(self, key: str) -> Call:
         """The call that has this group."""
         return self.calls[int(key.split()[1])]
+
+    def _frame_of(self, scope: Node | None) -> Frame | None:
+        """The frame of the running hook's call. A function that never waits has none."""
+        frames = self._frames()
+        return frames[-1] if frames and frames[-1].name == (scope.text if scope else None) else None
+
+    def _push(self, used: int, scope: Node | None, frame: Frame | None) -> Call:
+        self._count += 1
+        call = Call(self._count, used, scope)
+        call.frame = frame
+        if frame and frame.readers:
+            call.readers.update(zip(self._monitor.names[frame.readers[0]], frame.readers[1:]))
+        self.calls.append(call)
+        return call

@@ -8,6 +8,7 @@ from __future__ import annotations
 from picofair_portable.debugger import changes, fields
 from picofair_portable.debugger.stack import Stack, stack_use
 from picofair_portable.instrumentation import hooks
+from picofair_portable.sandbox.script import ScriptSandbox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,15 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.debugger.stack import Call
-    from picofair_portable.debugger.types import Answer, Question, Snapshot, SourceLine, Steps
+    from picofair_portable.debugger.types import (
+        Answer,
+        Question,
+        Snapshot,
+        SourceLine,
+        Steps,
+        UnderWay,
+        WaitingLine,
+    )
     from picofair_portable.sandbox.sandbox import Sandbox
     from picofair_portable.source.tree import Node
 
@@ -27,11 +36,17 @@ class _Answered(SystemExit):
     """Stops the student's code once the question has its answer."""
 
 
+def stack_of(sandbox: Sandbox) -> Stack:
+    """Return the calls that are under way between two pieces of work. Only a script has any."""
+    return Stack(sandbox.frames if isinstance(sandbox, ScriptSandbox) else list, sandbox.monitor)
+
+
 class Tracer:
     """Do each piece of the work with `run`, and then take the `answer`.
 
     `groups` gives the variables that there are besides the calls' own, and `extras` whatever else
-    is wanted at the step that is looked at. `read_led` copies the pixel that a question asks about.
+    is wanted at the step that is looked at. `read_led` copies the pixel that a question asks about:
+    first the colour that it shows, and then its own.
     """
 
     def __init__(
@@ -46,7 +61,8 @@ class Tracer:
         self._depths: list[int] = []
         self._sandbox, self._question = sandbox, question
         self._groups, self._extras = groups, extras
-        self._stack = Stack()
+        self._stack = stack_of(sandbox)
+        self._waited = [call.statement for call in self._stack.calls]
         self._answer: Answer | None = None
         self._before = self._table()
 
@@ -58,7 +74,11 @@ class Tracer:
                 read = owners.reader(question["field"])
             else:
                 self._locate = owners.locator(question["locate"])
-        self._search = changes.Search(read, question["within"]) if read else None
+
+        def matters(value: Snapshot) -> bool:
+            return "led" not in question or value[0] == question["led"]["colour"]
+
+        self._search = changes.Search(read, question["within"], matters) if read else None
 
         self._opening_loops: dict[Node, Node] = {}
         for source in sandbox.own:
@@ -79,13 +99,16 @@ class Tracer:
         if self._answer is None:
             self._unwind(0, False)
             if self._search:
-                self._search.check(len(self.sites), None, True)
+                self._search.check(len(self.sites), self._running_step(), True)
 
     def is_done(self) -> bool:
         return self._answer is not None
 
     def answer(self) -> Answer:
         if self._search:
+            step = self._search.answer.get("changedAt") or 0
+            if step < 0:
+                return {"changedBy": self._waiting_line(self._waited[-step - 1], -step)}
             return self._search.answer
         if self._question.get("listed"):
             return {"steps": self._steps()}
@@ -152,8 +175,8 @@ class Tracer:
     def _is_repeated(self, block: Node, used: int, scope: Node | None) -> bool:
         """Is a block's report made only because the `while` that begins it is going round?"""
         loop = self._opening_loops.get(block)
-        calls = [call for call in self._stack.calls if call.used == used] if loop else []
-        last = calls[0].statement if calls and calls[0].scope is scope else None
+        call = self._stack.find(used, scope) if loop else None
+        last = call.statement if call else None
         if not (loop and last and loop.all("body")[0].line <= last.line) or last is loop:
             return False
         if last.end > loop.all("body")[-1].end or last.kind in ("Raise", "Return"):
@@ -167,12 +190,14 @@ class Tracer:
         ended = self._stack.unwind(used, scope)
         if not self._search:
             return
-        calls = self._stack.calls
         if ended and ended.is_running and _can_only_end_by_raising(ended.statement):
             self._search.check(len(self.sites), ended.step)
         elif not is_turn:
-            is_running = calls and calls[-1].is_running
-            self._search.check(len(self.sites), calls[-1].step if is_running else None)
+            self._search.check(len(self.sites), self._running_step())
+
+    def _running_step(self) -> int | None:
+        calls = self._stack.calls
+        return calls[-1].step if calls and calls[-1].is_running else None
 
     def _step(self, call: Call, statement: Node) -> None:
         step = len(self.sites)
@@ -200,7 +225,31 @@ class Tracer:
             return {"field": self._locate()}
         answer = self._extras()
         answer["rows"] = self._table().mark_changes(self._before)
+        calls = self._stack.calls
+        if calls and calls[0].frame:
+            answer["underWay"] = self._under_way()
+            begun = [call.statement for call in calls if call.statement]
+            if begun and "at" not in self._question:
+                answer["waiting"] = self._waiting_line(begun[-1], len(begun))
         return answer
+
+    def _under_way(self) -> UnderWay:
+        scopes = [call.scope for call in self._stack.calls]
+        sites = [self._sandbox.monitor.sites[site] for site in self._step_sites.values()]
+        lines = {(source.name, node.line) for source, node, _ in sites if node.scope in scopes}
+        return {"depth": len(scopes), "lines": sorted(lines)}
+
+    def _waiting_line(self, statement: Node | None, depth: int) -> WaitingLine:
+        assert statement
+        site = self._step_sites[statement]
+        line = self._line(site)
+        return {
+            "file": line["file"],
+            "line": line["line"],
+            "text": line["text"],
+            "site": site,
+            "depth": depth,
+        }
 
     def _table(self) -> fields.Table:
         groups = self._groups()

@@ -26,6 +26,11 @@ class Field(TypedDict):
     owner: NotRequired[str]
 
 
+class Led(TypedDict):
+    index: int  # along the rows
+    colour: int  # as the panel shows it
+
+
 class Question(TypedDict, total=False):
     """Ask one of: `listed`; `locate`; `field` or `led`; or with none of those, for the rows."""
 
@@ -36,7 +41,7 @@ class Question(TypedDict, total=False):
     toggled: list[str]  # the paths of the rows that the user has opened or shut
     locate: Field  # name this, as it is `at` a step, so that it can be watched from the start
     field: Field  # find the step that last changed this
-    led: int  # or this pixel
+    led: Led  # or that last gave this pixel its colour
     within: StepRange  # among these
 
 
@@ -54,6 +59,20 @@ class Steps(TypedDict):
     isCut: bool  # there were too many to list
 
 
+class WaitingLine(SourceLine):
+    """A script's line that is suspended. Its step may be in an earlier frame."""
+
+    site: int
+    depth: int
+
+
+class UnderWay(TypedDict):
+    """A script's calls, for stepping over a line that waits."""
+
+    depth: int
+    lines: list[tuple[str, int]]  # all that those calls can run themselves
+
+
 class Row(TypedDict):
     path: str  # its group's key, then each name on the way down to it, on lines of their own
     level: int
@@ -69,13 +88,18 @@ class Answer(TypedDict, total=False):
     rows: list[Row]
     field: Field  # as located
     changedAt: int | None  # None if no line of the student's made the last change
+    changedBy: WaitingLine  # in place of a step, as it began before this frame
+    waiting: WaitingLine  # at the end of a script's frame
+    shows: Literal["drawing", "text"]  # a script's panel has what it drew, or that line's text
+    underWay: UnderWay
     changedWithin: StepRange  # the value is too large to compare at each step: ask again of these
     printed: str  # of a game: in this frame so far
     context: str  # of a rule's story: the calls that led here
 
 
 class Wanted(TypedDict, total=False):
-    """What to look for in a run of frames: a breakpoint reached, or a field changed."""
+    """What to look for in a run of frames: a breakpoint reached, or a change."""
 
     stops: Stops
+    led: Led  # of a script, which keeps its picture from frame to frame
     field: Field

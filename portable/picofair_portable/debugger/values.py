@@ -17,7 +17,7 @@ SCALARS = (type(None), bool, int, float, str)
 MOST_PARTS = 300
 MOST_COMPARED = 3000
 _SEQUENCES = (list, tuple, bytes, bytearray, array)
-_HIDDEN_TYPES = ("module", "_Board", "Console", "Screen", "FrameBuffer")
+_HIDDEN_TYPES = ("module", "_Board", "Console", "Screen", "Canvas", "FrameBuffer")
 _WIDEST = 70
 
 

@@ -26,11 +26,23 @@ class CannotWaitError(RuntimeError):
     """A wait for a press or a line came where the script cannot be suspended."""
 
 
+class Frame:
+    """A call or a file that may be suspended. The debugger reads here what it did not see."""
+
+    site: int | None = None  # of the statement in which it last could have waited
+    readers: tuple[Any, ...] = ()  # its report of READERS: a site, then the functions
+
+    def __init__(self, number: int, name: str | None) -> None:
+        self.number, self.name = number, name  # a file's has no name
+
+
 class Coroutines:
     """One for each run of a script. `on_skip` hears of each wait that had to be cut short."""
 
     def __init__(self, on_skip: Callable[[], None]) -> None:
         self.depth = 0  # of the script's calls
+        self.frames: list[Frame] = []  # outermost first
+        self._frame_count = 0
         self._on_skip = on_skip
         self._wants_steps = False
         self._globals: dict[str, Any] = {"__run__": self._enter}  # by which a wrapper is known
@@ -44,6 +56,8 @@ class Coroutines:
             "__resumable_lambda__": self._resumable_lambda,
             "__returns__": self._returned.append,
             "__invoke__": self._invoke,
+            "__at__": self._note_site,
+            "__keep__": self._keep_readers,
             "__only_if__": self._only_if,
             "__list_of__": lambda items: self._collect(items, list),
             "__set_of__": lambda items: self._collect(items, set),
@@ -61,6 +75,18 @@ class Coroutines:
             self._makers[name] = made["make"]
         wrapper: Callable[..., Any] = self._makers[name](steps)
         return wrapper
+
+    def framed(self, steps: Steps, name: str | None = None) -> Steps:
+        """Run the function of this name, or else a file, with a frame for as long as it lasts."""
+        self._frame_count += 1
+        frame = Frame(self._frame_count, name)
+        self.frames.append(frame)
+        self.depth += bool(name)
+        try:
+            return (yield from steps)
+        finally:
+            self.depth -= bool(name)
+            self.frames.remove(frame)
 
     def in_place(self, steps: Steps) -> Any:
         """Run a generator to its end. A sleep is put off until the script can be suspended."""
@@ -86,18 +112,19 @@ class Coroutines:
 
     def _enter(self, function: Callable[..., Steps], args: Any, kwargs: Any) -> Any:
         wants_steps, self._wants_steps = self._wants_steps, False
-        steps = self._counted(function(*args, **kwargs))
+        steps = self.framed(function(*args, **kwargs), function.__name__)
         return steps if wants_steps else self.in_place(steps)
 
-    def _counted(self, steps: Steps) -> Steps:
-        self.depth += 1
-        try:
-            return (yield from steps)
-        finally:
-            self.depth -= 1
+    def _note_site(self, site: int) -> None:
+        self.frames[-1].site = site
 
-    def _invoke(self, function: Any) -> Callable[..., Steps]:
+    def _keep_readers(self, *report: Any) -> None:
+        self.frames[-1].readers = report
+
+    def _invoke(self, function: Any, site: int | None = None) -> Callable[..., Steps]:
         """Return something that takes this one's arguments, and gives a generator."""
+        if site is not None:
+            self.frames[-1].site = site
 
         def call(*args: Any, **kwargs: Any) -> Steps:
             if self._is_wrapper(function):

@@ -44,7 +44,7 @@ FINISHED = "finished"  # a statement has run, or the test of an `if` or a `while
 LEAVING = "leaving"  # a function is about to return or yield
 READERS = "readers"  # here is a function for each live variable, which reads it
 
-_HEADS = {"If": "test", "While": "test", "For": "iter", "With": "value"}
+HEADS = {"If": "test", "While": "test", "For": "iter", "With": "value"}
 _OWING = {"FunctionDef": NEST, "For": TURN, "With": ""}
 _SIMPLE = ("Assert", "Assign", "AugAssign", "Delete", "Expr", "Import", "ImportFrom")
 _UNMARKED = DEFINITIONS + ("Try", "Match", "Global", "Other")
@@ -57,18 +57,19 @@ def instrument(
     uses: dict[Node, list[int]],
     dicts: bool,
     names: dict[int, list[str]] | None,
+    may_suspend: bool,
 ) -> str:
     """The file's text with the calls in it. `site` numbers each call.
 
     With `dicts`, each dict also passes through ANY_ORDER. With `names`, there are reports, and the
-    variables that each is given are noted there.
+    variables that each is given are noted there. If a call `may_suspend`, all of them are live.
     """
     tree = source.tree
     opening: list[Edit] = []
     closing: list[Edit] = []
     following: list[Edit] = []
     owed: list[Node] = []  # blocks whose own calls wait for a statement to take them
-    reports = None if names is None else _Reports(source, site, names)
+    reports = None if names is None else _Reports(source, site, names, may_suspend)
 
     def wrap(node: Node, before: str, after: str = ")") -> None:
         is_tight = source.lines[node.line - 1][: node.column][-1:].isalpha()  # as in return{}
@@ -128,10 +129,14 @@ class _Reports:
     """Writes the calls of SEEN."""
 
     def __init__(
-        self, source: Source, site: Callable[[str, Node], int], names: dict[int, list[str]]
+        self,
+        source: Source,
+        site: Callable[[str, Node], int],
+        names: dict[int, list[str]],
+        all_live: bool,
     ) -> None:
         self._source, self._site, self._names = source, site, names
-        self._variables = Variables(source.tree)
+        self._variables = Variables(source.tree, all_live)
         self._generators = {node.scope for node in source.tree.walk("Yield")}
 
     def before(self, statement: Node, blocks: list[Node]) -> list[str]:
@@ -220,9 +225,9 @@ def _is_directly_in(statement: Node, block: Node) -> bool:
 
 def _head(statement: Node) -> Node | None:
     """The part of a statement that runs first, and so takes its calls."""
-    if statement.kind not in _HEADS:
+    if statement.kind not in HEADS:
         return statement
-    head: Node | None = statement.one(_HEADS[statement.kind])
+    head: Node | None = statement.one(HEADS[statement.kind])
     if not (statement.kind == "For" and head and head.kind == "Call"):
         return head
     arguments = head.all("args")

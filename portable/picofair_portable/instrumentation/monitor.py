@@ -43,6 +43,7 @@ class Monitor:
         self.patience_ms = PATIENCE_S * 1000
         self.most_depth = self.most_at_start = _UNLIMITED
         self.hook_count = 0  # calls
+        self.may_suspend = False  # a call may outlast a piece of work, as in a script
         self.sites: list[tuple[Source, Node, str]] = []  # the last is which call it has
         self.costs: dict[int, int] = {}
         self.names: dict[int, list[str]] = {}  # the variables that each call of SEEN is given
@@ -73,7 +74,8 @@ class Monitor:
             return len(self.sites) - 1
 
         sized, before = uses(source.tree, self.flow), len(self.sites)
-        text = hooks.instrument(source, site, sized, dicts, self.names if variables else None)
+        names = self.names if variables else None
+        text = hooks.instrument(source, site, sized, dicts, names, self.may_suspend)
         self.hook_count += len(self.sites) - before + len(sized)
         return text
 

@@ -11,11 +11,12 @@ into the interpreter. So the top level and each function that might wait become 
 
 `coroutines.py` has the functions that this calls. Each loop also checks whether a frame's time has
 passed. This works on text that has its hooks already, and says where each line came from.
+Wherever it may be suspended, it notes the site of its statement, for the debugger.
 """
 
 from __future__ import annotations
 
-from picofair_portable.instrumentation.hooks import NEST, TURN
+from picofair_portable.instrumentation.hooks import HEADS, NEST, SEEN, STEP, TURN
 from picofair_portable.source.source import Source
 
 TYPE_CHECKING = False
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from picofair_portable.source.tree import Node
 
 BODY = "__body__"  # the top level, as a generator function
-_PAUSE = " or __due__ and (yield from __pause__()))"
+_PAUSE = " or __due__ and ({}(yield from __pause__())))"
 _THUNK = "[lambda: __returns__((yield from ()) or (", "))]"
 # These read a generator expression at once, so a list of as much as they would read will do.
 _CONSUMERS = {"any": "__until_true__", "all": "__until_false__"}
@@ -77,6 +78,7 @@ class _Rewriter:
         self._source, self._may_wait = source, may_wait
         self._openings: list[Edit] = []
         self._closings: list[Edit] = []
+        self._sites: dict[Node | None, str] = {}  # of each function's latest statement
         self._unrolled: set[Node] = set()  # the comprehensions that are run item by item
         # The function whose generator would yield for each node. None where Python allows no yield.
         self._owners: dict[Node, Node | None] = {source.tree: source.tree}
@@ -103,7 +105,10 @@ class _Rewriter:
         return self._closings[::-1] + self._openings
 
     def _edit(self, node: Node) -> None:
-        parent = node.parent
+        parent, owner = node.parent, self._owners[node]
+        if node.is_statement() and (own_site := _site_of(node)):
+            self._sites[owner] = own_site
+        site = self._sites.get(owner)
         if parent in self._unrolled and node.role == "value":
             self._wrap(node, *_THUNK)
         elif parent.parent in self._unrolled and node.role == "test":
@@ -111,12 +116,16 @@ class _Rewriter:
         if node in self._unrolled:
             self._unroll(node)
         elif _hook_of(node) in (TURN, NEST):
-            self._wrap(node, "(", _PAUSE)
+            self._wrap(node, "(", _PAUSE.format(f"__at__({site}) or " if site else ""))
+        elif _hook_of(node) == SEEN and node.parts[-1].kind == "Lambda":
+            start = node.line, node.column - len(f"{SEEN} and ")
+            arguments = self._source.text_of(node)[len(SEEN) :]
+            self._openings.append((start, start, f"__keep__{arguments} or "))
         elif node.kind == "Call" and self._is_suspended(node):
             self._wrap(node, "(yield from ", ")")
-            self._wrap(node.parts[0], "__invoke__(", ")")
+            self._wrap(node.parts[0], "__invoke__(", f", {site})")
         elif self._is_suspended(node):
-            self._import(node)
+            self._import(node, site)
 
     def _is_suspended(self, node: Node) -> bool:
         if node.kind == "Call":
@@ -179,11 +188,12 @@ class _Rewriter:
         self._replace((comprehension.line, comprehension.column), f"((yield from {collector}((")
         self._replace((line, column - 1), "))))")
 
-    def _import(self, node: Node) -> None:
+    def _import(self, node: Node, site: str | None) -> None:
         """A file of the project's may wait as it is imported. A function cannot import *."""
         start = node.line, node.column
         names = [f"{node.text}.{part.text}" if node.text else part.text for part in node.parts]
-        self._openings.append((start, start, f"yield from __preload__({names!r}); "))
+        preload = f"__at__({site}); yield from __preload__({names!r}); "
+        self._openings.append((start, start, preload))
         if node.parts[0].text == "*":
             self._openings.append((start, node.end, f"__import_all__({node.text!r}, globals())"))
 
@@ -207,6 +217,15 @@ class _Rewriter:
 
 def _hook_of(node: Node) -> str:
     return node.parts[0].dotted() if node.kind == "Call" else ""
+
+
+def _site_of(statement: Node) -> str | None:
+    """Return the site in a statement that is a hook, or in the head of a compound one."""
+    if statement.kind not in HEADS and statement.kind != "Expr":
+        return None
+    calls = statement.one(HEADS.get(statement.kind, "value")).walk("Call")
+    found = [call for name in (STEP, TURN) for call in calls if _hook_of(call) == name]
+    return found[0].parts[-1].text if found else None
 
 
 def _global_names(tree: Node) -> set[str]:

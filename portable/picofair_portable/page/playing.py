@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     )
     from picofair_portable.page.types import LetterWidths, ProjectFiles, Update, ViewChanges
     from picofair_portable.projects.types import Project
+    from picofair_portable.sandbox.sandbox import Sandbox
 
 __all__ = [
     "collect_garbage",
@@ -53,6 +54,7 @@ _view: View
 _widths: LetterWidths = {}
 _now_ms = 0
 _games: list[Project] = []
+_has_knob = False  # the student's program reads it
 _stops: Stops | None = None  # as last given
 _stop_sites: set[int] = set()
 _replay_inputs: list[Input] = []  # those that start the recording
@@ -169,7 +171,7 @@ def paused_view(outputs: Outputs) -> ViewChanges:
     """Return the whole view of a moment in the past, but for the meter, which runs only in play."""
     global _view
     _view = View(_widths, is_paused=True)
-    view = _view.changes(_now_ms / 1000, outputs, main=_main_file())
+    view = _changes(outputs, None)
     del view["meter"]
     return view
 
@@ -188,19 +190,21 @@ def has_reached(stops: Stops | None) -> bool:
 
 
 def _power_on(widths: LetterWidths, flash: Flash, forced: SettingChanges, seed: int | None) -> None:
-    global _view
+    global _has_knob, _view
     _widths.update(widths)
     _view = View(widths, is_replay=bool(_replay_notice))
     gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
     lockstep.prints_are_events = True
     lockstep.power_on(flash, forced, seed, None, _games)
+    sandbox = lockstep.board.games.sandbox_of(_games[0]["name"]) if _games else None
+    _has_knob = bool(sandbox and _reads_the_knob(sandbox))
 
 
 def _update(result: StepResult) -> Update:
     progress, events = result["playback"], result["events"]
     notice = _replay_notice(progress) if _replay_notice and progress else None
     update: Update = {
-        "view": _view.changes(_now_ms / 1000, result, notice, _main_file()),
+        "view": _changes(result, notice),
         "events": runs.run_events(events),
         "printed": "".join([event[-1] for event in events if event[0] == "print"]),
     }
@@ -209,6 +213,18 @@ def _update(result: StepResult) -> Update:
     return update
 
 
-def _main_file() -> str | None:
-    sandbox = lockstep.board.games.sandbox
-    return sandbox.own[0].name if sandbox and sandbox.own else None
+def _changes(outputs: Outputs, notice: str | None) -> ViewChanges:
+    console, sandbox = lockstep.board.console, lockstep.board.games.sandbox
+    return _view.changes(
+        _now_ms / 1000,
+        outputs,
+        notice,
+        sandbox.own[0].name if sandbox and sandbox.own else None,
+        is_a_script=bool(console.script),
+        knob=console.knob if sandbox and _has_knob else None,
+    )
+
+
+def _reads_the_knob(sandbox: Sandbox) -> bool:
+    calls = [call for source in sandbox.own for call in source.tree.walk("Call")]
+    return any(call.parts[0].text in ("knob", "ADC") for call in calls)

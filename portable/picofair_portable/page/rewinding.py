@@ -6,9 +6,10 @@ import gc
 
 from picofair import chooser, panels
 from picofair_portable.debugger import changes, fields
-from picofair_portable.debugger.tracer import Tracer
+from picofair_portable.debugger.tracer import Tracer, stack_of
 from picofair_portable.emulator import lockstep
 from picofair_portable.emulator.rerun import Rerun
+from picofair_portable.instrumentation import hooks
 from picofair_portable.instrumentation.monitor import Monitor
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.page import playing, runs
@@ -16,7 +17,11 @@ from picofair_portable.source.source import Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.debugger.types import Question, Snapshot, Wanted
+    from collections.abc import Iterable
+
+    from picofair.console import Console
+    from picofair.screen import Screen
+    from picofair_portable.debugger.types import Led, Question, Snapshot, Wanted
     from picofair_portable.emulator.types import RecordedRun
     from picofair_portable.page.types import DebuggerAnswer, Played, ViewChanges
 
@@ -31,7 +36,7 @@ def prepare() -> None:
 
 
 def play(run: RecordedRun, first: int, last: int, wanted: Wanted) -> Played:
-    """Play these frames, and note the `hits`: those that reach the `stops`, or change a `field`."""
+    """Play these frames, and note the `hits`: the frames that have what is `wanted`."""
     board = lockstep.between_steps()
     if run["game"] not in dict(board.console.games):
         return {"events": [], "hits": [], "prints": [], "refusal": runs.unknown_game(run["game"])}
@@ -39,16 +44,21 @@ def play(run: RecordedRun, first: int, last: int, wanted: Wanted) -> Played:
     field, stops, games = wanted.get("field"), wanted.get("stops"), board.games
 
     def read_field() -> Snapshot | None:
-        return changes.read(fields.groups(games.sandbox, games.game), field) if field else None
+        if not field:
+            return None
+        suspended = stack_of(games.sandbox).lasting_groups() if games.sandbox else []
+        return changes.read(fields.groups(games.sandbox, games.game) + suspended, field)
 
     value = read_field() if first else None
+    drawings = _watch_drawing(run["game"], wanted["led"], not first) if "led" in wanted else []
     for frame in range(first, last + 1):
         playing.has_reached(stops)
         for task in rerun.tasks(frame):
             task()
         before, value = value, read_field()
-        if playing.has_reached(stops) or value != before:
+        if playing.has_reached(stops) or value != before or drawings:
             hits.append(frame)
+        drawings.clear()
         if text := board.read("printed"):
             prints.append((frame, text))
         if rerun.has_broken_off() or board.console.result is not None:
@@ -71,16 +81,19 @@ def ask(run: RecordedRun, frame: int, question: Question) -> DebuggerAnswer:
     def extras() -> DebuggerAnswer:
         answer = _show_board(not stage)
         answer["view"] = (stage or {}) | answer["view"]
+        if script := console.script:
+            is_text = script.banner or not (console.showing is script or console.ending)
+            answer["shows"] = "text" if is_text and not stage else "drawing"
         return answer
 
     def groups() -> list[fields.Group]:
         return fields.groups(sandbox, games.game or console.game)
 
     def pixel() -> Snapshot:
-        return [console.screen.pixels[question["led"]]]
+        return _read_pixel(question["led"])
 
     if not frame:  # the snapshot is from a little later, and starting afresh undoes that
-        sandbox.loaded.clear()
+        sandbox.clear()
         console.start("menu")
         games.game = None
     tracer = Tracer(sandbox, question, groups, extras, pixel if "led" in question else None)
@@ -93,11 +106,45 @@ def ask(run: RecordedRun, frame: int, question: Question) -> DebuggerAnswer:
     return found
 
 
+def _watch_drawing(game: str, led: Led, is_afresh: bool) -> list[bool]:
+    """Return a list that gains an item whenever a statement gives this pixel its colour."""
+    drawings: list[bool] = []
+    latest = [0, 0] if is_afresh else _read_pixel(led)
+
+    def compare(*_report: object) -> None:
+        nonlocal latest
+        before, latest = latest, _read_pixel(led)
+        if latest != before and latest[0] == led["colour"]:
+            drawings.append(True)
+
+    if sandbox := lockstep.board.games.sandbox_of(game):
+        sandbox.hook({hooks.SEEN: compare})  # until the next snapshot is restored
+    return drawings
+
+
+def _being_drawn() -> Screen:
+    console: Console = lockstep.board.console
+    return console.script.canvas if console.script else console.screen
+
+
+def _read_pixel(led: Led) -> Snapshot:
+    pixel = _being_drawn().pixels[led["index"]]
+    return [_as_shown([pixel])[0], pixel]
+
+
+def _as_shown(pixels: Iterable[int]) -> bytes:
+    light = panels.chip(lockstep.board.console.settings["panel"]).light
+    return bytes([light if pixel and light else pixel & 7 for pixel in pixels])
+
+
 def _show_board(with_stage: bool) -> DebuggerAnswer:
-    """Return the view and the prints so far. The panel lacks these pixels, so read the screen."""
+    """Return the view and the prints so far. The panel lacks these pixels, so read the screen.
+
+    Only a moment between frames has the stage. Any other has the picture that is being drawn.
+    """
     board = lockstep.board
-    screen, light = board.console.screen, panels.chip(board.console.settings["panel"]).light
-    pixels = bytes([light if pixel and light else pixel & 7 for pixel in screen.pixels])
+    screen = board.console.screen if with_stage else _being_drawn()
+    pixels = _as_shown(screen.pixels)
     printed = board.read("printed")
     picture = screen.width, screen.height, pixels.hex()
     view: ViewChanges = {"picture": picture}

@@ -112,6 +112,9 @@ class ViewChanges(TypedDict, total=False):
     line: int | None  # of the error
     file: str | None  # that the line is in; None for the main file
     main: str | None  # the main file of a student's game
+    isScript: bool
+    prompt: str | None  # of the input() that a script is waiting in
+    knob: int | None  # None unless the program reads it
     notice: str | None
     absent: bool  # a real board is not answering
 
@@ -124,7 +127,10 @@ RunEvent: TypeAlias = (
     | tuple[Literal["lost"]]
     | tuple[Literal["best"], int]
     | tuple[Literal["print"], int, str]  # frame, text
-    | tuple[Literal["press", "release", "type", "picture", "finish"], int, str]  # frame, value
+    | tuple[
+        Literal["press", "release", "type", "type", "picture", "finish"], int, str
+    ]  # frame, value
+    | tuple[Literal["knob", "turn"], int, int]  # frame, position
     | tuple[Literal["knob", "turn"], int, int]  # frame, position. "knob" is as the game starts
 )
 

@@ -41,13 +41,20 @@ class View:
         notice: str | None = None,
         main: str | None = None,
         is_absent: bool = False,
+        is_a_script: bool | None = None,
+        knob: int | None = None,
     ) -> ViewChanges:
-        """Return the parts of the view that differ from last time. `now` is in seconds."""
+        """Return the parts of the view that differ from last time. `now` is in seconds.
+
+        A real board does not say whether it `is_a_script` that is running.
+        """
         stage, state, settings = self._stage, outputs["state"], outputs["settings"]
         error, fault, frame = outputs["error"], outputs["fault"], outputs["frame"]
         width, height, pixels = outputs["picture"]
         leds = width, height, bytes.fromhex(pixels)
         stage.follow(now, state, dict(outputs["scores"]), settings, error, (), frame, leds)
+        may_ask = is_a_script is not False and state.get("result") is None
+        prompt = state.get("prompt") if may_ask else None
         view: ViewChanges = {
             "title": stage.title,
             "demo": stage.is_demo,
@@ -62,6 +69,9 @@ class View:
             "line": fault["line"] if fault else None,
             "file": fault["file"] if fault else None,
             "main": main,
+            "isScript": bool(is_a_script),
+            "prompt": prompt if isinstance(prompt, str) else None,
+            "knob": knob,
             "notice": notice,
             "absent": is_absent,
         }

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from picofair.console import Console
     from picofair.screen import Screen
-    from picofair_portable.instrumentation.coroutines import Steps
+    from picofair_portable.instrumentation.coroutines import Frame, Steps
     from picofair_portable.interpreter.python import Python
     from picofair_portable.projects.types import Project
     from picofair_portable.sandbox.modules import Printed
@@ -57,6 +57,7 @@ class ScriptSandbox(Sandbox):
         self._began_us = self._latest_us = 0
         self._api = _Picofair({name: None for name in NAMES})
         self.modules.picofair = self._api
+        self.monitor.may_suspend = True
         self.monitor.count_depth(lambda: self.coroutines.depth)
 
     def prepare(self, paths: Iterable[str] | None = None, dicts: bool = False) -> None:
@@ -90,6 +91,10 @@ class ScriptSandbox(Sandbox):
         super().clear()
         self._script = self._steps = self._waits = None
         self._api.offer({name: None for name in NAMES})
+
+    def frames(self) -> list[Frame]:
+        """Return the files and calls that are under way and may be suspended, outermost first."""
+        return self.coroutines.frames if self._script else []
 
     def microseconds(self) -> int:
         """Return the script's clock: its waits, and what a Pico would take over its work since."""
@@ -155,7 +160,7 @@ class ScriptSandbox(Sandbox):
             numbers = self._line_numbers.get(path)
             exec(self._python.compile(self._texts[path], module.__file__, numbers), module.__dict__)
             if numbers:
-                yield from module.__dict__.pop(resumable.BODY)()
+                yield from self.coroutines.framed(module.__dict__.pop(resumable.BODY)())
 
     def _run(self, name: str, path: str | None) -> Any:
         """Import a file where the script cannot be suspended, as in a class's body."""

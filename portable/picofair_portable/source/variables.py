@@ -24,9 +24,9 @@ def assigned(node: Node) -> list[str]:
 
 
 class Variables:
-    """The variables of one file's functions."""
+    """The variables of one file's functions. A script's are `all_live`, as any call may wait."""
 
-    def __init__(self, tree: Node) -> None:
+    def __init__(self, tree: Node, all_live: bool = False) -> None:
         self._locals = locals_of(tree)
         self._live: dict[Node, set[str]] = {}
         self._leaked: dict[Node, set[str]] = {}
@@ -34,6 +34,10 @@ class Variables:
         for node in tree.walk("NamedExpr", "Delete", "ExceptHandler", "alias", "Yield"):
             self._note_binding(node)
         for function in functions:
+            if all_live:
+                names = {node.binds() for node in function.walk("Name", "arg")}
+                own = names & self._locals.get(function, set())
+                self._live.setdefault(function, set()).update(own)
             if any([outer.kind == "FunctionDef" for outer in function.around()]):
                 self._note_free_variables(function)
         for definition in tree.walk(*DEFINITIONS):

@@ -5,6 +5,7 @@ import * as store from "../store";
 import { sound } from "./buzzer";
 import { listen } from "./controls";
 import { Emulator, type Source } from "./emulator";
+import { showInputs } from "./inputs";
 import { drawLeds, outline } from "./leds";
 import { drawStage, stage } from "./stage";
 import type { Board, View } from "./view";
@@ -63,6 +64,7 @@ function updateControls(view: View) {
     if (byId(id).ariaPressed !== `${on}`) byId(id).ariaPressed = `${on}`;
   }
   if (document.body.dataset.board !== board.kind) document.body.dataset.board = board.kind;
+  showInputs(view, board, !(paused || view.notice));
   sound(paused || muted || document.hidden ? 0 : view.tone);
 }
 

@@ -33,8 +33,9 @@ export function listen(setButton: (button: string, down: boolean) => void) {
     const { code, repeat } = event;
     const target = document.activeElement ?? document.body; // it may have moved since the key went down
     const isOurs = console.contains(target) || (target === document.body && console.offsetWidth);
-    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (KEYS[code] === "thrust" && target.matches("button, input")) return; // that is its click
+    if (!isOurs || target.id === "typed") return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (KEYS[code] === "thrust" && target.matches("button, input:not(#knob)")) return; // that is its click
     if (KEYS[code] && target.matches(HAS_ARROWS)) return;
     const shortcut = `[aria-keyshortcuts="${CSS.escape(keyOf(event))}"]`;
     const control = [...console.querySelectorAll<HTMLElement>(shortcut)].find(
@@ -55,7 +56,7 @@ export function listen(setButton: (button: string, down: boolean) => void) {
       setTimeout(() => console.focus({ preventScroll: true }));
   });
   console.onmousedown = (event) => {
-    if ((event.target as Element).matches("[type=range]")) return; // or it could not be dragged
+    if ((event.target as Element).closest("[type=range], #asking")) return; // those need the mouse
     event.preventDefault();
     console.focus({ preventScroll: true });
   };

@@ -157,6 +157,14 @@ export class Emulator implements Board {
     this.advance(0);
   }
 
+  typeLine(line: string) {
+    this.inputs.push(["ask", ["type", line]]);
+  }
+
+  turnKnob(position: number) {
+    this.inputs.push(["ask", ["turn", position]]);
+  }
+
   ask(...command: unknown[]) {
     if (this.isReplay) this.play();
     this.waiting.clear();

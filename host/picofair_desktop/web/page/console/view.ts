@@ -14,6 +14,9 @@ export interface Board {
   /** So many real milliseconds have gone by. */
   advance(ms: number): void;
   setButton(button: string, down: boolean): void;
+  /** A line for a script's input(). */
+  typeLine(line: string): void;
+  turnKnob(position: number): void;
   /** One of the link's commands. */
   ask(...command: unknown[]): void;
 }

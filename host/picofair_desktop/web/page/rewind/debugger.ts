@@ -1,11 +1,16 @@
 // Where the debugger is in a run or a story, and each way of moving from there.
 
 import { emulator } from "../console/console";
-import type { Stops, Wanted } from "../types/debugger";
+import type { Led, Stops, WaitingLine, Wanted } from "../types/debugger";
 import type { Ask } from "./ask";
 import { Lines } from "./lines";
 import type { Past } from "./past";
 import { FPS } from "./run";
+
+/** The lines to stop at, and how many calls may be under way there. */
+type Goal = { stops: Stops; depth: number };
+
+const ANY_LINE: Goal = { stops: "all", depth: Infinity };
 
 export class Debugger {
   /** In a game, the frame that is being looked at. */
@@ -16,16 +21,15 @@ export class Debugger {
   breakpoints = (): Stops => [];
   /** Hears how a long search is going, and says whether to go on with it. */
   onsearch = (_words: string) => true;
-  /** The game is playing on only until it reaches a line of the student's. */
-  wantsAnyLine = false;
+  /** The game is playing on only until it reaches the line that is being stepped to. */
+  goal?: Goal;
 
   constructor() {
-    emulator.stops = () => (this.wantsAnyLine ? "all" : this.breakpoints());
+    emulator.stops = () => this.goal?.stops ?? this.breakpoints();
   }
 
   forget() {
-    this.frame = this.lines = undefined;
-    this.wantsAnyLine = false;
+    this.frame = this.lines = this.goal = undefined;
   }
 
   /** Stop the game, at its latest frame. Between games, there is nothing to look at. */
@@ -83,7 +87,16 @@ export class Debugger {
     if (!lines.steps) await lines.list();
     const next = lines.near(way, over);
     const isCut = way > 0 && lines.steps?.isCut;
-    if (next !== undefined || (way > 0 && lines.at !== undefined)) {
+    const isLastFrame = frame === undefined || (emulator.run?.ending && frame >= emulator.run.last);
+    const mayWait = way > 0 && next === undefined && !isCut && !isLastFrame;
+    const { underWay } = mayWait ? await lines.inspect([]) : {};
+    if (underWay && frame !== undefined) {
+      // A script's frames end in the middle of its lines, so that is no place to stop.
+      await this.onToALine(
+        frame,
+        over ? { stops: underWay.lines, depth: underWay.depth } : ANY_LINE,
+      );
+    } else if (next !== undefined || (way > 0 && lines.at !== undefined)) {
       lines.at = next;
       if (next === undefined && isCut) this.note = "There are too many lines to step through.";
     } else if (frame === undefined) {
@@ -93,27 +106,26 @@ export class Debugger {
       if (found === undefined) this.note = "No line of yours ran before this.";
       else this.open(await this.goTo(found).list(), (lines) => lines.count - 1);
     } else {
-      await this.onToALine(frame);
+      await this.onToALine(frame, ANY_LINE);
     }
   }
 
   /** The game has reached a breakpoint, in a frame from this one on, or has gone wrong. */
   async stop(from: number) {
     const { run } = emulator;
-    const stops = emulator.stops();
+    const { goal } = this;
+    const { stops, depth } = goal ?? { stops: this.breakpoints(), depth: Infinity };
     this.forget();
     if (!run) return;
     const last = run.ending ? run.last : run.last + 1;
-    const hit = stops.length
-      ? await this.visit((past) => past.findFirst(from, last, { stops }))
-      : undefined;
-    if (hit === undefined && run.ending !== "fault") return emulator.goOn();
+    const hit = stops.length ? await this.firstFrame(from, last, { stops, depth }) : undefined;
+    if (hit === undefined && run.ending !== "fault") return this.playTo(goal);
     await this.visit(async (past) => (past.stoppedAt = hit));
     const lines = await this.goTo(hit ?? run.last).list(stops);
-    lines.at = lines.nextStop(-1) ?? lines.start;
+    lines.at = lines.nextStop(-1, depth) ?? lines.start;
     const wrong = lines.steps?.isCut ? "It was still going round here." : "This line went wrong.";
     if (lines.at !== undefined && lines.at === lines.start) this.note = wrong;
-    else if (lines.at !== undefined && stops !== "all") this.note = AT_A_STOP;
+    else if (lines.at !== undefined && !goal) this.note = AT_A_STOP;
     // It never got as far as running, or no line of the student's kept it from starting.
     if (!lines.count || (lines.at === undefined && !run.last)) await emulator.goOn();
   }
@@ -127,52 +139,102 @@ export class Debugger {
     this.open(this.lines, (lines) => lines.start ?? 0);
   }
 
-  async findWhoDrew(led: number) {
-    const { lines } = this;
-    if (!lines || this.frame === undefined) return;
-    const step = await lines.lastToChange({ led });
-    this.note =
-      step === undefined
-        ? "No line of yours drew that."
-        : "This line drew it. Step on to see it light.";
-    lines.at = step ?? lines.at;
+  async findWhoDrew(led: Led) {
+    const { lines, frame } = this;
+    if (!lines || frame === undefined) return;
+    const { shows, waiting } = await lines.inspect([]);
+    let step: number | undefined;
+    if (shows === "text") {
+      step = waiting && (await this.whereBegun(frame, waiting));
+    } else {
+      let change = await lines.lastToChange({ led });
+      // A game draws all of each frame, but what a script draws stays.
+      const earlier =
+        shows && change === undefined
+          ? await this.search(frame - 1, { led }, "that LED")
+          : undefined;
+      if (earlier !== undefined) change = await this.goTo(earlier).lastToChange({ led });
+      step = await this.stepOf(change);
+    }
+    if (step === undefined || !this.lines) {
+      [this.frame, this.lines] = [frame, lines];
+      this.note = "No line of yours drew that.";
+    } else {
+      this.lines.at = step;
+      this.note =
+        shows === "text"
+          ? "This line showed that text."
+          : "This line drew it. Step on to see it light.";
+    }
   }
 
   async findWhoChanged(path: string, name: string) {
     const { lines, frame } = this;
     if (!lines) return;
-    let [found, field] = [lines, await lines.locate({ path })];
-    let step = await lines.lastToChange({ field });
+    let field = await lines.locate({ path });
+    let change = await lines.lastToChange({ field });
     // An owner that begins with # is no older than this frame.
-    while (step === undefined && this.frame && !field.owner?.startsWith("#")) {
+    while (change === undefined && this.frame && !field.owner?.startsWith("#")) {
       const earlier = await this.search(this.frame - 1, { field }, name);
       if (earlier === undefined) break;
       const { owner } = field;
-      found = this.goTo(earlier);
+      const found = this.goTo(earlier);
       field = await found.locate(field);
-      step = await found.lastToChange({ field });
+      change = await found.lastToChange({ field });
       if (field.owner === owner) break; // or else it was only moved in that frame
     }
-    if (step === undefined) {
+    const step = await this.stepOf(change);
+    if (step === undefined || !this.lines) {
       [this.frame, this.lines] = [frame, lines];
       this.note = `No line of yours was found to change ${name}.`;
     } else {
-      found.at = step;
+      this.lines.at = step;
       this.note = `This line last changed ${name}. Step on to see it change.`;
     }
   }
 
-  private async onToALine(frame: number) {
+  /** The step that made a change. For a line that had waited, this goes to its frame. */
+  private async stepOf(change: number | WaitingLine | undefined) {
+    return typeof change === "object" ? this.whereBegun((this.frame ?? 0) - 1, change) : change;
+  }
+
+  /** Go to the frame, up to this one, in which a waiting line began. Returns its step there. */
+  private async whereBegun(last: number, waiting: WaitingLine): Promise<number | undefined> {
+    const frame = await this.search(last, { stops: [[waiting.file, waiting.line]] }, "its line");
+    if (frame === undefined) return;
+    const lines = await this.goTo(frame).list();
+    return lines.beginningOf(waiting) ?? this.whereBegun(frame - 1, waiting);
+  }
+
+  private firstFrame(first: number, last: number, { stops, depth }: Goal) {
+    return this.visit(async (past) => {
+      while (first <= last) {
+        const frame = await past.findFirst(first, last, { stops });
+        if (frame === undefined || depth === Infinity) return frame;
+        const lines = await new Lines((question) => past.ask(frame, question)).list(stops);
+        if (lines.nextStop(-1, depth) !== undefined) return frame;
+        first = frame + 1;
+      }
+    });
+  }
+
+  private async onToALine(frame: number, goal: Goal) {
     const last = emulator.run?.last ?? 0;
-    const ahead = (past: Past) => past.findFirst(frame + 1, last, { stops: "all" });
-    const found = frame < last ? await this.visit(ahead) : undefined;
-    if (found !== undefined) return this.open(await this.goTo(found).list(), () => 0);
+    const found = await this.firstFrame(frame + 1, last, goal);
+    if (found !== undefined) {
+      const lines = await this.goTo(found).list(goal.stops);
+      return this.open(lines, () => lines.nextStop(-1, goal.depth) ?? 0);
+    }
     if (emulator.run?.ending) {
       this.note = "The run ends here.";
       return;
     }
-    const going = emulator.goOn(frame > last ? frame : undefined);
-    this.wantsAnyLine = true;
+    await this.playTo(goal, frame > last ? frame : undefined);
+  }
+
+  private async playTo(goal?: Goal, from?: number) {
+    const going = emulator.goOn(from);
+    this.goal = goal;
     await going;
   }
 

@@ -1,6 +1,6 @@
 // A place among the lines that one piece of work runs: a frame of a game, or a rule's story.
 
-import type { Field, Question, SourceLine, Steps, Stops } from "../types/debugger";
+import type { Field, Question, SourceLine, Steps, Stops, WaitingLine } from "../types/debugger";
 import type { DebuggerAnswer } from "../types/page";
 import type { Ask } from "./ask";
 
@@ -41,10 +41,19 @@ export class Lines {
       if (!(over && depths[at] > depths[from])) return at;
   }
 
-  /** The next step that is at a breakpoint. */
-  nextStop(after: number): number | undefined {
-    const { sites, stops } = this.steps ?? NO_STEPS;
-    const found = sites.findIndex((site, at) => at > after && stops.includes(site));
+  /** The next step that is at a breakpoint, and no deeper than this. */
+  nextStop(after: number, depth = Infinity): number | undefined {
+    const { sites, stops, depths } = this.steps ?? NO_STEPS;
+    const found = sites.findIndex(
+      (site, at) => at > after && stops.includes(site) && depths[at] <= depth,
+    );
+    return found < 0 ? undefined : found;
+  }
+
+  /** The step at which a script's line began, if that is in this work. */
+  beginningOf({ site, depth }: WaitingLine): number | undefined {
+    const { sites, depths } = this.steps ?? NO_STEPS;
+    const found = sites.findLastIndex((other, at) => other === site && depths[at] === depth);
     return found < 0 ? undefined : found;
   }
 
@@ -54,13 +63,15 @@ export class Lines {
     return lastsTheRun ? field : ((await this.ask({ locate: field, at: this.at })).field ?? field);
   }
 
-  /** The last step so far that changed a field or an LED. */
-  async lastToChange(what: Pick<Question, "field" | "led">): Promise<number | undefined> {
+  /** The last step so far that changed a field or an LED; or a line that began before this work. */
+  async lastToChange(
+    what: Pick<Question, "field" | "led">,
+  ): Promise<number | WaitingLine | undefined> {
     if (!this.steps) await this.list();
     let within = { first: 0, last: (this.at ?? this.count) - 1 };
-    while (within.last >= 0) {
-      const { changedAt, changedWithin } = await this.ask({ ...what, within });
-      if (!changedWithin) return changedAt ?? undefined;
+    for (;;) {
+      const { changedAt, changedBy, changedWithin } = await this.ask({ ...what, within });
+      if (!changedWithin) return changedAt ?? changedBy;
       within = changedWithin;
     }
   }

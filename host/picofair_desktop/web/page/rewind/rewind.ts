@@ -66,7 +66,8 @@ export function startRewind(sources: () => Source[]) {
       const [width, , hex] = emulator.view?.picture ?? [0, 0, ""];
       const led = y * width + x;
       move(async () => {
-        if (Number(hex[2 * led + 1])) await debug.findWhoDrew(led);
+        const colour = Number(hex[2 * led + 1]);
+        if (colour) await debug.findWhoDrew({ index: led, colour });
         else debug.note = `The LED at ${x}, ${y} is off.`;
       });
     },
@@ -76,7 +77,7 @@ export function startRewind(sources: () => Source[]) {
     return moves === 1; // any other move calls it off
   };
   emulator.onstop = (from) => {
-    if (emulator.paused || !(document.body.dataset.mode === "write" || debug.wantsAnyLine)) return;
+    if (emulator.paused || !(document.body.dataset.mode === "write" || debug.goal)) return;
     emulator.paused = true;
     move(() => debug.stop(from));
   };
@@ -147,7 +148,7 @@ async function playOn() {
   await debug.playOn();
   if (emulator.paused) return;
   presses = undefined;
-  if (byId("console").contains(document.activeElement))
+  if (document.activeElement?.matches("#console :not(#typed)"))
     byId("console").focus({ preventScroll: true });
   if (emulator.run) editor.printed(emulator.run.printedBefore(Infinity));
 }
@@ -195,13 +196,17 @@ async function display() {
   const main = story ?? emulator.view?.main ?? undefined;
   byId("inspector").hidden = byId("picker").hidden = !(lines && (main || answer?.rows?.length));
   byId("picker").hidden ||= !!story;
-  editor.place(main, lines?.place);
+  editor.place(main, lines?.place ?? answer?.waiting);
   if (!(lines && answer)) return;
   const { at, place, count } = lines;
   const whole = story ? "The story" : `Frame ${frame}`;
   setText("where", place ? `${whole}: ${place.file}, line ${place.line}` : `${whole}, at its end`);
-  setText("context", answer.context ?? "");
-  setText("quote", place?.text ?? "");
+  const { context, waiting } = answer;
+  setText(
+    "context",
+    waiting ? `It waits in ${waiting.file}, line ${waiting.line}.` : (context ?? ""),
+  );
+  setText("quote", (place ?? waiting)?.text ?? "");
   setText("note", debug.note);
   byId("lines").hidden = !count;
   if (moves === 1) Object.assign(byId("lines"), { max: count, value: at ?? count });

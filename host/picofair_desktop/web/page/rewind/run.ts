@@ -3,12 +3,14 @@
 import type { RecordedRun, RecordedStep } from "../types/emulator";
 import type { RunEvent } from "../types/page";
 
-export type Setting = Omit<RecordedRun, "steps" | "isScored"> & { panel: string };
+export type Setting = Omit<RecordedRun, "steps" | "isScored"> & { panel: string; knob?: number };
 export type Script = RecordedRun & Setting;
 
 export const FPS = 60;
 const MOST_FRAMES = 3600 * FPS; // as for a recording
 const MOST_STEPS = 40_000; // which keeps one within its megabyte
+const LETTERS_A_STEP = 4; // typed ones, which take as much of a recording as a step does
+const WAKING = ["press", "type", "turn"]; // the steps that may run a student's code
 const MOST_PRINTED = 200_000; // letters
 
 export class Run {
@@ -21,6 +23,7 @@ export class Run {
   isRewound = false;
   private lastPictureFrame = 0;
   private letters = 0;
+  private typedLetters = 0;
 
   constructor(readonly setting: Setting) {}
 
@@ -37,7 +40,9 @@ export class Run {
 
   /** The steps from the `from`th on that lead up to a frame. */
   script(from: number, frame: number): Script {
-    const steps = this.steps.slice(from, this.before(frame + 1));
+    const { knob } = this.setting;
+    const start: RecordedStep[] = knob === undefined ? [] : [[0, "knob", knob]];
+    const steps = [...start, ...this.steps.slice(from, this.before(frame + 1))];
     return { ...this.setting, steps, isScored: !this.isRewound };
   }
 
@@ -56,7 +61,8 @@ export class Run {
   recording(): Script {
     const stop: RecordedStep[] =
       this.ending === "finish" ? [] : [[Math.max(this.last, 0), "stop", ""]];
-    return { ...this.script(0, 0), steps: [...this.steps, ...stop] };
+    const whole = this.script(0, Infinity);
+    return { ...whole, steps: [...whole.steps, ...stop] };
   }
 
   /** The first frame at which these events show another picture than this run did. */
@@ -100,18 +106,22 @@ export class Run {
     if (event[0] === "print")
       return this.print(this.ending ? this.last : Math.max(event[1], this.last + 1), event[2]);
     if (this.ending) return;
+    if (event[0] === "type") this.typedLetters += event[2].length;
+    const size = this.steps.length + this.typedLetters / LETTERS_A_STEP;
     if (event[0] === "best") this.setting.best = event[1];
+    else if (event[0] === "knob") this.setting.knob = event[2];
     else if (event[0] === "leave" && event[1] === "fault") this.end("fault", this.last + 1);
     else if (event[0] === "leave" || event[0] === "lost" || event[0] === "start") this.end("stop");
-    else if (event[1] > MOST_FRAMES || this.steps.length > MOST_STEPS) this.end("stop");
+    else if (event[1] > MOST_FRAMES || size > MOST_STEPS) this.end("stop");
     else this.addStep([event[1], event[0], event[2]]);
   }
 
   private addStep(step: RecordedStep) {
     const [frame, kind] = step;
-    const isOnAPress = this.steps.at(-1)?.[0] === frame && this.steps.at(-1)?.[1] === "press";
+    const before = this.steps.at(-1);
+    const isOnAnInput = before?.[0] === frame && WAKING.includes(before[1]);
     this.last = Math.max(this.last, frame);
-    if (kind === "finish") this.end(kind, isOnAPress ? frame + 1 : frame);
+    if (kind === "finish") this.end(kind, isOnAnInput ? frame + 1 : frame);
     if (kind === "picture" && frame - this.lastPictureFrame < FPS) return;
     if (kind === "picture") this.lastPictureFrame = frame;
     this.steps.push(step);

@@ -33,7 +33,8 @@ export function drawTimeline(run: Run, frame?: number) {
   };
   pen.clearRect(0, 0, width, height);
   for (const [at, kind, button] of run.steps)
-    if (kind === "press") mark(button === "thrust" ? COLOURS.thrust : COLOURS.press, at, 0, 0.55);
+    if (kind === "press" || kind === "type")
+      mark(button === "thrust" ? COLOURS.thrust : COLOURS.press, at, 0, 0.55);
   for (const [at] of run.prints) mark(COLOURS.print, at, 0.7, 0.3);
   if (run.ending === "fault") mark(COLOURS.fault, last, 0, 1);
 }

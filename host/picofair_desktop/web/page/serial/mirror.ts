@@ -60,6 +60,14 @@ export class Mirror implements Board {
     this.queueInput("switch", button, down);
   }
 
+  typeLine(line: string) {
+    this.ask("type", line);
+  }
+
+  turnKnob(position: number) {
+    this.ask("turn", position);
+  }
+
   ask(...command: unknown[]) {
     this.queueInput("ask", command);
   }

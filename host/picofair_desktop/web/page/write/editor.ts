@@ -178,16 +178,17 @@ export class Editor {
   }
 }
 
-/** The game API and, after `self.`, the names that the file has given to self. */
+/** The API of games or of scripts and, after `self.`, the names that the file has given to self. */
 async function completeApi(context: completion.CompletionContext) {
   const { state, pos, explicit } = context;
   const typed = context.matchBefore(/[\w.]*/)?.text ?? "";
   const prefix = typed.slice(0, typed.lastIndexOf(".") + 1);
   const isProse = /Comment|String/.test(language.syntaxTree(state).resolveInner(pos, -1).name);
-  const { api } = await contents;
+  const { api, scriptApi } = await contents;
   if (isProse || !(typed || explicit) || !Object.hasOwn(api, prefix)) return null;
   const text = state.doc.toString();
   const options: completion.Completion[] = text.includes("picofair") ? [...api[prefix]] : [];
+  if (options.length && !prefix && !/\bGame\s*\)\s*:/.test(text)) options.push(...scriptApi);
   const own = prefix === "self." ? text.match(/(?<=self\.)\w+(?= *=)|(?<= def )\w+/g) : null;
   for (const label of new Set(own)) {
     if (!options.some((option) => option.label === label))

@@ -1,4 +1,4 @@
-// What stands beside the code: an exercise's handout, or else the game API.
+// What stands beside the code: an exercise's handout, or else the API.
 
 import { contents } from "../contents";
 import { byId, make } from "../dom";
@@ -7,7 +7,7 @@ import type { Completion } from "../types/web";
 let shown: string | null | undefined;
 
 export async function showGuide(handout: string | null) {
-  const { api } = await contents;
+  const { api, scriptApi } = await contents;
   const guide = byId("guide");
   if (handout === shown) return;
   shown = handout;
@@ -27,14 +27,20 @@ export async function showGuide(handout: string | null) {
     api[""].filter((entry) => !!entry.detail === callable),
   );
   guide.replaceChildren(
-    make("h1", {}, "Writing a game"),
+    make("h1", {}, "Writing a script"),
+    make("p", {}, "A script runs from top to bottom. What it draws stays on the panel."),
+    ...describe(
+      "",
+      scriptApi.filter((entry) => entry.detail),
+    ),
+    make("h2", {}, "Drawing"),
+    ...describe("screen.", api["screen."]),
+    make("h2", {}, "Writing a game"),
     ...describe(
       "",
       classes.filter((entry) => entry.label === "Game").map((entry) => ({ ...entry, detail: "" })),
     ),
     ...describe("self.", api["self."]),
-    make("h2", {}, "Drawing"),
-    ...describe("screen.", api["screen."]),
     make("h2", {}, "From picofair"),
     ...describe(
       "",
