@@ -17,3 +17,8 @@ def describe(kind: str) -> str:
         "sh1106": message("a larger OLED of {size} dots, 1.3 inches across", size=size),
     }
     return show(descriptions[panels.chip(kind).name])
+
+
+def place(kind: str, width: int, height: int) -> tuple[int, int, int]:
+    """Return a picture's left, top and zoom. A script that drives the panel itself fills it."""
+    return (0, 0, 1) if (width, height) == panels.shape(kind) else panels.place(kind)

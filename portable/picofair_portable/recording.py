@@ -32,6 +32,7 @@ MOST_FRAMES = 3600 * FPS
 END = "end"
 # Any game may have any of these, as a student's can be built on one of ours.
 OPTIONS = {key: read for info in GAME_INFOS for key, read in info.options.items()}
+OPTIONS["wiring"] = list  # a script's changes to the pins, which are checked as it starts
 _HEADER = ("game", "seed", "panel")
 _OPTIONAL = ("best", "edition")  # version 2 says which version's pictures its board drew
 # The built-in games that each version drew anew.

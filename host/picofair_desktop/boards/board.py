@@ -66,6 +66,11 @@ class Board(ABC):
         """What a game of your own would take of a Pico. Only a virtual board knows."""
         return None
 
+    @property
+    def led(self) -> int:
+        """How brightly a script has lit the Pico's own LED, to 100. Only a virtual board knows."""
+        return 0
+
     def fields(self) -> list[Row]:
         """What a game of your own holds, as rows of a tree. Only a virtual board knows."""
         return []

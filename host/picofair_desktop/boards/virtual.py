@@ -20,8 +20,9 @@ from picofair_desktop.boards.printed import PrintedLines
 from picofair_desktop.interpreters.board_folder import BoardFolder
 from picofair_portable.debugger.types import Row
 from picofair_portable.emulator.circuit import Circuit
-from picofair_portable.emulator.types import Input
+from picofair_portable.emulator.types import Hardware, Input
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import translated
 from picofair_portable.meter.types import MeterReading
 from picofair_portable.projects.types import Project
 
@@ -116,6 +117,11 @@ class VirtualBoard(Board):
         meter: MeterReading | None = self._emulator.read("meter")
         return meter
 
+    @property
+    def led(self) -> int:
+        hardware: Hardware | None = self._emulator.read("hardware")
+        return hardware["led"] if hardware else 0
+
     def fields(self) -> list[Row]:
         return list(self._emulator.read("fields"))
 
@@ -157,6 +163,8 @@ class VirtualBoard(Board):
         if saved := [game.read() for game in self._games if game.has_changed()]:
             self._reload(saved)
         reply = emulator.step(ms, inputs)
+        if self._games and not self.is_replay:
+            self.notice = _wiring_notice(emulator.read("hardware"))
         if self._games and (text := emulator.read("printed")):
             self._printed.add(text)
             if self.echoes:
@@ -165,6 +173,15 @@ class VirtualBoard(Board):
 
     def _reload(self, projects: list[Project]) -> None:
         self._emulator.step(0, [["game", project] for project in projects])
+
+
+def _wiring_notice(hardware: Hardware | None) -> str | None:
+    advice = hardware["advice"] if hardware else None
+    if not (advice and (offer := advice["offer"])):
+        return advice["text"] if advice else None
+    wires = ["--wire", *offer["wiring"]] if offer["wiring"] else []
+    flags = " ".join(["--panel", offer["panel"], *wires])
+    return translated("{advice} Play it with: {flags}", advice=advice["text"], flags=flags)
 
 
 def _as_sent(value: object) -> Any:

@@ -17,6 +17,7 @@ from picofair_desktop.boards.virtual import VirtualBoard, data_folder
 from picofair_desktop.commands import by_game, flags, on_chip
 from picofair_desktop.views import plain
 from picofair_desktop.views.choose import View, choose_view
+from picofair_portable.emulator.wiring_advice import rewired
 from picofair_portable.errors import PicofairError
 from picofair_portable.meter.meter import BOARDS
 from picofair_portable.projects.project import board_files
@@ -45,6 +46,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board", choices=BOARDS, help="the Pico whose memory your game may use (default: pico)"
     )
+    parser.add_argument(
+        "--wire",
+        metavar="KEY=PIN",
+        nargs="+",
+        default=[],
+        help="move parts to the pins that your script gives to `machine`, as in din_pin=0",
+    )
     flags.add_exercise(parser)
     by_game.add_options(parser)
 
@@ -54,6 +62,8 @@ def run(args: argparse.Namespace) -> int:
     if on_chip.is_wanted(args) and args.cpython:
         raise PicofairError("the chip runs MicroPython: use --chip or --cpython, not both")
     game = args.game and args.game.lower()
+    if args.wire and (args.chip or not game or game in _NAMES):
+        raise PicofairError("--wire goes with a script of your own, and not with --chip")
     if game and game not in _NAMES and (game.endswith(".py") or os.path.isdir(args.game)):
         return _play_own(args, seed, speed)
     if args.exercise:
@@ -98,6 +108,12 @@ def _play_own(args: argparse.Namespace, seed: int | None, speed: float) -> int:
         StudentBoard(game, args.panel, seed, folder, args.cpython, begin=False) as board,
         flags.recording(board, args.record),
     ):
+        if args.wire:
+            try:
+                rewired(board.settings, args.wire)
+            except ValueError as error:
+                raise PicofairError(f"--wire: {error}") from None
+            options["wiring"] = args.wire
         board.begin(options)
         return _watch(board, view, speed)
 
@@ -129,6 +145,8 @@ def _watch(board: Board, view: View | None, speed: float) -> int:
             print("The script is waiting in input(), and stdin has no more lines.", file=sys.stderr)
             break
         board.wait(1 / _TRIAL_STEPS)
+    if board.notice:
+        plain.print_error(board.notice)
     if board.error:
         plain.print_error(board.error)
         return 1

@@ -16,6 +16,7 @@ from blessed import Terminal
 from blessed.keyboard import Keystroke
 
 from picofair import DOWN, LEFT, OFF, RIGHT, THRUST, UP
+from picofair.panels import MOST_LEDS
 from picofair_desktop.boards.board import Board
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.views import readout
@@ -191,8 +192,12 @@ def _page(term: Terminal, player: _Player) -> list[str]:
     board, height, width = player.board, term.height, term.width
     picture = board.picture
     gap = " " if width > 2 * picture.width + 3 else ""
-    panel = _panel(term, picture, gap)
-    indent = (1 + len(gap)) * picture.width + len(gap) + 4
+    if len(picture.pixels) > MOST_LEDS and _encoding().lower().startswith("utf"):
+        panel = _in_braille(picture)
+        indent = len(panel[0]) + 2
+    else:
+        panel = _panel(term, picture, gap)
+        indent = (1 + len(gap)) * picture.width + len(gap) + 4
     beside = width - indent > 42
 
     foot = _foot(term, player)
@@ -239,6 +244,7 @@ def _heading(term: Terminal, player: _Player) -> str:
     else:
         where = translated("virtual board") if player.board.is_virtual else translated("connected")
     flags = {
+        translated("LED ON"): bool(player.board.led),
         translated("PAUSED"): player.pace.paused,
         translated("SLOW"): player.pace.slow,
         translated("THRUST HELD"): player.holding,
@@ -263,6 +269,20 @@ def _panel(term: Terminal, picture: Picture, gap: str) -> list[str]:
         rows.append(down + gap + row + down)
     edge = across * ((1 + len(gap)) * picture.width + len(gap))
     return [corners[0] + edge + corners[1], *rows, corners[2] + edge + corners[3]]
+
+
+def _in_braille(picture: Picture) -> list[str]:
+    """Return a whole OLED, at eight dots to a letter."""
+    dots = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+
+    def letter(left: int, top: int) -> str:
+        bits = [bool(picture[left + x, top + y]) << bit for bit, (x, y) in enumerate(dots)]
+        return chr(0x2800 + sum(bits))
+
+    return [
+        "│" + "".join(letter(left, top) for left in range(0, picture.width, 2)) + "│"
+        for top in range(0, picture.height, 4)
+    ]
 
 
 def _words(term: Terminal, board: Board, held: list[str], width: int, height: int) -> list[str]:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from picofair.types import Settings
 
+GPIOS, LED_GPIO = 30, 25
+_PULL_UP = 1
 # Each chip's model, which is made from its panel's columns and rows.
 MODELS = {
     "max7219": Max7219Chain,
@@ -34,6 +36,7 @@ class Circuit:
         self.raised: set[int] = set()  # or high
         self.pulled_up: set[int] = set()
         self.driven: set[int] = set()  # the pins that the Pico has ever made outputs
+        self.is_output, self.written = bytearray(GPIOS), bytearray(GPIOS)  # by pin
         self.interrupts: dict[int, Callable[[], None]] = {}
         self.tones: dict[int, int] = {}  # the hertz on each PWM pin
         self.analogue: dict[int, int] = {}  # what an ADC reads on a pin, if not half way
@@ -70,8 +73,44 @@ class Circuit:
         return 0 if gpio is None else self.tones.get(gpio, 0)
 
     def level(self, gpio: int) -> int:
-        """Return what an input pin reads."""
+        """Return whether a pin is high."""
+        if self.is_output[gpio]:
+            return self.written[gpio]
         return int(gpio in self.raised or (gpio in self.pulled_up and gpio not in self.grounded))
+
+    def set_mode(self, gpio: int, is_output: bool) -> None:
+        self.is_output[gpio] = is_output
+        if is_output:
+            self.driven.add(gpio)
+
+    def set_pull(self, gpio: int, pull: int | None) -> None:
+        (self.pulled_up.add if pull == _PULL_UP else self.pulled_up.discard)(gpio)
+        self.notice(gpio)
+
+    def read(self, gpio: int) -> int:
+        """Return a pin's level to a program."""
+        return self.level(gpio)
+
+    def read_analogue(self, gpio: int) -> int:
+        return self.analogue.get(gpio, 0x8000)
+
+    def write(self, gpio: int, level: int) -> None:
+        has_risen = level > self.written[gpio]
+        self.written[gpio] = level
+        if has_risen and self.is_output[gpio]:
+            self.pin_rose(gpio)
+
+    def pulse(self, gpio: int, hertz: int, duty: int) -> None:
+        self.tones[gpio] = hertz if duty else 0
+
+    def call_handler(self, handler: Callable[[Any], None], argument: object) -> None:
+        handler(argument)
+
+    def set_timer(self, timer: Any, is_running: bool) -> None:
+        """The firmware's timer never fires: the emulator has its own guard against stuck games."""
+
+    def clock_out(self, bits: int, hertz: int) -> None:
+        """The firmware's transfers take no time."""
 
     def switch(self, gpio: int, closed: bool, at: int) -> None:
         """Close or open the contacts of a button on this pin, at some time to come."""
@@ -109,15 +148,21 @@ class Circuit:
         if gpio == self.wiring["din_pin"] and self._chip.bus == panels.ONE_WIRE:
             self.leds.receive(data)
 
+    def i2c_scan(self, sda: int, scl: int) -> list[int]:
+        return [self.leds.address] if self._is_on_i2c(sda, scl) else []
+
     def i2c_write(self, sda: int, scl: int, address: int, data: bytes) -> bool:
         """Send a transfer, and return whether anything answered."""
-        wiring = self.wiring
-        if self._chip.bus != panels.I2C or (sda, scl) != (wiring["sda_pin"], wiring["scl_pin"]):
+        if not self._is_on_i2c(sda, scl) or address != self.leds.address:
             return False
-        if not self.plugged or address != self.leds.address:
-            return False
-        self.leds.write(data)
+        if data:
+            self.leds.write(data)
         return True
+
+    def _is_on_i2c(self, sda: int, scl: int) -> bool:
+        wiring = self.wiring
+        is_there = self._chip.bus == panels.I2C and self.plugged
+        return is_there and sda == wiring["sda_pin"] and scl == wiring["scl_pin"]
 
     def _colours(self, leds: list[int]) -> bytes:
         return bytes(self.leds.colours(leds) if self.plugged else len(leds))

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from picofair_portable.emulator.types import (
         Event,
         FaultLocation,
+        Hardware,
         Input,
         PipeReport,
         PlaybackProgress,
@@ -189,6 +190,8 @@ class Emulator:
         self._closed = True
 
     def _read_picture(self) -> tuple[int, int, bytes]:
+        if own := self.games.script_circuit(self.console):
+            return own.picture()
         width, height = panels.size(self.circuit.wiring["panel"])
         return width, height, self.circuit.pixels()
 
@@ -238,7 +241,12 @@ class Emulator:
         return self.games.need()
 
     def _read_tone(self) -> int:
+        if own := self.games.script_circuit(self.console):
+            return own.tone() if self.console.result is None else 0
         return self.circuit.tone()
+
+    def _read_hardware(self) -> Hardware | None:
+        return self.games.hardware(self.console)
 
     def _read_frame(self) -> Any:
         return self.console.frame

@@ -133,6 +133,7 @@ def outputs() -> Outputs:
         "playback": read("playback"),
         "printed": read("printed"),
         "meter": read("meter"),
+        "hardware": read("hardware"),
     }
 
 

@@ -7,12 +7,16 @@ from picofair import OFF, WHITE
 _MORE_CONTROL, _DOTS = 0x80, 0x40  # the bits of a control byte
 _CONTRAST, _ROWS, _OFFSET, _ROW_PINS = 0x81, 0xA8, 0xD3, 0xDA
 _PUMP, _ADDRESSING, _DC_DC = 0x8D, 0x20, 0xAD
+_COLUMNS, _PAGES, _REFERENCE = 0x21, 0x22, 0xAD
+_ACROSS, _BY_PAGE = 0, 2  # ways of addressing. The other goes down
+# How many bytes follow each. The last five set up scrolling, which is not modelled.
+_LONG_COMMANDS = {_COLUMNS: 2, _PAGES: 2, 0x26: 6, 0x27: 6, 0x29: 5, 0x2A: 5, 0xA3: 2}
 # Commands whose lowest bit is their value, and the scan direction, which is in bit 3.
 _MIRRORED, _ALL_ON, _INVERTED, _LIT, _UPWARD = 0xA0, 0xA4, 0xA6, 0xAE, 0xC0
 
 
 class _Oled:
-    """What the OLED chips share. Only addressing by page reaches the memory."""
+    """What the OLED chips share."""
 
     width = 128  # of its memory
 
@@ -74,11 +78,10 @@ class _Oled:
         return (row + self._first_line + self.values[_OFFSET]) % 64
 
     def _store(self, dots: bytes) -> None:
-        if self.values.get(_ADDRESSING, 2) == 2:
-            dots = dots[: max(self.width - self._column, 0)]
-            at = self._page * self.width + self._column
-            self.memory[at : at + len(dots)] = dots
-            self._column += len(dots)
+        dots = dots[: max(self.width - self._column, 0)]
+        at = self._page * self.width + self._column
+        self.memory[at : at + len(dots)] = dots
+        self._column += len(dots)
 
     def _obey(self, byte: int) -> None:
         if self._waiting:
@@ -102,10 +105,52 @@ class _Oled:
 class Ssd1306(_Oled):
     def __init__(self, columns: int, rows: int) -> None:
         super().__init__(columns, rows)
-        self.values.update({_PUMP: 0x10, _ADDRESSING: 2})
+        self.values.update({_PUMP: 0x10, _ADDRESSING: _BY_PAGE, _REFERENCE: 0})
+        self._columns, self._pages = (0, 127), (0, 7)  # the first and last that dots go to
+        self._command: list[int] = []  # a long one, so far
 
     def has_power(self) -> bool:
         return bool(self.values[_PUMP] & 4)
+
+    def kind_set_up_for(self) -> str | None:
+        """Return the panel that the commands so far would suit. An SH1106 needs no pump started."""
+        if not self.flags[_LIT]:
+            return None
+        if not self.has_power():
+            return "sh1106-128x64"
+        return {31: "ssd1306-128x32", 63: "ssd1306-128x64"}.get(self.values[_ROWS])
+
+    def _store(self, dots: bytes) -> None:
+        addressing = self.values[_ADDRESSING] & 3
+        if addressing == _BY_PAGE:
+            super()._store(dots)
+            return
+        (left, right), (top, bottom) = self._columns, self._pages
+        column, page, memory = self._column & 127, self._page, self.memory
+        for byte in dots:
+            memory[page * 128 + column] = byte
+            if addressing == _ACROSS or page == bottom:
+                is_next_page = addressing != _ACROSS or column == right
+                column = left if column == right else column + 1 & 127
+                if not is_next_page:
+                    continue
+            page = top if page == bottom else page + 1 & 7
+        self._column, self._page = column, page
+
+    def _obey(self, byte: int) -> None:
+        command = self._command
+        if not command and (self._waiting or byte not in _LONG_COMMANDS):
+            super()._obey(byte)
+            return
+        command.append(byte)
+        if len(command) > _LONG_COMMANDS[command[0]]:
+            if command[0] == _COLUMNS:
+                self._columns = command[1] & 127, command[2] & 127
+                self._column = self._columns[0]
+            elif command[0] == _PAGES:
+                self._pages = command[1] & 7, command[2] & 7
+                self._page = self._pages[0]
+            command.clear()
 
 
 class Sh1106(_Oled):

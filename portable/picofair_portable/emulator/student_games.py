@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from picofair import FPS, WHITE, Game
 from picofair.console import MENU
+from picofair_portable.emulator.hardware_script import HardwareScript
 from picofair_portable.emulator.project_folder import ProjectFolder
 from picofair_portable.hints import game_errors, script_errors, suspects
 from picofair_portable.messages import message, show
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from picofair.console import Console, Maker
     from picofair_portable.emulator.circuit import Circuit
     from picofair_portable.emulator.pipe import Pipe
+    from picofair_portable.emulator.script_circuit import ScriptCircuit
+    from picofair_portable.emulator.types import Hardware, WiringAdvice
     from picofair_portable.interpreter.python import Python
     from picofair_portable.meter.types import Need
     from picofair_portable.projects.types import Project
@@ -47,13 +50,14 @@ class StudentGames:
         self.folder = ProjectFolder(python)
         self._python, self._circuit, self._firmware = python, circuit, own_games
         self._games: dict[str, tuple[Sandbox, GameError | None]] = {}
+        self._advice: WiringAdvice | None = None  # for the last script, kept along with its error
         self._lag = 0  # milliseconds by which the game's clock is ahead of its frames
         self._empty_heap: int | None = None  # the heap's bytes with no game in it
 
     def put(self, project: Project) -> None:
         """Add a game or a script to the menu, or replace the one of its name."""
         is_a_game = project["exercise"] or self._firmware.is_a_game(list(project["files"].values()))
-        sandbox = (Sandbox if is_a_game else ScriptSandbox)(self._python, project, self.printed)
+        sandbox = (Sandbox if is_a_game else HardwareScript)(self._python, project, self.printed)
         try:
             if project["exercise"]:
                 sandbox = Sandbox(self._python, self._without_unfinished(project), self.printed)
@@ -123,6 +127,20 @@ class StudentGames:
             if fault:
                 device.show_fault(fault)
 
+    def script_circuit(self, console: Console) -> ScriptCircuit | None:
+        """Return the parts that a script is driving itself, until it is left."""
+        sandbox = self._playing(console)
+        return sandbox.circuit if isinstance(sandbox, HardwareScript) else None
+
+    def hardware(self, console: Console) -> Hardware | None:
+        if isinstance(self.sandbox, HardwareScript):
+            self._advice = self.sandbox.advice()
+        elif self.sandbox or not console.error:
+            self._advice = None
+        if circuit := self.script_circuit(console):
+            return {"led": circuit.led, "advice": self._advice}
+        return {"led": 0, "advice": self._advice} if self._advice and console.error else None
+
     def need(self) -> Need | None:
         return self.meter.need(self.game) if self.meter and self.game else None
 
@@ -139,6 +157,7 @@ class StudentGames:
     def _release(self) -> None:
         """Free the last game, as a board does, so that it is not measured with the next."""
         assert self.sandbox
+        self._advice = self.sandbox.advice() if isinstance(self.sandbox, HardwareScript) else None
         self.sandbox.clear()
         self.sandbox = self.meter = self.game = None
         self._python.drop_modules()
@@ -160,7 +179,8 @@ class StudentGames:
         sandbox.modules.load("random").seed(console.seed)
         self.folder.enter(sandbox.project)
         self._print_notes(sandbox)
-        if isinstance(sandbox, ScriptSandbox):
+        if isinstance(sandbox, HardwareScript):
+            sandbox.wiring_changes = options.get("wiring", [])
             self.game = sandbox.start(console)
             if self.pipe:
                 self.pipe.attach(sandbox)

@@ -30,6 +30,27 @@ class FaultLocation(TypedDict):
     needs_a_board: bool  # the game uses hardware that the emulator lacks
 
 
+class WiringOffer(TypedDict):
+    """A panel and pins that would suit a script."""
+
+    panel: str
+    wiring: list[str]  # for its `wiring` option, as in ["din_pin=0"]
+
+
+class WiringAdvice(TypedDict):
+    """What a script that uses the wrong pins is told."""
+
+    text: str
+    offer: WiringOffer | None
+
+
+class Hardware(TypedDict):
+    """What there is to show of a script that uses `machine`, besides the panel."""
+
+    led: int  # the Pico's own, in percent
+    advice: WiringAdvice | None
+
+
 class Outputs(TypedDict):
     """All that a board shows at one moment."""
 
@@ -44,6 +65,7 @@ class Outputs(TypedDict):
     playback: PlaybackProgress | None
     printed: str  # since it was last read
     meter: MeterReading | None
+    hardware: NotRequired[Hardware | None]
 
 
 class StepResult(Outputs):

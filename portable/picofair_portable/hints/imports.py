@@ -5,7 +5,7 @@ Without this, a line that is seldom reached would first fail on the board.
 
 from __future__ import annotations
 
-from picofair_portable.hints import desktop_only
+from picofair_portable.hints import desktop_only, other_boards
 from picofair_portable.hints.spelling import suggestion
 from picofair_portable.interpreter.pico_modules import (
     EVERYWHERE,
@@ -13,7 +13,7 @@ from picofair_portable.interpreter.pico_modules import (
     NeedsABoard,
     plain_name,
 )
-from picofair_portable.messages import message, sentences
+from picofair_portable.messages import message, sentences, verbatim
 from picofair_portable.source.faults import GameError
 
 TYPE_CHECKING = False
@@ -82,7 +82,11 @@ def no_module(modules: Modules, module: str, own: list[str]) -> GameError | None
         return GameError(message("Import a file of yours by its name alone, like this: import art"))
     try:
         modules.load(module)
+    except NeedsABoard as error:
+        return GameError(verbatim(str(error)))
     except ImportError:
+        if elsewhere := other_boards.missing_module(module):
+            return GameError(elsewhere)
         if lacking := desktop_only.missing_module(module):
             return GameError(lacking, desktop_only.CODE)
         hint = suggestion(module, EVERYWHERE + ONLY_ON_A_BOARD + ["picofair"] + own)

@@ -128,13 +128,21 @@ def _being_drawn() -> Screen:
 
 
 def _read_pixel(led: Led) -> Snapshot:
-    pixel = _being_drawn().pixels[led["index"]]
+    own, index = _own_panel(), led["index"]
+    pixels = own[2] if own else _being_drawn().pixels
+    pixel = pixels[index] if index < len(pixels) else 0  # a script has yet to take the panel
     return [_as_shown([pixel])[0], pixel]
 
 
 def _as_shown(pixels: Iterable[int]) -> bytes:
     light = panels.chip(lockstep.board.console.settings["panel"]).light
     return bytes([light if pixel and light else pixel & 7 for pixel in pixels])
+
+
+def _own_panel() -> tuple[int, int, bytes] | None:
+    """Return the panel's picture, if a script is driving that itself."""
+    circuit = lockstep.board.games.script_circuit(lockstep.board.console)
+    return circuit.picture() if circuit else None
 
 
 def _show_board(with_stage: bool) -> DebuggerAnswer:
@@ -147,6 +155,8 @@ def _show_board(with_stage: bool) -> DebuggerAnswer:
     pixels = _as_shown(screen.pixels)
     printed = board.read("printed")
     picture = screen.width, screen.height, pixels.hex()
+    if own := _own_panel():
+        picture = own[0], own[1], own[2].hex()
     view: ViewChanges = {"picture": picture}
     if with_stage:
         view = playing.paused_view(lockstep.outputs() | {"tone": 0, "picture": picture})

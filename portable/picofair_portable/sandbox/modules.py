@@ -7,11 +7,10 @@ import io
 from picofair_portable.interpreter.pico_modules import (
     LEFT_OUT,
     ONLY_ON_A_BOARD,
-    NeedsABoard,
+    not_emulated,
     plain_name,
 )
 from picofair_portable.interpreter.stand_ins import Module, ticks
-from picofair_portable.messages import translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,6 +58,7 @@ class Modules:
     ) -> None:
         self.now = now
         self.picofair: Any = None  # what stands for that package, if anything does
+        self.emulated: dict[str, Callable[[], dict[str, Any]]] = {}  # gives each one's contents
         self._python, self._monitor, self._printed = python, monitor, printed
         self._loaded: dict[str, Any] = {}
         self.builtins = {"input": _no_keyboard, "print": self._print}
@@ -74,12 +74,19 @@ class Modules:
             self._loaded[plain] = _Board(plain, self._contents(plain))
         return self._loaded[plain]
 
+    def unload(self, name: str) -> None:
+        self._loaded.pop(name, None)
+
     def _contents(self, name: str) -> dict[str, Any]:
+        if name in self.emulated:
+            return self.emulated[name]()
         if name in ONLY_ON_A_BOARD:
             return {}
         names = self._python.contents(name)
         if name == "builtins":
             names.update(self.builtins)
+        elif name == "micropython" and self.emulated:  # a handler here may always allocate
+            names["alloc_emergency_exception_buf"] = _whole
         elif name == "os":
             bits = self.load("random").getrandbits
             names["urandom"] = lambda count: bytes(bits(8) for _ in range(count))
@@ -136,13 +143,9 @@ class _Board(Module):
 
     def __getattr__(self, name: str) -> Any:
         module = self.__name__
-        if name[:1] != "_" and (module in ONLY_ON_A_BOARD or f"{module}.{name}" in LEFT_OUT):
-            raise NeedsABoard(
-                translated(
-                    "{name} works only on a real board, not in the emulator.",
-                    name=f"{module}.{name}",
-                )
-            )
+        is_absent = module in ONLY_ON_A_BOARD and not self.__all__
+        if name[:1] != "_" and (is_absent or f"{module}.{name}" in LEFT_OUT):
+            raise not_emulated(f"{module}.{name}")
         raise AttributeError(f"module '{module}' has no attribute '{name}'")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair.console import MENU
+from picofair.panels import MOST_LEDS
 from picofair_portable.stage import broken_rule, fault, fields, meter, script
 from picofair_portable.stage import printed as printed_pane
 from picofair_portable.stage.colours import CARD, Colour
@@ -91,6 +92,8 @@ class Stage:
             new = self._report = Report(state, scores, settings, old.infos, old.replay)
             self._show(now, rewound or new.game != old.game or bool(old.result and not new.result))
             self.version += 1
+        if leds and len(leds[2]) > MOST_LEDS:  # a whole OLED is too fine for squared paper
+            leds = None
         scene, shown = self._scene, (leds, self.is_paused)
         if isinstance(scene, ValuesScene) and shown != (scene.leds, scene.is_paused):
             scene.leds, scene.is_paused = shown

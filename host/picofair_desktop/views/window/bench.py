@@ -73,6 +73,7 @@ def paint(
     picture: Picture,
     kind: str,
     brightness: int,
+    led: int,
     held: frozenset[str],
     connected: bool,
     hint: str,
@@ -82,8 +83,10 @@ def paint(
     pen.stamp(_paint_parts, (size[0] / 2, size[1] / 2), size, kind)
     corner, pitch = _panel_place(*panels.shape(kind))
     # Or else the last picture would pass for a live one, or be of the panel before this.
-    if connected and (picture.width, picture.height) == panels.size(kind):
+    if connected and (picture.width, picture.height) in (panels.size(kind), panels.shape(kind)):
         leds.paint_lit(pen.at(corner), picture, kind, pitch, brightness)
+    if led:
+        _pico(*panels.shape(kind)).paint_led(pen, led)
     for name, button in _BUTTONS.items():
         pen.stamp(_paint_button, button.centre, (100, 100), button, name in held)
         label = name.capitalize()
@@ -98,6 +101,11 @@ def paint(
 def _is_wide(columns: int, rows: int) -> bool:
     """Return whether a panel goes above the Pico, and not beside it."""
     return 2 * columns >= 3 * rows
+
+
+def _pico(columns: int, rows: int) -> pico.Pico:
+    is_wide = _is_wide(columns, rows)
+    return pico.Pico((250, 316), 1.15, 0) if is_wide else pico.Pico((80, 190), 0.9, 90)
 
 
 def _panel_place(columns: int, rows: int) -> tuple[Point, float]:
@@ -117,7 +125,7 @@ def _paint_parts(pen: SurfacePen, kind: str) -> None:
             pen.circle(RAISED, (x, y), 1.5)
     (left, top), pitch = _panel_place(columns, rows)
     wide = _is_wide(columns, rows)
-    board = pico.Pico((250, 316), 1.15, 0) if wide else pico.Pico((80, 190), 0.9, 90)
+    board = _pico(columns, rows)
     board.paint(pen)
     onward = board.pin(40)[1]  # towards the panel
     wires = [_PANEL_WIRES[name] for name in (chip.power, "GND", *chip.bus)]

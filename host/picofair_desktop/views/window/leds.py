@@ -9,6 +9,7 @@ import pygame
 from picofair import OFF, panels
 from picofair_desktop.boards.picture import Picture
 from picofair_desktop.views.window.pen import SurfacePen
+from picofair_portable import panel_descriptions
 from picofair_portable.stage.colours import BLACK, WHITE, Colour, mix
 from picofair_portable.stage.pen import Point
 
@@ -51,7 +52,7 @@ def paint_dark(pen: SurfacePen, kind: str, pitch: float) -> None:
 
 def paint_lit(pen: SurfacePen, picture: Picture, kind: str, pitch: float, brightness: int) -> None:
     """Paint the lit LEDs. Their glows add up, as they do on a real panel."""
-    left, top, zoom = panels.place(kind)
+    left, top, zoom = panel_descriptions.place(kind, picture.width, picture.height)
     is_glass = panels.chip(kind).appearance == "glass"
     for at, colour in enumerate(picture.pixels):
         if colour == OFF:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from picofair_portable.stage.colours import Colour
+from picofair_portable.stage.colours import Colour, mix
 from picofair_portable.stage.pen import CENTRE, Box, Pen, Point
 
+_GREEN = (17, 116, 70)
 _GOLD = (222, 184, 96)
 _STEEL = (186, 193, 206)
 _CHIP = (24, 26, 30)
@@ -25,7 +26,7 @@ _PARTS: tuple[tuple[Colour, Box, float], ...] = (
     (_STEEL, (-16, -21, 32, 42), 0),
     (_CHIP, (-19, -19, 38, 38), 2),
     (_STEEL, (30, 8, 13, 16), 2),  # the crystal
-    ((150, 255, 130), (-102, 25, 8, 5), 1),  # the LED
+    ((58, 84, 60), (-102, 25, 8, 5), 1),  # the LED
 )
 
 
@@ -44,7 +45,7 @@ class Pico:
     def paint(self, pen: Pen) -> None:
         own = pen.at(self.centre, self.zoom)
         own.box((9, 62, 40), self._turned((-130, -54.5, 260, 109)), 6)
-        own.box((17, 116, 70), self._turned((-128, -52.5, 256, 105)), 5)
+        own.box(_GREEN, self._turned((-128, -52.5, 256, 105)), 5)
         for colour, box, radius in _PARTS:
             own.box(colour, self._turned(box), radius)
         for number in range(1, 41):
@@ -55,6 +56,13 @@ class Pico:
         x, y = Vector2(84, 0).rotate(self.turn)
         own.text("Pico", (x, y), 22, _SILK, CENTRE)
         own.text("RP2", (0, 0), 11, (130, 136, 148), CENTRE)
+
+    def paint_led(self, pen: Pen, percent: int) -> None:
+        x, y = Vector2(-98, 27.5).rotate(self.turn)
+        light = mix(_GREEN, (150, 255, 130), (percent / 100) ** 0.5)
+        own = pen.at(self.centre, self.zoom)
+        own.circle(mix(_GREEN, light, 0.4), (x, y), 11)
+        own.circle(light, (x, y), 6)
 
     def _turned(self, box: Box) -> Box:
         x, y, width, height = box

@@ -234,7 +234,7 @@ class Window:
             if connected
             else translated("The board is not answering. Waiting for it to come back.")
         )
-        lights = picture, panel, brightness
+        lights = picture, panel, brightness, board.led
 
         canvas.begin()
         canvas.paint("masthead", captions.paint_masthead, about)
