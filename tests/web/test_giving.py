@@ -48,8 +48,15 @@ def test_the_commands_page_plays_by_touch_either_way_up_and_shows_its_source(vis
     expect(tab["panel"]).to_have_value("ws2812-16x16")
     for size in (SIDEWAYS, {"width": PHONE["height"], "height": PHONE["width"]}, PHONE):
         tab.page.set_viewport_size(size)
-        for part in ("leds", "left", "thrust", "stage", "pause", "show-source"):
+        for part in ("leds", "left", "thrust", "status", "pause", "show-source"):
             expect(tab[part]).to_be_in_viewport(ratio=0.99)
+        assert tab["leds"].bounding_box()["height"] > 0.3 * min(size.values())
+    for part in ("stage", "meter", "step"):
+        expect(tab[part]).to_be_hidden()
+    tab.tap("thrust")
+    expect(tab["readout"]).to_contain_text("Done")
+    tab.tap("menu")
+    expect(tab["readout"]).to_contain_text("seen: 7 maze best 7")
     tab.tap("thrust")
     expect(tab["readout"]).to_contain_text("Done")
     tab.tap("show-source")

@@ -1,6 +1,5 @@
 """Nothing that is typed, stored or won in the page is lost, and nothing stale is shown."""
 
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -135,7 +134,8 @@ def test_shortcuts_work_with_caps_lock_and_in_other_alphabets(visit):
     expect(tab.page.locator(".cm-content")).to_be_focused()
     letters = ("S", "ы", "Σ")
     for letter in letters:
-        assert tab.saved_by(partial(tab.strike, letter, "KeyS", ctrlKey=True))[0] == "my_game.py"
+        tab.strike(letter, "KeyS", ctrlKey=True)
+        tab["signing"].get_by_role("button", name="Cancel").click()
     tab["console"].focus()
     for letter, slow in zip(letters, ("true", "false", "true"), strict=True):
         tab.strike(letter, "KeyS")

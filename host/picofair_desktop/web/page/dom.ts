@@ -30,6 +30,19 @@ export function notify(text: string, action?: [label: string, run: () => void]) 
   byId("notice").replaceChildren(make("span", {}, text), ...offer, button("Close"));
 }
 
+/** What is typed in this dialog, or "" if it is cancelled. */
+export function askText(id: string, text: string): Promise<string> {
+  const dialog = byId<HTMLDialogElement>(id);
+  const input = dialog.querySelector("input") as HTMLInputElement;
+  input.value = text;
+  dialog.returnValue = "";
+  dialog.showModal();
+  input.select();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue && input.value.trim());
+  });
+}
+
 export function download(name: string, data: BlobPart) {
   const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();

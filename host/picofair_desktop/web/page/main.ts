@@ -6,6 +6,7 @@ import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";
 import { guest, welcome } from "./give/guest";
+import { startLayout } from "./layout";
 import { course } from "./payload";
 import { startRewind } from "./rewind/rewind";
 import { startSerial } from "./serial/connect";
@@ -56,10 +57,16 @@ async function drop(event: DragEvent) {
   const { mode } = document.body.dataset;
   const hasFolder = dropped.some((file) => /\/|\.zip$/i.test(file.name));
   const isExercise = !!(await folderAmong(dropped));
-  if (mode === "check" || (mode === "play" && hasFolder && !isExercise)) {
+  const mayBeAClass = mode === "play" && hasFolder && !isExercise;
+  if (mode === "check" || (mayBeAClass && !(await (await writing()).isOwnWork(dropped)))) {
     location.hash = "check";
     checkClass(dropped);
-  } else if (mode === "write" || isExercise || dropped.some((file) => files.isProgram(file.name))) {
+  } else if (
+    mode === "write" ||
+    hasFolder ||
+    isExercise ||
+    dropped.some((file) => files.isProgram(file.name))
+  ) {
     location.hash = "write";
     (await writing()).openFiles(dropped);
   } else {
@@ -85,6 +92,7 @@ addEventListener("drop", drop, { capture: true });
 onPick("recording", replay);
 byId("about").onclick = () => byId<HTMLDialogElement>("licences").showModal();
 returnKeys();
+startLayout();
 welcome(playGuest, edit);
 startConsole(guest);
 startRewind(sources);

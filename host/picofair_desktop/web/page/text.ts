@@ -1,5 +1,10 @@
 // Between bytes and text.
 
+import { gzipSync } from "fflate";
+
+/** Tells data apart, as a gzip ends with its checksum and its length. */
+export const checksum = (data: Uint8Array) => toHex(gzipSync(data, { level: 0 }).slice(-8));
+
 export function toHex(data: Uint8Array): string {
   return Array.from(data, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

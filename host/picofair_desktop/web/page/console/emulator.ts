@@ -33,7 +33,7 @@ export class Emulator implements Board {
   private python = new Python(undefined, EMULATOR);
   private reading?: Python;
   private past?: Past;
-  private source: Source | null = null;
+  source: Source | null = null;
   private isReplay = false;
   private flash = new Flash();
   private knownScores = ""; // the stored file, as the board last had it

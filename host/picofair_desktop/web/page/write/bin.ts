@@ -4,7 +4,17 @@
 
 import { tie, tieOf } from "../exercises";
 import * as store from "../store";
-import { add, FILES, innerPath, isTaken, mainOf, pathsIn, projects, vacant } from "./files";
+import {
+  add,
+  FILES,
+  innerPath,
+  isTaken,
+  mainOf,
+  PROGRESS,
+  pathsIn,
+  projects,
+  vacant,
+} from "./files";
 
 /** The folders for projects, and for the files that were deleted from those. */
 type Place = { projects: string; deleted: string };
@@ -90,6 +100,9 @@ function moveProject(from: Place, main: string, to: Place, wanted: string): stri
       to.deleted + vacant(`${moved}/${name}`, to.deleted),
     ]);
   if (!store.move([...own, ...deleted])) return null;
-  if (to === IN_USE) tie(moved, tieOf(main));
+  if (to === IN_USE) {
+    tie(moved, tieOf(main));
+    store.set(PROGRESS + moved, store.get(PROGRESS + main));
+  }
   return moved;
 }

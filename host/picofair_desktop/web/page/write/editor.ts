@@ -11,6 +11,7 @@ import * as views from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { contents } from "../contents";
 import * as store from "../store";
+import { addKeys } from "./keys";
 import { breakpointsIn, margin, pointedAt } from "./margin";
 
 export type Mark = { line: number; message: string; severity: Diagnostic["severity"] };
@@ -44,6 +45,7 @@ export class Editor {
     private onedit: (before: string, text: string) => void,
   ) {
     this.view = new EditorView({ parent });
+    addKeys(this.view);
     addEventListener("pagehide", () => this.keepUndo());
   }
 

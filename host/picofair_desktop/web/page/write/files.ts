@@ -11,6 +11,7 @@ import { toHex } from "../text";
 export type Texts = Record<string, string>;
 
 export const FILES = "files/";
+export const PROGRESS = "progress/1/"; // see progress.ts. The number is that of the format
 const BYTES = "\0hex:"; // a file that is not text is stored as this, and then its hex
 
 export const isProgram = (path: string) => /\.py$/i.test(path);
@@ -55,6 +56,7 @@ export function add(wanted: string, text: string, beside: Texts = {}): string {
   const path = vacant(wanted, FILES);
   store.set(FILES + path, text);
   tie(path, null); // an earlier file may have had this name
+  store.set(PROGRESS + path, null);
   for (const [name, other] of Object.entries(beside)) add(`${path}/${name}`, other);
   return path;
 }

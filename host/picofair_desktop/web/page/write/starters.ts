@@ -2,28 +2,29 @@
 
 import { contents, type Exercise } from "../contents";
 import { byId, make, notify } from "../dom";
-import { everyExercise, forget, isOpened, keep, taught, tie, tieOf } from "../exercises";
+import { everyExercise, forget, isOpened, keep, taught, tie } from "../exercises";
 import * as store from "../store";
 import { CLASS_PAGE, downloadForClass } from "../teach/teach";
 import * as bin from "./bin";
 import * as files from "./files";
+import { addStarter, attemptAt } from "./progress";
 
 /** The path to open: the work on this exercise that there is, or else its starter. */
 export function workOn(exercise: Exercise): string {
-  const tied = files.projects().filter((main) => tieOf(main) === exercise.name);
+  const main = attemptAt(exercise.name);
   const last = store.get("open") ?? "";
-  return tied.includes(files.mainOf(last)) ? last : (tied[0] ?? begin(exercise));
+  return files.mainOf(last) === main ? last : (main ?? begin(exercise));
 }
 
 function begin(exercise: Exercise): string {
   if (exercise.start && !files.projects().some(files.isStart)) addStart(exercise);
-  const path = files.add(files.fileName(`${exercise.name}.py`), exercise.starter);
+  const path = addStarter(files.fileName(`${exercise.name}.py`), exercise.starter);
   tie(path, exercise.name);
   return path;
 }
 
 function addStart({ name, start }: Exercise): string {
-  return files.add(files.fileName(`${name}-start.html`), start ?? "");
+  return addStarter(files.fileName(`${name}-start.html`), start ?? "");
 }
 
 /** What a teacher can do with an exercise that they have opened. */
@@ -55,7 +56,7 @@ export async function offerStarters(
   );
   const opened = taught().filter((exercise) => isOpened(exercise.name));
   const examples = Object.entries(games).map(([name, text], at) =>
-    choice(at ? name : "a new game", () => files.add(`${name}.py`, text)),
+    choice(at ? name : "a new game", () => addStarter(`${name}.py`, text)),
   );
   const binned = bin
     .entries()

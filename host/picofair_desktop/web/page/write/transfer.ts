@@ -6,46 +6,53 @@ import { exerciseOf } from "../exercises";
 import { backend } from "../python";
 import { fromHex } from "../text";
 import * as files from "./files";
-import { MOST_BYTES, MOST_FILES, readPicked, type Say } from "./picked";
+import { MOST_BYTES, MOST_FILES, type Say } from "./picked";
 import { looseStartFiles } from "./starts";
 
 type Project = { file: string; text: string; beside: files.Texts; data?: files.Texts };
 
 const MOST_PROJECTS = 100; // to open at once
 
-const stemOf = (name: string) => name.replace(/\.\w+$/, "");
+export const stemOf = (name: string) => name.replace(/\.\w+$/, "");
 
 /** One of the user's projects, with the start files that it shares if it is a chase. */
-export async function downloadOwn(main: string) {
+export async function withStarts(main: string): Promise<Project> {
   const source = files.source(main);
-  const shared = files.isProgram(main) ? looseStartFiles(main) : [];
-  if (shared.length && (await exerciseOf(source))?.start) {
-    for (const name of shared) {
-      const isTaken = (wanted: string) => Object.hasOwn(source.beside, wanted);
-      source.beside[files.numbered(name, isTaken)] = files.read(name) ?? "";
-    }
+  const exercise = files.isProgram(main) ? await exerciseOf(source) : undefined;
+  for (const name of exercise?.start ? looseStartFiles(main) : []) {
+    const isTaken = (wanted: string) => Object.hasOwn(source.beside, wanted);
+    source.beside[files.numbered(name, isTaken)] = files.read(name) ?? "";
   }
-  downloadProject(source);
+  return source;
 }
 
-/** A lone file goes as it is, and several as a zip of their folder. */
-export function downloadProject({ file, text, beside, data = {} }: Project) {
-  const folder = stemOf(file);
-  const entries = [
+/** The path and the bytes of each of a project's files. */
+export function entriesOf({ file, text, beside, data = {} }: Project) {
+  return [
     ...Object.entries({ [file]: text, ...beside }).map(
       ([path, own]) => [path, strToU8(own)] as const,
     ),
     ...Object.entries(data).map(([path, hex]) => [path, fromHex(hex)] as const),
   ];
-  if (entries.length === 1) return download(file, text);
+}
+
+/** A lone file goes as it is, and several as a zip of their folder. */
+export function downloadProject(project: Project) {
+  const [folder, entries] = [stemOf(project.file), entriesOf(project)];
+  if (entries.length === 1) return download(project.file, project.text);
   const zip = zipSync(Object.fromEntries(entries.map(([path, own]) => [`${folder}/${path}`, own])));
   download(`${folder}.zip`, zip as Uint8Array<ArrayBuffer>);
 }
 
+export async function isOneProject(picked: files.Texts): Promise<boolean> {
+  const [first, second] = byProject(picked);
+  return !!first && !second && (await mainFiles(first[1], first[0])).length === 1;
+}
+
 /** Make projects of these. Data files that come with no program join `open`. Returns paths. */
-export async function openProjects(picked: File[], open: string, say: Say): Promise<string[]> {
+export async function openProjects(picked: files.Texts, open: string, say: Say): Promise<string[]> {
   const found = [];
-  for (const [folder, contents] of byProject(await readPicked(picked, say)))
+  for (const [folder, contents] of byProject(picked))
     found.push({ folder, contents, mains: await mainFiles(contents, folder) });
   if (found.flatMap(({ mains }) => mains).length > MOST_PROJECTS) {
     say(`Open at most ${MOST_PROJECTS} projects at once. A class's work goes to Check.`);
@@ -66,8 +73,8 @@ export async function openProjects(picked: File[], open: string, say: Say): Prom
 }
 
 /** Put all of these in one project. Returns their paths. */
-export async function addToProject(picked: File[], main: string, say: Say): Promise<string[]> {
-  const found = byProject(await readPicked(picked, say)); // without the folders around them
+export function addToProject(picked: files.Texts, main: string, say: Say): string[] {
+  const found = byProject(picked); // without the folders around them
   return [...found.values()].flatMap((contents) => join(main, contents, say));
 }
 

@@ -2,16 +2,19 @@
 
 import { feedback, judge } from "../check/judge";
 import { byId, make, notify, setText } from "../dom";
-import { everyExercise } from "../exercises";
+import { everyExercise, exerciseOf } from "../exercises";
 import { stepThrough } from "../rewind/rewind";
 import { storyOf } from "../rewind/story";
 import type { Verdict as RuleVerdict } from "../types/judging";
 import type { Start } from "../types/submissions";
 import * as files from "./files";
+import { note, versionOf } from "./progress";
 import { readStart, startFiles } from "./starts";
 import type { Workspace } from "./workspace";
 
 type Verdict = { file: string; work: string; passed: boolean; nodes: Node[]; isStale?: boolean };
+
+type Marks = { passed: boolean | null; mark?: number | null; out_of?: number };
 
 let shown: Verdict | undefined;
 
@@ -26,12 +29,18 @@ export async function check(workspace: Workspace, withStarts: boolean) {
     if (start) starts.push(start);
     else notify(`${files.nameOf(path)} was left out: ${refusal}.`);
   }
+  const exercise = await exerciseOf(source);
   const result = await judge({ ...source, starts });
+  if (exercise && workOf(file) === work) {
+    const { passed, mark = null, out_of: outOf = 0 }: Marks = result;
+    const checked = { version: versionOf(file, exercise), passed: !!passed, mark, outOf };
+    note(file, { time: Date.now(), checked });
+  }
   const step = async (verdict: RuleVerdict) => {
-    const exercise = (await everyExercise()).find((known) => known.name === result.exercise);
-    if (!exercise) return;
+    const marked = (await everyExercise()).find((known) => known.name === result.exercise);
+    if (!marked) return;
     const work = { files: result.files, starts };
-    stepThrough(file, () => storyOf(work, exercise, result.main ?? file, verdict));
+    stepThrough(file, () => storyOf(work, marked, result.main ?? file, verdict));
   };
   const goTo = async (line: number, name: string) => {
     await workspace.open(name === file ? file : `${file}/${name}`);

@@ -1,17 +1,21 @@
 // Which file is in the editor, and the buttons that make, open, rename and delete files.
 
 import { contents } from "../contents";
-import { byId, make, notify, onPick } from "../dom";
+import { askText, byId, make, notify, onPick } from "../dom";
 import { course } from "../payload";
 import * as store from "../store";
 import { folderAmong } from "../teach/folder";
 import { openExercise } from "../teach/teach";
 import * as bin from "./bin";
+import { startCourse, taskToDo } from "./course";
 import { Editor } from "./editor";
 import * as files from "./files";
-import { isLitter } from "./picked";
+import { savedWorkIn } from "./handin";
+import { isLitter, readPicked } from "./picked";
+import { addStarter, note, noteSaved } from "./progress";
+import { openSavedWork } from "./saving";
 import { offerStarters, workOn } from "./starters";
-import { addToProject, downloadOwn, openProjects } from "./transfer";
+import { addToProject, downloadProject, openProjects, withStarts } from "./transfer";
 
 const NO_ROOM =
   "this browser's storage is full. Download your files, delete some, and empty the bin under New.";
@@ -25,6 +29,7 @@ export class Workspace {
     const copy = files.save(this.path, before, text);
     if (copy) notify(`Another tab had changed ${this.path}. Its text is kept as ${copy}.`);
     if (copy) this.open(this.path);
+    note(files.mainOf(this.path), { time: Date.now() });
     this.onedit();
   });
   private lastDeleted = ""; // its entry in the bin
@@ -44,10 +49,15 @@ export class Workspace {
     for (const id of ["open", "open-folder"]) onPick(id, (picked) => this.take(picked));
     onPick("bring", (picked) => {
       byId<HTMLDialogElement>("adding").close("");
-      this.take(picked, addToProject);
+      this.take(picked, true);
     });
+    onPick("open-saved", (picked) => {
+      byId<HTMLDialogElement>("signing").close("");
+      this.take(picked);
+    });
+    startCourse((exercise) => this.open(workOn(exercise)));
     addEventListener("exercises", () => this.open(this.path));
-    if (course.length) this.path = workOn(course[0]);
+    if (course.length) this.path = workOn(taskToDo());
     store.watch(files.FILES, (path) => this.followOtherTab(path));
   }
 
@@ -59,16 +69,32 @@ export class Workspace {
   }
 
   /** Add files from the computer, beside any that have their names. */
-  async take(picked: File[], sortOut = openProjects) {
-    const folder = sortOut === openProjects && (await folderAmong(picked));
+  async take(picked: File[], isForThisProject = false) {
+    const folder = !isForThisProject && (await folderAmong(picked));
     if (folder) {
       const exercise = await openExercise(folder);
       return exercise && this.open(workOn(exercise));
     }
     const said: string[] = [];
-    const added = await sortOut(picked, this.program, (words) => said.push(words));
+    const say = (words: string) => said.push(words);
+    const texts = await readPicked(picked, say);
+    const saved = !isForThisProject && savedWorkIn(texts);
+    if (saved) {
+      const [first] = openSavedWork(saved);
+      return this.open(course.length ? workOn(taskToDo()) : first);
+    }
+    const added = await (isForThisProject ? addToProject : openProjects)(texts, this.program, say);
+    for (const main of added.filter((path) => path === files.mainOf(path))) {
+      note(main, { time: Date.now() });
+      noteOwnFile(main);
+    }
     if (said.length) notify(said.join(" "));
     await this.open(added.find(files.isProgram) ?? (added.length === 1 ? added[0] : this.path));
+  }
+
+  /** If the browser's data has been cleared, the editor has the only copy. */
+  rescue() {
+    if (files.read(this.path) === null) files.add(this.path, this.editor.text);
   }
 
   private edit = (path: string) => this.open(path).then(() => this.editor.focus());
@@ -83,7 +109,7 @@ export class Workspace {
 
   private async show(wanted: string) {
     const [[first, text]] = Object.entries((await contents).games);
-    if (!files.projects().some(files.isProgram)) files.add(`${first}.py`, text);
+    if (!files.projects().some(files.isProgram)) addStarter(`${first}.py`, text);
     const projects = files.projects();
     const programs = projects.filter(files.isProgram);
     const main = projects.find((project) => project === files.mainOf(wanted)) ?? programs[0];
@@ -108,10 +134,11 @@ export class Workspace {
     this.onopen();
   }
 
-  private download() {
-    // If the browser's data has been cleared, the editor has the only copy.
-    if (files.read(this.path) === null) files.add(this.path, this.editor.text);
-    downloadOwn(files.mainOf(this.path));
+  private async download() {
+    this.rescue();
+    const main = files.mainOf(this.path);
+    downloadProject(await withStarts(main));
+    noteOwnFile(main);
   }
 
   private async add() {
@@ -168,16 +195,11 @@ export class Workspace {
 }
 
 /** What is typed in this dialog, as a download would be named, or "" if it is cancelled. */
-function askName(id: string, name: string): Promise<string> {
-  const dialog = byId<HTMLDialogElement>(id);
-  const input = dialog.querySelector("input") as HTMLInputElement;
-  input.value = name;
-  dialog.returnValue = "";
-  dialog.showModal();
-  input.select();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue && files.fileName(input.value));
-  });
+const askName = async (id: string, name: string) => files.fileName(await askText(id, name));
+
+/** A project has a file to itself. In a course that is not enough: all is handed in as one. */
+function noteOwnFile(main: string) {
+  if (!course.length) noteSaved(main);
 }
 
 /** Whether a file may be given this path. If not, says why. */

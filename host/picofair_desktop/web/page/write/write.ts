@@ -8,10 +8,16 @@ import { exerciseOf } from "../exercises";
 import { giveAway } from "../give/give";
 import { close, debug, editor, redo } from "../rewind/rewind";
 import { send } from "../serial/connect";
+import * as store from "../store";
 import type { SourceLine, Stops } from "../types/debugger";
+import { showCourse } from "./course";
 import * as files from "./files";
 import { showGuide } from "./guide";
+import { savedWorkIn } from "./handin";
+import { readPicked } from "./picked";
+import { showUnsaved, startSaving } from "./saving";
 import { readStart, startFiles } from "./starts";
+import { isOneProject } from "./transfer";
 import { check, clearVerdict, followWork } from "./verdict";
 import { Workspace } from "./workspace";
 
@@ -27,10 +33,12 @@ const MOST_PRINTED = 10_000; // letters
 const WILL_NOT_COMPILE = /(Syntax|Indentation|Tab)Error/;
 const OUTDATED = "The game is still on your old code. Choose Run, or Same presses.";
 const TYPING_MS = 500; // a pause this long, and the text is looked at again
+const NOTING_MS = 300;
 
 let workspace: Workspace;
 let program = ""; // the one in the editor
 let typing: ReturnType<typeof setTimeout> | undefined;
+let noting: ReturnType<typeof setTimeout> | undefined;
 /** The project that was last run. It stays that while another is looked at. */
 let running: Running | undefined;
 let printed = "";
@@ -48,9 +56,18 @@ export async function openFiles(picked: File[]) {
   await workspace.take(picked);
 }
 
+/** Whether these are one project or one student's saved work, and so are not a class's. */
+export async function isOwnWork(picked: File[]): Promise<boolean> {
+  const texts = await readPicked(picked, () => {}); // whoever opens them says what is wrong
+  return !!savedWorkIn(texts) || isOneProject(texts);
+}
+
 function start() {
   workspace = new Workspace(followFile, followEdit, followRename);
-  actOnce(":is(#desk, #notice, dialog) button");
+  startSaving(() => workspace.rescue());
+  addEventListener("progress", followProgress);
+  store.watch(files.PROGRESS, followProgress);
+  actOnce(":is(#desk, #notice, dialog) button:not(#keys *)");
   byId("run").onclick = run;
   byId("judge").onclick = () => {
     begin();
@@ -89,7 +106,7 @@ function start() {
     if (!isAgain && !(["Enter", "S"].includes(key) && (event.ctrlKey || event.metaKey))) return;
     event.preventDefault();
     event.stopPropagation();
-    const button = key === "S" ? "download" : event.shiftKey ? "judge" : "run";
+    const button = key === "S" ? "save" : event.shiftKey ? "judge" : "run";
     byId(isAgain && !byId("again").hidden ? "again" : button).click();
   };
   addEventListener("keydown", onKey, { capture: true }); // before the editor makes a new line of it
@@ -126,6 +143,18 @@ function followEdit() {
   typing = setTimeout(followExercise, TYPING_MS);
 }
 
+/** Every project is read, so this is not done for each key. */
+function followProgress() {
+  noting ??= setTimeout(showProgress, NOTING_MS);
+}
+
+function showProgress() {
+  clearTimeout(noting);
+  noting = undefined;
+  showUnsaved();
+  showCourse(program);
+}
+
 function followRename(before: string, path: string) {
   if (running?.main === before) running.main = path;
 }
@@ -146,6 +175,7 @@ async function followExercise() {
   if (source.file !== program) return;
   byId("judge").hidden = !exercise;
   byId("start").hidden = !exercise?.start;
+  showProgress();
   await showGuide(exercise?.handout ?? null);
 }
 

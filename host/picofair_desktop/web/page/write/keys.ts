@@ -1,0 +1,24 @@
+// A row of the keys that Python needs, and that an on-screen keyboard hides or lacks.
+
+import { indentLess, indentMore, undo } from "@codemirror/commands";
+import type { Command, EditorView } from "@codemirror/view";
+import { byId, make } from "../dom";
+
+const SIGNS = ':()[]"=_#';
+
+export function addKeys(view: EditorView) {
+  const key = (label: string, ariaLabel: string, command: Command) =>
+    make("button", { ariaLabel, onclick: () => [command(view), view.focus()] }, label);
+  const type = (sign: string) => () => {
+    const options = { userEvent: "input.type", scrollIntoView: true };
+    if (!view.state.readOnly) view.dispatch(view.state.replaceSelection(sign), options);
+    return true;
+  };
+  byId("keys").append(
+    key("→", "Indent", indentMore),
+    key("←", "Remove an indent", indentLess),
+    ...[...SIGNS].map((sign) => key(sign, `Type ${sign}`, type(sign))),
+    key("Undo", "Undo", undo),
+  );
+  byId("keys").onmousedown = (event) => event.preventDefault(); // or the keyboard would close
+}
