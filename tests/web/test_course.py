@@ -160,6 +160,8 @@ def test_a_projects_zip_that_is_dropped_on_play_opens_in_write(visit):
 def test_an_upright_tablet_shows_all_that_a_beginner_needs_above_its_keyboard(visit, course_page):
     tab = visit("", course_page.as_uri())
     tab.page.set_viewport_size(IPAD)
+    for part in ("guide", "leds", "editor", "run", "save"):
+        expect(tab[part]).to_be_in_viewport(ratio=0.99)
     tab.write("if x")
     tab.page.evaluate(KEYBOARD_UP)
     for key in ("Type (", "Type )", "Type :", "Indent"):
