@@ -52,6 +52,7 @@ class Script(Game):
     def __init__(self, console: "Console", resume: "Callable[[], None]") -> None:
         super().__init__(console, {})
         console.script = self
+        self.state["is_script"] = True  # so that a desktop takes no game's "prompt" for a question
         self.canvas = Canvas(self.width, self.height)
         self.shown = bytearray(len(self.canvas.pixels))
         self.taps = {button: False for button in BUTTONS}  # since the script last asked

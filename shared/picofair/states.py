@@ -17,8 +17,6 @@ def report(console: "Console") -> "State":
     state = plain(console.game.state)
     fields = state if isinstance(state, dict) else {"state": state}
     fields.update(game=console.name, demo=console.demo, result=console.result)
-    if console.script:
-        fields["is_script"] = True
     return fields
 
 

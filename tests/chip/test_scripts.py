@@ -6,6 +6,7 @@ import pytest
 
 from picofair_desktop import cli
 from picofair_desktop.boards.recorder import Recorder
+from picofair_portable.stage import readout
 from rigs.chip_board import ChipBoard, flashed_chip
 
 pytestmark = pytest.mark.chip
@@ -94,7 +95,7 @@ def test_a_first_script_takes_its_name_from_the_mirror_and_its_recording_replays
         assert "first" in board.state["items"]
         board.listener = hear
         board.start("first")
-        board.wait_for(lambda: board.state.get("prompt") == "Name? ", 1)
+        board.wait_for(lambda: readout.prompt(board.state) == "Name?", 1)
         board.type("Al")
         board.wait(1)
         assert len(lit(board.leds)) > 10

@@ -130,7 +130,6 @@ RunEvent: TypeAlias = (
     | tuple[
         Literal["press", "release", "type", "type", "picture", "finish"], int, str
     ]  # frame, value
-    | tuple[Literal["knob", "turn"], int, int]  # frame, position
     | tuple[Literal["knob", "turn"], int, int]  # frame, position. "knob" is as the game starts
 )
 
