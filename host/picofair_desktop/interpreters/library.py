@@ -7,17 +7,22 @@ from pathlib import Path
 
 _PORTABLE = "picofair_portable"
 _IMPORT = re.compile(rf"^ *from ({_PORTABLE}[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_GAMES = re.compile(r"/lib/(picofair_pico/|picofair/(models/|games/(?!__init__)))")
 _FOR_TYPES = re.compile(r"^if TYPE_CHECKING:\n(?:(?: .*)?\n)*", re.MULTILINE)
 
 
 @cache
 def files(*modules: str, with_games: bool = True) -> dict[str, str]:
-    """Return these portable modules with all that they import, and the console and the firmware."""
+    """Return these portable modules with all that they import, and the console.
+
+    Only `with_games` does it have the firmware, and the games with their model answers.
+    """
     found = {
         f"/lib/{package}/{path.relative_to(_folder(package)).as_posix()}": _text(path)
-        for package in ("picofair", "picofair_pico") * with_games
+        for package in ("picofair", "picofair_pico")
         for path in sorted(_folder(package).rglob("*.py"))
     }
+    found = {name: text for name, text in found.items() if with_games or not _GAMES.match(name)}
     found |= {"/lib/__future__.py": "annotations = None\n", "/lib/blank.py": ""}
     waiting = [f"{_PORTABLE}.interpreter.entry", *modules]
     while waiting:

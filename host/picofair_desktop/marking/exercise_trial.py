@@ -15,13 +15,13 @@ from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import ANSWER, GAME, RULES, why_not_handed_out
 from picofair_portable.exercises.types import Exercise
 from picofair_portable.exercises.work import work_sources
-from picofair_portable.judging import transcripts
+from picofair_portable.judging import script_differences, transcripts
 from picofair_portable.judging.types import Result
 from picofair_portable.messages import show
 from picofair_portable.projects.project import Folder
 from picofair_portable.reports import class_table, student_feedback
 from picofair_portable.source import statements
-from picofair_portable.stories.types import Call, Work
+from picofair_portable.stories.types import Work
 
 _WIDTH, _MOST_LINES = 100, 3  # of one story
 
@@ -40,12 +40,15 @@ def _lines(named: str) -> Iterator[str]:
         if not _has_passed(passed):
             raise PicofairError(f"{name}: the answer does not pass: {_first_problem(passed)}")
         rules = passed["rules"][-len(expected) :]
-        yield f"{record['title']}: students write {', '.join(record['names'])}."
+        yield f"{record['title']}: students write {', '.join(record['names']) or 'a script'}."
         yield ""
         yield "The answer passes. Students' work must do the same as it does here:"
         for rule, outcome in zip(rules, expected, strict=True):
             yield f"  {show(rule['words'])}"
-            yield from _story(outcome.get("calls", []))
+            yield from _story(
+                transcripts.transcript(outcome.get("calls", []))
+                + script_differences.transcript(outcome.get("checkpoints", []))
+            )
         yield ""
         started = checker.check(_work({"starter.py": record["starter"]}))
         if _has_passed(started):
@@ -77,8 +80,8 @@ def _first_problem(result: Result) -> str:
     return student_feedback.problems(result)[0]["message"]
 
 
-def _story(calls: list[Call]) -> list[str]:
-    runs = [(text, len(list(same))) for text, same in groupby(transcripts.transcript(calls))]
+def _story(steps: list[str]) -> list[str]:
+    runs = [(text, len(list(same))) for text, same in groupby(steps)]
     words = ", ".join(text + f" {count} times" * (count > 1) for text, count in runs)
     margin = " " * 6
     return textwrap.wrap(
@@ -100,7 +103,7 @@ def _mutants(checker: Checker, record: Exercise, answer: dict[str, str]) -> Iter
     tried = {
         (statement.source.name, line)
         for statement in statements.used_statements(
-            parts, record["names"] + list(record["constants"])
+            parts, record["names"] and record["names"] + list(record["constants"])
         )
         for line in range(statement.first, statement.last + 1)
     }

@@ -2,12 +2,15 @@
 
 import textwrap
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from picofair_portable.messages import show
 from picofair_portable.reports import class_table, student_feedback
+from picofair_portable.reports.types import Shown
 from picofair_portable.submissions.types import Row
 
 _WIDTH = 100
+_COLOURS = ".RGYBPCW"  # as in a Sprite
 
 
 def one(row: Row) -> Iterator[str]:
@@ -24,11 +27,26 @@ def one(row: Row) -> Iterator[str]:
         )
         if point["quote"]:
             yield f"{margin}  {point['quote']}"
+        if point["outputs"]:
+            yield from (f"{margin}  {line}".rstrip() for line in _side_by_side(point["outputs"]))
     if feedback["reach"]:
         yield feedback["reach"]
         yield from (f"  {point['quote']}" for point in feedback["unreached"])
     yield from feedback["notes"] + row["doubts"]  # no near-copies: a student may be reading this
     yield feedback["verdict"]
+
+
+def _side_by_side(outputs: list[Shown]) -> Iterator[str]:
+    columns = [
+        [shown["heading"] + ":", *map(class_table.plain, shown["text"].splitlines())]
+        for shown in outputs
+    ]
+    height = max(map(len, columns))
+    for column, shown in zip(columns, outputs, strict=True):
+        column += [""] * (height - len(column))
+        column += [" ".join(_COLOURS[int(digit)] for digit in row) for row in shown["panel"]]
+    width = max(map(len, columns[0]))
+    return (f"{left:<{width}}  |  {right}" for left, right in zip_longest(*columns, fillvalue=""))
 
 
 def many(rows: list[Row]) -> Iterator[str]:

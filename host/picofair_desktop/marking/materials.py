@@ -33,7 +33,8 @@ def handout(exercise: str) -> str:
 
 def paper(title: str, body: str) -> str:
     """Return a page that prints well, and can neither run a script nor fetch anything."""
-    style = (resources.files(__package__) / "paper.css").read_text("utf-8")
+    sheets = [resources.files(__package__) / name for name in ("paper.css", "outputs.css")]
+    style = "".join(sheet.read_text("utf-8") for sheet in sheets)
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -60,7 +60,7 @@ def mutants(text: str, mix_ups: dict[str, str] | None = None) -> Iterator[Mutant
 
 
 def _free(tree: ast.AST) -> set[ast.AST]:
-    """Return what no story is held to: descriptions, annotations and the words of an error."""
+    """Return what no story is held to: descriptions, annotations, prompts and an error's words."""
     tops: list[ast.AST | None] = []
     for node in ast.walk(tree):
         match node:
@@ -68,6 +68,8 @@ def _free(tree: ast.AST) -> set[ast.AST]:
                 tops.append(node)
             case ast.Raise():
                 tops.append(node.exc)
+            case ast.Call(func=ast.Name(id="input")):
+                tops += node.args
             case ast.Assert():
                 tops.append(node.msg)
         tops += [getattr(node, field, None) for field in ("annotation", "returns")]

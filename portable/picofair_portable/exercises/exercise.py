@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.exercises.handouts import filled
-from picofair_portable.exercises.starter import make_starter
+from picofair_portable.exercises.starter import make_starter, script_starter
 from picofair_portable.hints import syntax_errors
 from picofair_portable.messages import message, verbatim
 from picofair_portable.projects.project import Folder, imported
@@ -54,17 +54,22 @@ def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dic
     for source in files[RULES].values():
         _forbid_import(source, "work", _NO_WORK)
     used = {node.text for source in sources for node in source.tree.walk("Attribute", "alias")}
-    asked = _asked_for(answer, used)
+    is_a_script = any(map(_runs_a_script, files[RULES].values()))
+    asked = _asked_for(answer, used, is_a_script)
     constants = _constants(asked, answer[ANSWER])
     handout = filled(Source(_HANDOUT, texts[_HANDOUT], parse), constants)
     headings = [line.strip("# \t") for line in handout.split("\n") if line.startswith("#")]
+    if is_a_script:
+        starter = script_starter(answer[ANSWER])
+    else:
+        starter = make_starter(list(answer.values()), asked)
     record: Exercise = {
         "name": name,
         "title": headings[0] if headings else name,
         "handout": handout,
-        "starter": texts.get(_STARTER) or make_starter(list(answer.values()), asked),
+        "starter": texts.get(_STARTER) or starter,
         "start": texts.get(_START),
-        "names": [node.text for node in asked],
+        "names": [] if is_a_script else [node.text for node in asked],
         "methods": {node.text: _methods(node) for node in asked if node.kind == "ClassDef"},
         "constants": constants if "ASKED" in used else {},
         "files": {main: _texts(group) for main, group in files.items()},
@@ -113,13 +118,23 @@ def _forbid_import(source: Source, module: str, cause: Message) -> None:
             raise source.fault(node.line, cause, "imports")
 
 
-def _asked_for(answer: dict[str, Source], used: set[str]) -> list[Node]:
+def _runs_a_script(source: Source) -> bool:
+    return any(
+        node.dotted() in ("tools.run", "tools.start", "tools.call")
+        for node in source.tree.walk("Attribute")
+    )
+
+
+def _asked_for(answer: dict[str, Source], used: set[str], is_a_script: bool) -> list[Node]:
     """Return the answer's public classes and functions that are `used`, or else all of them."""
     paths = sorted(answer, key=lambda path: (path == ANSWER, path))
     statements = [node for path in paths for node in answer[path].tree.all("body")]
     public = [node for node in statements if node.kind in DEFINITIONS and node.text[0] != "_"]
-    if not public:
-        cause = message("There is no class or function in it for a student to write.")
+    if not (public or is_a_script):
+        cause = message(
+            "There is no class or function in it for a student to write. "
+            "If it is a script, have a story call tools.run()."
+        )
         raise answer[ANSWER].fault(None, cause)
     return [node for node in public if node.text in used] or public
 

@@ -7,13 +7,22 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+_MOST_MARKS = 100
+
 
 class Rule:
     """A function in rules.py, with what `rule` was told about it."""
 
     def __init__(
-        self, story: Callable[..., Any], words: str, after: list[Rule], judge: Any, name: str
+        self,
+        story: Callable[..., Any],
+        words: str,
+        after: list[Rule],
+        judge: Any,
+        name: str,
+        marks: int,
     ) -> None:
+        self.marks = marks
         self.story, self.words, self.after, self.judge, self.name = story, words, after, judge, name
 
     def __call__(self, *given: Any) -> Any:
@@ -26,6 +35,7 @@ def rule(
     after: Rule | Sequence[Rule] = (),
     judge: Callable[[Any], Any] | None = None,
     name: str | None = None,
+    marks: int = 1,
 ) -> Callable[[Callable[..., Any]], Rule]:
     """Make a story into a rule, which is not tried until those that it comes `after` are met.
 
@@ -40,4 +50,6 @@ def rule(
         )
     if not (judge is None or callable(judge)):
         raise TypeError("judge= takes a function's name, with no quotes or brackets")
-    return lambda story: Rule(story, words, before, judge, name or story.__name__)  # type: ignore[arg-type]
+    if type(marks) is not int or not 0 <= marks <= _MOST_MARKS:
+        raise TypeError(f"marks= takes a whole number from 0 to {_MOST_MARKS}")
+    return lambda story: Rule(story, words, before, judge, name or story.__name__, marks)  # type: ignore[arg-type]

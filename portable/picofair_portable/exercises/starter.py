@@ -10,6 +10,14 @@ if TYPE_CHECKING:
     from picofair_portable.source.tree import Node
 
 _HEADING = message("Write each of these in place of its `pass`. The handout has the rules.")
+_SCRIPT_HEADING = message("Write your program below. The handout says what it must do.")
+
+
+def script_starter(answer: Source) -> str:
+    """Return a comment, and the lines by which the answer imports the console, if it does."""
+    imports = answer.tree.walk("Import", "ImportFrom")
+    lines = [answer.text_of(node) for node in imports if "picofair" in answer.text_of(node)]
+    return "\n".join([f"# {show(_SCRIPT_HEADING)}"] + lines) + "\n\n"
 
 
 def make_starter(answer: list[Source], asked: list[Node]) -> str:

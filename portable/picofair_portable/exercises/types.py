@@ -13,7 +13,8 @@ class Exercise(TypedDict):
     handout: str  # Markdown, with its constants filled in
     starter: str
     start: str | None  # the text of its start file
-    names: list[str]  # the classes and functions to write. A file with the last is an attempt
+    # The classes and functions to write. A file with the last is an attempt. A script has none.
+    names: list[str]
     methods: dict[str, list[str]]  # the answer's public ones, by class
     constants: dict[str, str]  # the answer's numbers as they are written, if the game uses them
     files: dict[str, dict[str, str]]  # for rules.py and game.py: it and its imports, by path
@@ -22,6 +23,7 @@ class Exercise(TypedDict):
     # Added by `judging/expected_results.py`, once the answer has been run:
     expected: NotRequired[list[Expected]]  # for each story. Read it through `upgrades.expected`
     called: NotRequired[dict[str, list[str]]]  # the `methods` that the stories call
+    out_of: NotRequired[int]  # all of its rules' marks
     supplied: NotRequired[list[int]]  # fingerprints of the code that students are given
     digest: NotRequired[str]  # of the answer's outline
     seed: NotRequired[int]  # for the stories' random numbers, if not 1

@@ -33,7 +33,8 @@ def to_play(
         source = folder.source(entry)
         exercise = exercise_in(source, exercises)
         if exercise is None or GAME not in exercise["files"]:
-            if was_named and not _is_a_game(source) and _can_be_read(source):
+            is_asked = was_named and exercises[0]["names"]
+            if is_asked and not _is_a_game(source) and _can_be_read(source):
                 raise _cannot_play(source, exercises[0])
             return project.gather(folder, entry)
         subclass = _subclass(source, exercise)

@@ -8,7 +8,7 @@ from picofair_portable.hints.spelling import nearest
 from picofair_portable.interpreter.on_micropython import parse
 from picofair_portable.judging.results import COMMON_RULES, fault_at, new_result, verdict
 from picofair_portable.messages import any_of, message, sentences
-from picofair_portable.projects.project import Folder, gather, is_test
+from picofair_portable.projects.project import Folder, gather, is_test, main_file, unimported
 from picofair_portable.source import statements
 from picofair_portable.source.faults import GameError
 from picofair_portable.stories.setup import sandbox_for
@@ -31,8 +31,10 @@ def plan(work: Work, names: dict[str, list[str]]) -> list[Attempt]:
         (path, name)
         for path in paths
         for name in sorted(names)
-        if _holds(folder, path, names[name][-1])
+        if (_holds(folder, path, names[name][-1]) if names[name] else _is_named(path, name))
     ]
+    if not found and len(names) == 1 and not names[min(names)]:
+        found = [(path, min(names)) for path in _scripts(folder, min(names))]
     if not found and len(names) == 1:  # some of it may be there
         name = min(names)
         found = [
@@ -46,10 +48,25 @@ def plan(work: Work, names: dict[str, list[str]]) -> list[Attempt]:
             "file": path,
             "exercise": name,
             "has_tests": any(is_test(other) and other != path for other in paths),
-            "later": _later_statements(folder, path, names[name]),
+            "later": _later_statements(folder, path, names[name]) if names[name] else [],
         }
         for path, name in found[:_MOST_TRIES]
     ]
+
+
+def _is_named(path: str, exercise: str) -> bool:
+    return path.lower() == f"{exercise.lower()}.py"
+
+
+def _scripts(folder: Folder, exercise: str) -> list[str]:
+    """Return the main file, or if nothing says which that is, each that may be."""
+    try:
+        return [main_file(folder, exercise)]
+    except GameError:
+        try:
+            return unimported(folder)
+        except GameError:  # one is too big, which `no_exercise` will say
+            return []
 
 
 def _later_statements(folder: Folder, main: str, names: list[str]) -> list[Lines]:
@@ -91,7 +108,7 @@ def _holds(folder: Folder, path: str, name: str) -> bool:
 
 def no_exercise(work: Work, asked: dict[str, list[str]]) -> Result:
     """Return the result for work whose class has another name, or is hidden by a syntax error."""
-    names = sorted([each[-1] for each in asked.values()])
+    names = sorted([each[-1] if each else f"{name}.py" for name, each in asked.items()])
     words = message("A submission needs {names}.", names=any_of(names))
     files = work["files"]
     if not files:

@@ -53,6 +53,7 @@ def _prepare(exercise: Exercise, answer: dict[str, str]) -> Prepared:
     review = Review(exercise, answer, code, report)
     for mistake in review.mistakes():
         raise TeachersError(mistake)
+    exercise["out_of"] = review.out_of
     starter = Source("", exercise["starter"], parse)
     exercise["supplied"] = fingerprints.pieces([starter], exercise["names"])
     pieces = fingerprints.pieces(code, exercise["names"], exercise["supplied"])
@@ -67,5 +68,8 @@ def _prepare(exercise: Exercise, answer: dict[str, str]) -> Prepared:
 
 def _expected(outcome: Outcome) -> Expected:
     if "calls" in outcome:
-        return {"calls": outcome["calls"], "queries": outcome["queries"]}
+        expected: Expected = {"calls": outcome["calls"], "queries": outcome["queries"]}
+        if "checkpoints" in outcome:
+            expected["checkpoints"] = outcome["checkpoints"]
+        return expected
     return {"seen": outcome["seen"]} if "seen" in outcome else {}

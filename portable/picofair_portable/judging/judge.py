@@ -47,10 +47,17 @@ def blame(result: Result, spoiler: Lines) -> Result:
     return result
 
 
-def no_verdict(attempt: Attempt, why: Message) -> Result:
+def with_no_marks(exercise: Exercise, result: Result) -> Result:
+    """Say what some work is out of, though none of this exercise is in it."""
+    result["out_of"] = exercise.get("out_of", 0)
+    return result
+
+
+def no_verdict(exercise: Exercise, attempt: Attempt, why: Message) -> Result:
     """Return a result that neither passes nor fails."""
     result = new_result([], attempt["file"], attempt["exercise"])
-    result["passed"], result["notes"] = None, [why]
+    result["passed"], result["mark"], result["notes"] = None, None, [why]
+    result["out_of"] = exercise.get("out_of", 0)
     return result
 
 

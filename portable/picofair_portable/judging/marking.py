@@ -40,13 +40,15 @@ def mark(work: Work, names: dict[str, list[str]]) -> Steps[Result]:
     attempts: list[Attempt] = yield _step("plan", None, work, names)
     if not attempts:
         result: Result = yield _step("no_exercise", None, work, names)
+        if len(names) == 1:
+            result = yield _step("with_no_marks", min(names), result)
         return result
     results = []
     for attempt in attempts:
         try:
             results.append((yield from _mark_attempt(work, attempt)))
         except _OutOfTime:
-            undecided: Result = yield _step("no_verdict", None, attempt, NO_VERDICT)
+            undecided: Result = yield _step("no_verdict", attempt["exercise"], attempt, NO_VERDICT)
             return undecided
     return _choose(results)
 
@@ -108,7 +110,7 @@ def _find_spoiler(work: Work, attempt: Attempt, met: int) -> Steps[Lines | None]
 
 def _choose(results: list[Result]) -> Result:
     """Return the result that counts: the better of two answers, the worse of two exercises."""
-    results.sort(key=lambda result: (-_count_met(result), result["main"]))
+    results.sort(key=lambda result: (-(result["mark"] or 0), -_count_met(result), result["main"]))
     best: dict[str | None, Result] = {}
     for result in results:
         best.setdefault(result["exercise"], result)

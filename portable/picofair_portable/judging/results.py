@@ -13,9 +13,10 @@ if TYPE_CHECKING:
 # Every exercise has these, before the teacher's own.
 COMMON_RULES = {
     "python": message("The file is in a Pico's Python, and imports nothing from Picofair."),
-    "methods": message("Every method that the exercise asks for is written."),
+    "methods": message("Everything that the exercise asks for is written."),
     "runs": message("The code runs to its end, with no error."),
 }
+PYTHON_OF_A_SCRIPT = message("The file is in a Pico's Python.")
 
 
 def new_result(
@@ -26,6 +27,8 @@ def new_result(
         "main": main,
         "exercise": exercise,
         "passed": all(rule["state"] == "met" for rule in rules),
+        "mark": sum([rule["marks"] for rule in rules if rule["state"] == "met"]),
+        "out_of": sum([rule["marks"] for rule in rules]),
         "rules": rules,
         "starts": 0,
         "unreached": [],
@@ -48,6 +51,8 @@ def verdict(rule: str, words: Message, state: State, fault: Fault | None = None)
         "code": fault["code"] if fault else "",
         "file": fault["file"] if fault else None,
         "line": fault["line"] if fault else None,
+        "marks": 0,
+        "outputs": [],
     }
 
 

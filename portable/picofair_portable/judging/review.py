@@ -12,6 +12,7 @@ from picofair_portable.messages import show
 from picofair_portable.source.source import Source, snake
 from picofair_portable.stories import stories
 from picofair_portable.stories.calls import MISSING
+from picofair_portable.stories.runner import takes_tools
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,10 +60,13 @@ class Review:
         self._calls = [pair for outcome in self._outcomes for pair in _placed_calls(outcome)]
         self._judge = Judge(exercise, code)
         self._rules = self._judge.source
+        self.out_of = sum([rule.marks for rule in self._judge.rules])
 
     def mistakes(self) -> Iterator[str]:
         """Yield what keeps the exercise from being set. A cause comes before what follows."""
         yield from self._in_the_rules()
+        for found in self._report["unwritten"]:
+            yield _at(found["fault"], show(found["fault"]["message"]))
         for rule, outcome in zip(self._judge.rules, self._outcomes):
             yield from self._in_a_story(rule, outcome)
         yield from self._left_to_chance()
@@ -86,7 +90,10 @@ class Review:
             if parameters[:1] == ["work"] and not (node.one("decorator_list") or node.text in used):
                 yield _at_line(node.line, f'{node.text} is never played: put @rule("...") above it')
         for rule, outcome in zip(self._judge.rules, self._outcomes):
-            if "calls" in outcome and not any(map(_shows_something, outcome["calls"])):
+            is_blind = "checkpoints" not in outcome and not any(
+                map(_shows_something, outcome.get("calls", ()))
+            )
+            if "calls" in outcome and is_blind:
                 words = f"the story of {rule.name} looks at nothing, so only an error can fail it"
                 yield self._at_rule(
                     rule, f"{words}: end it with a call that gives or prints something"
@@ -121,7 +128,7 @@ class Review:
                 )
             taken.add(rule.name)
             if story := self._rules.definition(getattr(rule.story, "__name__", "")):
-                wanted = ["work", "tools"] if rule.judge else ["work"]
+                wanted = ["work", "tools"] if rule.judge or takes_tools(story) else ["work"]
                 required = [
                     arg for arg in story.all("args") if not (arg.parts or arg.text[0] == "*")
                 ]
@@ -148,7 +155,13 @@ class Review:
                 yield self._caused(failure, f"the story of {rule.name}, at {story}")
             else:
                 yield teachers_fault(failure, self._exercise, self._answer)
-        if outcome.get("calls") == []:
+        for point in outcome.get("checkpoints", ()):
+            if point["error"]:
+                story = teachers_place(RULES, self._judge.line_of(rule))
+                yield self._caused(point["error"], f"the story of {rule.name}, at {story}")
+        if "unwritten" in outcome:
+            yield _at(outcome["unwritten"]["fault"], show(outcome["unwritten"]["fault"]["message"]))
+        if outcome.get("calls") == [] and "checkpoints" not in outcome:
             words = f"the story of {rule.name} asks nothing of `work`, so it cannot fail"
             yield self._at_rule(rule, words)
 
@@ -186,13 +199,18 @@ class Review:
             yield f"{words}. If students should raise {kind} there, say so in the handout"
 
     def _left_to_chance(self) -> Iterator[str]:
-        if not (self._calls and any("random" in text for text in self._answer.values())):
+        is_compared = any("calls" in outcome for outcome in self._outcomes)
+        if not (is_compared and any("random" in text for text in self._answer.values())):
             return
         reseeded = self._exercise.copy()
         for seed in _SEEDS:
             reseeded["seed"] = seed
             report = stories.play(reseeded, {"files": self._answer, "starts": []}, ANSWER, True)
-            for first, again in zip(self._outcomes, (report.get("rounds") or [[]])[0]):
+            outcomes = (report.get("rounds") or [[]])[0]
+            for rule, first, again in zip(self._judge.rules, self._outcomes, outcomes):
+                if "calls" in first and _differs_by_chance(first, again):
+                    words = f"the story of {rule.name} is left to chance: give this rule a judge"
+                    yield self._at_rule(rule, words)
                 for (call, place), other in zip(_placed_calls(first), again.get("calls", ())):
                     if _question(call) != _question(other):
                         break  # the story's own dice chose another call
@@ -211,6 +229,13 @@ def _at_line(line: int | None, words: str) -> str:
 
 def _placed_calls(outcome: Outcome) -> list[tuple[Call, Place]]:
     return list(zip(outcome.get("calls", ()), outcome.get("places", ())))
+
+
+def _differs_by_chance(first: Outcome, again: Outcome) -> bool:
+    for point, other in zip(first.get("checkpoints", ()), again.get("checkpoints", ())):
+        if point != other:
+            return point["steps"] == other["steps"]  # or else the story's own dice chose
+    return False
 
 
 def _question(call: Call) -> object:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from picofair_portable.debugger import fields
 from picofair_portable.debugger.tracer import Tracer
-from picofair_portable.judging import transcripts, upgrades
+from picofair_portable.judging import script_differences, transcripts, upgrades
 from picofair_portable.judging.differences import Comparison
-from picofair_portable.messages import show, verbatim
+from picofair_portable.messages import message, show, verbatim
 from picofair_portable.stories.dict_orders import ORDERS
 from picofair_portable.stories.runner import StoryRunner, first_with_story
 
@@ -15,8 +15,11 @@ if TYPE_CHECKING:
     from picofair_portable.debugger.types import Answer, Question
     from picofair_portable.exercises.types import Exercise
     from picofair_portable.judging.types import Verdict
+    from picofair_portable.sandbox.sandbox import Sandbox
     from picofair_portable.stories.calls import CallLog
-    from picofair_portable.stories.types import Call, Work
+    from picofair_portable.stories.types import Call, Checkpoint, Expected, Work
+
+_HERE = message("this run of your script")
 
 
 class Story:
@@ -24,10 +27,12 @@ class Story:
 
     def __init__(self, work: Work, exercise: Exercise, main: str, verdict: Verdict) -> None:
         self._runner = runner = StoryRunner(exercise, work, main, traced=True)
-        self._sandbox, self._verdict = runner.sandbox, verdict
+        self._sandbox: Sandbox = runner.sandbox
+        self._verdict = verdict
         self._expected = upgrades.expected(exercise["expected"])
         self._calls: list[Call] = []  # as the student's work answers them
         self._queries: list[int] = []
+        self._runs: list[list[Checkpoint]] = []  # or else those of each run of a script
         self._culprit: int | None = None  # the index of the call to open at
         runner.load(ORDERS[0])
         named = [
@@ -48,14 +53,13 @@ class Story:
         sandbox, log = self._sandbox, self._runner.new_log()
         starts: list[int] = []  # the first step of each call
 
-        def glimpse() -> Answer:
-            return (
-                {"context": self._context(len(log.calls))}
-                if len(log.calls) < len(self._calls)
-                else {}
-            )
+        def context() -> Answer:
+            if len(log.calls) < len(self._calls):
+                return {"context": self._context(len(log.calls))}
+            run = self._runs[len(starts) - 1 :][:1]
+            return {"context": show(script_differences.after(run[0], _HERE))} if run else {}
 
-        tracer = Tracer(sandbox, question, lambda: fields.groups(sandbox, None), glimpse)
+        tracer = Tracer(sandbox, question, lambda: fields.groups(sandbox, None), context)
         log.before_call = lambda: starts.append(len(tracer.sites))
         tracer.run(lambda: self._run(log))
         found = tracer.answer()
@@ -89,9 +93,24 @@ class Story:
         self._calls, self._culprit = log.calls, wrong
         if wrong is not None and wrong in self._queries:  # then an earlier call left things wrong
             self._culprit = max([0] + transcripts.steps_to(calls, self._queries, wrong))
+        if log.checkpoints:
+            return self._script_goes_wrong(log.checkpoints, right, is_named, has_failed)
+        self._sandbox, self._runs = self._runner.sandbox, []
         if is_named:
             return has_failed or wrong is not None or bool(self._runner.rules[self._index].judge)
         return has_failed or wrong in log.errors
+
+    def _script_goes_wrong(
+        self, points: list[Checkpoint], right: Expected, is_named: bool, has_failed: bool
+    ) -> bool:
+        assert self._runner.script_sandbox
+        self._sandbox, self._calls = self._runner.script_sandbox, []
+        firsts = [at for at, point in enumerate(points) if point["is_first"]]
+        self._runs = [points[at:end] for at, end in zip(firsts, firsts[1:] + [len(points)])]
+        comparison = script_differences.ScriptComparison(self._expected)
+        wrong = comparison.first_difference(points, right.get("checkpoints", []))
+        self._culprit = None if wrong is None else len([at for at in firsts if at <= wrong]) - 1
+        return has_failed or (is_named and (wrong is not None or "seen" in right))
 
     def _run(self, log: CallLog) -> bool:
         """Run the story, and say whether it got to its end."""

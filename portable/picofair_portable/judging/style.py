@@ -175,7 +175,7 @@ _CHECKS: list[tuple[Callable[[_File], Found], Callable[[list[Any]], Message]]] =
     (
         _uncommented,
         lambda names: message(
-            "Put a comment on each method, to say what it does. There is none on {names}.",
+            "Put a comment on each def, to say what it does. There is none on {names}.",
             names=_listed(names),
         ),
     ),

@@ -16,7 +16,11 @@ def survey(text: str, exercises: ExerciseNames) -> Reply:
     source = Source("", text, parse)
     nodes = source.tree.walk("Import", "ImportFrom") if "import" in text else []
     modules = {node.text.strip(".") or part.text for node in nodes for part in node.parts}
-    answered = [name for name in sorted(exercises) if defines(source, exercises[name][-1])]
+    answered = [
+        name
+        for name in sorted(exercises)
+        if any(defines(source, last) for last in exercises[name][-1:])
+    ]
     return {
         "exercise": answered[0] if answered else None,
         "imports": sorted({module.partition(".")[0] for module in modules}),

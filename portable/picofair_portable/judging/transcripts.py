@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.messages import message, verbatim
+from picofair_portable.messages import message, translated, verbatim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,23 +29,27 @@ def steps_to(calls: list[Call], queries: list[int], last: int) -> list[int]:
 
 def after(steps: list[Call], what: Message) -> Message:
     """Return a message after the steps that led to it: "After Machine(), insert(100): ..."."""
+    letters = _letters(steps)
+    return after_steps([verbatim(_step_text(step, letters)) for step in steps], what)
+
+
+def after_steps(steps: list[Message], what: Message) -> Message:
     if not steps:
         return what
-    letters = _letters(steps)
-    texts: list[str] = []
+    different: list[Message] = []
     counts: list[int] = []
-    for text in [_step_text(step, letters) for step in steps]:
-        if texts and texts[-1] == text:
+    for step in steps:
+        if different and different[-1] == step:
             counts[-1] += 1
         else:
-            texts.append(text)
+            different.append(step)
             counts.append(1)
     parts = [
-        message("{call} {count} times", call=text, count=count) if count > 1 else verbatim(text)
-        for text, count in zip(texts, counts)
+        message("{call} {count} times", call=step, count=count) if count > 1 else step
+        for step, count in zip(different, counts)
     ]
     if len(parts) > _MOST_STEPS:
-        parts[2:-5] = [message("{count} more calls", count=sum(counts[2:-5]))]
+        parts[2:-5] = [message("{count} more steps", count=sum(counts[2:-5]))]
     listed = parts[0]
     for part in parts[1:]:
         listed = message("{others}, {last}", others=listed, last=part)
@@ -163,6 +167,9 @@ def _call_text(call: Call, letters: Letters) -> str:
     dotted = f"{owner}.{name}" if owner else name
     if call["arguments"] is None:
         return dotted
+    if "typed" in call:
+        typed = ", ".join([value_text(line) for line in call["typed"]])
+        return translated("{call} with {typed} typed", call=f"{dotted}({arguments})", typed=typed)
     return f"{dotted} {arguments}" if name.endswith("=") else f"{dotted}({arguments})"
 
 

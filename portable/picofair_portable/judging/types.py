@@ -11,6 +11,14 @@ State = Literal["met", "broken", "untried"]
 RemarkKind = Literal["style", "skipped", "unreached", "test", "untested"]
 
 
+class Output(TypedDict):
+    """What one run of a script showed."""
+
+    transcript: str
+    scrolled: list[str]
+    panel: list[str]  # as in a `Checkpoint`, or [] if the exercise lights nothing
+
+
 class Verdict(Place):
     """Whether some work meets one rule, and if not, why and where."""
 
@@ -19,6 +27,8 @@ class Verdict(Place):
     state: State
     explanation: Message | None  # if it is broken
     code: str  # of the fault, as in `faults.TOPICS`, or ""
+    marks: int  # that meeting it earns
+    outputs: list[Output]  # if a script broke it: the answer's, and then the student's
 
 
 class Remark(Note):
@@ -38,6 +48,8 @@ class Result(TypedDict):
     main: str | None  # the file that holds the exercise
     exercise: str | None
     passed: bool | None  # None if there is no verdict
+    mark: int | None  # the same
+    out_of: int
     rules: list[Verdict]
     starts: int  # how many were played
     unreached: list[int]  # the main file's lines that no start runs

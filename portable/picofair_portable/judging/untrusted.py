@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError, RuntimeError)
 MOST_TEXT = 500  # letters of one value, which may be something that the student printed
 _DEEPEST = 12
+_MOST_LEDS = 32  # each way
 _MOST_SHOWN = 10_000  # a slot may be used many times over, at every depth
 
 
@@ -42,6 +43,12 @@ def fault(raw: Any) -> Fault:
         "file": where["file"],
         "line": where["line"],
     }
+
+
+def panel(raw: Any) -> list[str]:
+    return [
+        "".join([str(int(colour) & 7) for colour in row[:_MOST_LEDS]]) for row in raw[:_MOST_LEDS]
+    ]
 
 
 def message(raw: Any) -> Message:

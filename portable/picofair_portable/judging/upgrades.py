@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from picofair_portable.judging.results import fault_at, new_result, verdict
+from picofair_portable.judging.results import fault_at, is_general, new_result, verdict
 from picofair_portable.messages import verbatim
 from picofair_portable.source.faults import TOPICS
 
@@ -28,6 +28,9 @@ def row(stored: Any) -> Any:
     upgraded.pop("problems")
     upgraded["prefix"] = upgraded.pop("home")
     upgraded["rules"] = [_verdict(rule) for rule in stored["rules"]]
+    marked = new_result(upgraded["rules"])
+    upgraded["mark"] = None if stored["passed"] is None else marked["mark"]
+    upgraded["out_of"] = marked["out_of"]
     upgraded["notes"] = [verbatim(note) for note in stored["notes"]]
     upgraded["remarks"] = [
         {
@@ -51,6 +54,8 @@ def _verdict(old: Any) -> Verdict:
     fault = fault_at(
         verbatim(old["story"]), old["file"], old["line"], codes.get(old.get("lesson"), "")
     )
-    return verdict(
+    upgraded = verdict(
         old["rule"], verbatim(old["words"]), old["state"], fault if old["story"] else None
     )
+    upgraded["marks"] = 0 if is_general(upgraded) else 1
+    return upgraded

@@ -5,9 +5,10 @@ from __future__ import annotations
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import RULES
 from picofair_portable.hints import runtime_errors, suspects
-from picofair_portable.judging import transcripts, untrusted, upgrades
+from picofair_portable.judging import script_differences, transcripts, untrusted, upgrades
 from picofair_portable.judging.differences import Comparison
-from picofair_portable.judging.results import COMMON_RULES, fault_at, verdict
+from picofair_portable.judging.results import COMMON_RULES, PYTHON_OF_A_SCRIPT, fault_at, verdict
+from picofair_portable.judging.script_differences import ScriptComparison
 from picofair_portable.messages import message, sentences, verbatim
 from picofair_portable.projects.project import MAIN, new_project
 from picofair_portable.source import statements
@@ -21,10 +22,18 @@ if TYPE_CHECKING:
 
     from picofair_portable.exercises.rules import Rule
     from picofair_portable.exercises.types import Exercise
-    from picofair_portable.judging.types import Verdict
+    from picofair_portable.judging.types import Output, Verdict
     from picofair_portable.source.source import Source
     from picofair_portable.source.types import Fault
-    from picofair_portable.stories.types import Call, Expected, Failure, Outcome, Report
+    from picofair_portable.stories.types import (
+        Call,
+        Checkpoint,
+        Expected,
+        Failure,
+        Outcome,
+        Report,
+        Unwritten,
+    )
     from picofair_portable.types import Message
 
     Findings = dict[str, Fault | None]  # by rule: None if it is met, and absent if it is untried
@@ -72,6 +81,8 @@ class Judge:
         self._exercise, self._code = exercise, code
         self._expected = upgrades.expected(exercise["expected"])
         self._comparison = Comparison(self._expected)
+        self._script_comparison = ScriptComparison(self._expected)
+        self._outputs: dict[int, list[Output]] = {}  # by the id of the fault that they show
 
     def verdicts(self, report: Report) -> list[Verdict]:
         """Return each rule's verdict. A rule is untried unless those that it rests on are met."""
@@ -79,21 +90,25 @@ class Judge:
         verdicts = []
         met: set[str] = set()
 
-        def decide(name: str, words: Message, rests_on: list[str]) -> None:
+        def decide(name: str, words: Message, rests_on: list[str], marks: int = 0) -> None:
             if name not in findings or not met.issuperset(rests_on):
                 verdicts.append(verdict(name, words, "untried"))
-            elif findings[name]:
-                verdicts.append(verdict(name, words, "broken", findings[name]))
+            elif fault := findings[name]:
+                verdicts.append(verdict(name, words, "broken", fault))
+                verdicts[-1]["outputs"] = self._outputs.get(id(fault), [])
             else:
                 verdicts.append(verdict(name, words, "met"))
                 met.add(name)
+            verdicts[-1]["marks"] = marks
 
-        decide("python", COMMON_RULES["python"], [])
+        is_a_script = not self._exercise["names"]
+        decide("python", PYTHON_OF_A_SCRIPT if is_a_script else COMMON_RULES["python"], [])
         decide("methods", COMMON_RULES["methods"], ["python"])
-        decide("runs", COMMON_RULES["runs"], ["methods"])
+        decide("runs", COMMON_RULES["runs"], ["python"])
         for rule in self.rules:
             words: Message = {"text": rule.words, "values": {}}  # so that ours can be translated
-            decide(rule.name, words, ["methods"] + [earlier.name for earlier in rule.after])
+            rests_on = ["python"] + [earlier.name for earlier in rule.after]
+            decide(rule.name, words, rests_on, rule.marks)
         return verdicts
 
     def line_of(self, rule: Rule) -> int | None:
@@ -102,12 +117,16 @@ class Judge:
         return story.line if story else None
 
     def _findings(self, report: Report) -> Findings:
-        findings: Findings = {"python": None, "methods": None}
+        findings: Findings = {"python": None}
         if stopped := report.get("stopped"):
             assert stopped["rule"] in COMMON_RULES
             findings[stopped["rule"]] = untrusted.fault(stopped)
             return findings
-        rounds = [self._judge_round(outcomes) for outcomes in report["rounds"]]
+        unwritten = report["unwritten"]
+        needed = [one["unwritten"] for one in report["rounds"][0] if "unwritten" in one]
+        faults = [untrusted.fault(found["fault"]) for found in unwritten + needed]
+        findings["methods"] = faults[0] if faults else None
+        rounds = [self._judge_round(outcomes, unwritten) for outcomes in report["rounds"]]
         wrong = [found for found in rounds if any(found.values())]
         if 0 < len(wrong) < len(rounds):
             for fault in filter(None, wrong[0].values()):
@@ -127,11 +146,16 @@ class Judge:
                 fault["file"], fault["line"] = source.name, node.line
                 return
 
-    def _judge_round(self, outcomes: list[Outcome]) -> Findings:
-        findings: Findings = {"runs": None}
+    def _judge_round(self, outcomes: list[Outcome], unwritten: list[Unwritten]) -> Findings:
+        findings: Findings = {}
+        all_ran, is_waiting = True, False
         for rule in self.rules:
             index = first_with_story(self.rules, rule)
             yours, right = outcomes[index], self._expected[index]
+            if "unwritten" in yours or self._is_blocked(rule, yours, right, unwritten):
+                is_waiting = True
+                continue
+            all_ran = all_ran and _ran_cleanly(yours, right)
             is_ready = all(findings.get(earlier.name, True) is None for earlier in rule.after)
             try:
                 fault = (
@@ -140,19 +164,52 @@ class Judge:
                     else self._compare(yours, right)
                 )
             except _UntriedError as untried:
-                if is_ready:
-                    findings["runs"] = findings["runs"] or untried.fault
+                if is_ready and untried.fault:
+                    findings.setdefault("runs", untried.fault)
                 continue
+            if fault:
+                self._add_hint(fault, yours, right)
             if fault or is_ready:
-                findings[rule.name] = fault and self._with_hint(fault)
-        if not (any(findings.values()) or all(rule.name in findings for rule in self.rules)):
-            findings["runs"] = fault_at(message("A story could not be played to its end."))
+                findings[rule.name] = fault
+        if not (is_waiting or any(findings.values())):
+            if any(rule.name not in findings for rule in self.rules):
+                findings["runs"] = fault_at(message("A story could not be played to its end."))
+            all_ran = True
+        if all_ran and not is_waiting:
+            findings.setdefault("runs", None)
         return findings
+
+    def _is_blocked(
+        self, rule: Rule, yours: Outcome, right: Expected, unwritten: list[Unwritten]
+    ) -> bool:
+        """Say whether a rule's story uses something that the student has yet to write."""
+        if not unwritten:
+            return False
+        missing = [names for found in unwritten for names in found["definitions"]]
+        if not missing or (rule.judge and "failure" in yours):
+            return True
+        lasts = {names[-1] for names in missing}
+        if rule.judge:  # its calls are not recorded, so go by what it mentions
+            sources = list(self._sandbox.sources.values())
+            used = statements.used_statements(sources, [getattr(rule.story, "__name__", "")])
+            nodes = [node for one in used for node in one.nodes[0].walk("Attribute")]
+            return not used or any(node.text in lasts for node in nodes)
+        calls = {(call["owner"], call["name"]): call for call in right["calls"]}
+        return any(
+            [name] in missing
+            if owner == ""
+            else self._definition_of(call, right["calls"]) in missing
+            for (owner, name), call in calls.items()
+            if name in lasts
+        )
 
     def _ask_judge(self, rule: Rule, yours: Outcome, right: Expected) -> Fault | None:
         """Return the fault that a rule's own judge finds, if any."""
         if "failure" in yours:
             raise _UntriedError(_story_failure(yours["failure"]))
+        for index, point in enumerate(yours.get("checkpoints", ())):
+            if point["error"]:
+                raise _UntriedError(_script_failure(yours["checkpoints"], index))
         if "seen" not in yours:
             raise _UntriedError
         seen = Seen(yours["seen"], right["seen"], self._code)
@@ -198,8 +255,11 @@ class Judge:
         if "calls" not in yours:
             raise _UntriedError
         index = self._comparison.first_difference(yours["calls"], right["calls"])
-        if index is None:
-            return None
+        if index is None or index == len(yours["calls"]):
+            if fault := self._compare_scripts(yours, right):
+                return fault
+            if index is None:
+                return None
         wanted = right["calls"][index]
         steps = [
             right["calls"][at]
@@ -220,13 +280,32 @@ class Judge:
             if not wanted["error"]:  # the code ran as it was meant to, and broke the rule
                 return fault_at(words, error["file"], error["line"])
         names = self._definition_of(wanted, steps)
-        if made["result"] is None and wanted["result"] is not None:
+        if made["result"] is None and wanted["result"] is not None and made["printed"]:
             return self._gives_nothing(words, names)
+        if made["result"] is None and wanted["result"] is not None:
+            return self._fault_in(words, *names)
         # What a query shows is the last step's doing. But a new object has done little wrong.
         is_a_query = index in right["queries"] and wanted["arguments"] is not None
         if is_a_query and steps and (steps[-1]["owner"] != "" or self._only_gives_a_field(names)):
             names = self._definition_of(steps[-1], steps)
         return self._fault_in(words, *names)
+
+    def _compare_scripts(self, yours: Outcome, right: Expected) -> Fault | None:
+        """Return the fault in the first checkpoint that differs from the answer's."""
+        own, wanted = yours.get("checkpoints", []), right.get("checkpoints", [])
+        index = self._script_comparison.first_difference(own, wanted)
+        if index is None:
+            return None
+        if index == len(own):
+            raise _UntriedError(_story_failure(yours["failure"]))
+        if own[index]["error"]:
+            raise _UntriedError(_script_failure(own, index))
+        difference = self._script_comparison.difference(own[index], wanted[index])
+        assert difference
+        words = script_differences.after(script_differences.run_to(wanted, index), difference)
+        fault = fault_at(words, self._code[0].name)
+        self._outputs[id(fault)] = self._script_comparison.outputs(own, wanted, index)
+        return fault
 
     def _gives_nothing(self, words: Message, names: list[str]) -> Fault:
         for source in self._code:
@@ -265,18 +344,36 @@ class Judge:
                         source, line = other, node.line
         return fault_at(words, source.name if source else None, line)
 
-    def _with_hint(self, fault: Fault) -> Fault:
-        """Point a fault of no known kind at a line that does nothing, which is the likely cause."""
-        if fault["code"]:
-            return fault
-        for source in self._code:
+    def _add_hint(self, fault: Fault, yours: Outcome, right: Expected) -> None:
+        """Point a fault of no known kind at a line that had run and done nothing."""
+        at = self._comparison.first_difference(yours.get("calls", []), right.get("calls", []))
+        if at is None:
+            at = self._script_comparison.first_difference(
+                yours.get("checkpoints", []), right.get("checkpoints", [])
+            )
+        ran = [
+            (line["file"], line["line"])
+            for line in yours.get("suspects", ())
+            if at is None or line["by"] <= at
+        ]
+        for source in [] if fault["code"] else self._code:
             for hint in suspects.find(source):
-                used = statements.used_statements(self._code, self._exercise["names"])
-                if source.statements_on(hint.line or 0)[0] in [one.nodes[0] for one in used]:
+                if (source.name, hint.line) in ran or hint.code == "constructor":
                     look = message("Look at line {line}.", line=hint.line or 0)
                     words = sentences(fault["message"], look, hint.message)
-                    return fault_at(words, hint.file, hint.line, hint.code)
-        return fault
+                    fault.update(fault_at(words, hint.file, hint.line, hint.code))
+                    return
+
+
+def _ran_cleanly(yours: Outcome, right: Expected) -> bool:
+    """Say whether a story got to its end, with no error that the answer does not have."""
+    pairs = zip(yours.get("calls", ()), right.get("calls", ()))
+    return (
+        ("calls" in yours or "seen" in yours)
+        and "failure" not in yours
+        and not any(made["error"] and not wanted["error"] for made, wanted in pairs)
+        and not any(point["error"] for point in yours.get("checkpoints", ()))
+    )
 
 
 def _judges_words(words: str) -> Message:
@@ -292,6 +389,16 @@ def _call_failure(steps: list[Call], call: Call, error: Fault) -> Fault:
     else:
         words = message("{call} fails: {cause}", call=text, cause=error["message"])
     return fault_at(transcripts.after(steps, words), error["file"], error["line"], error["code"])
+
+
+def _script_failure(points: list[Checkpoint], index: int) -> Fault:
+    error = untrusted.fault(points[index]["error"])
+    if error["code"] == "endless-loop":
+        words = message("it never ends: see that each loop can end, or has a sleep in it.")
+    else:
+        words = message("it fails: {cause}", cause=error["message"])
+    words = script_differences.after(script_differences.run_to(points, index), words)
+    return fault_at(words, error["file"], error["line"], error["code"])
 
 
 def _story_failure(failure: Failure) -> Fault:

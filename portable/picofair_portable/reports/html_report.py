@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from picofair_portable.reports.types import Feedback, Pair, Point, Side
+    from picofair_portable.reports.types import Feedback, Pair, Point, Shown, Side
     from picofair_portable.submissions.types import Row
 
 TITLE = "Picofair report"
@@ -107,12 +107,21 @@ def _feedback(row: Row, feedback: Feedback) -> Iterator[str]:
         yield f'<tr><td class="label {point["kind"]}">{point["label"]}<td>{_words(point)}'
         if point["quote"]:
             yield _tag("code", point["quote"])
+        if point["outputs"]:
+            yield f'<div class="outputs">{"".join(map(_output, point["outputs"]))}</div>'
     yield "</table>"
     if feedback["reach"]:
         yield _tag("p", feedback["reach"])
     if quotes := [_text(point["quote"] or "") for point in feedback["unreached"]]:
         yield "<pre>" + "\n".join(quotes) + "</pre>"
     yield from (_tag("p", note) for note in feedback["notes"])
+
+
+def _output(shown: Shown) -> str:
+    lines = "\n".join(map(_text, shown["text"].split("\n")))
+    leds = "".join([f'<i class="led{colour}"></i>' for row in shown["panel"] for colour in row])
+    parts = [_tag("b", shown["heading"]), lines and f"<pre>{lines}</pre>"]
+    return f"<div>{''.join(parts)}" + (leds and f'<div class="leds">{leds}</div>') + "</div>"
 
 
 def _source(text: str, points: list[Point]) -> str:

@@ -7,8 +7,8 @@ from picofair_portable.messages import message, plural, sentences, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.judging.types import Result, Verdict
-    from picofair_portable.reports.types import Feedback, Point, Problem
+    from picofair_portable.judging.types import Output, Result, Verdict
+    from picofair_portable.reports.types import Feedback, Point, Problem, Shown
     from picofair_portable.stories.types import Place
     from picofair_portable.submissions.types import Marked
     from picofair_portable.types import Message
@@ -22,6 +22,7 @@ _LABELS = {
     "unreached": message("unreached"),
     "skipped": message("skipped"),
 }
+_SIDES = (message("It should show"), message("Yours shows"))
 _MOST_QUOTED, _MOST_SAID = 100, 700  # letters
 
 
@@ -33,6 +34,7 @@ def feedback(result: Marked) -> Feedback:
         if rule["state"] != "untried":
             rules.append(_point(rule["state"], show(rule["words"]), rule, lines))
             rules[-1]["rule"], rules[-1]["explanation"] = rule["rule"], explanation(rule)
+            rules[-1]["outputs"] = list(map(_shown, _SIDES, rule["outputs"]))
     remarks = [
         _point(remark["kind"], _sentence(remark["message"]), remark, lines)
         for remark in result["remarks"]
@@ -59,12 +61,23 @@ def problems(result: Result) -> list[Problem]:
     return [
         {
             "rule": rule["rule"],
-            "message": explanation(rule) + ("" if is_general(rule) else " " + show(rule["words"])),
+            "message": explanation(rule) if is_general(rule) else _with_its_rule(rule),
             "file": rule["file"],
             "line": rule["line"],
         }
         for rule in with_state(result, "broken")
     ]
+
+
+def _with_its_rule(rule: Verdict) -> str:
+    return show(message("{fault} Not met: {rule}", fault=explanation(rule), rule=rule["words"]))
+
+
+def _shown(heading: Message, output: Output) -> Shown:
+    lines = [output["transcript"]] if output["transcript"] else []
+    lines += [show(message("(scrolls {words})", words=text)) for text in output["scrolled"]]
+    text = "\n".join(lines) if lines or output["panel"] else show(message("(nothing)"))
+    return {"heading": show(heading), "text": text, "panel": output["panel"]}
 
 
 def _sentence(words: Message) -> str:
@@ -90,21 +103,25 @@ def _point(kind: str, words: str, place: Place, lines: dict[str, list[str]]) -> 
         "file": file,
         "line": line if quote else None,
         "quote": quote,
+        "outputs": [],
     }
 
 
 def _verdict(result: Result) -> Message:
     if result["passed"] is None:
         return message("No verdict.")
+    marks = None
+    if result["out_of"]:
+        marks = message("Mark: {mark} of {most}.", mark=result["mark"] or 0, most=result["out_of"])
     if result["passed"]:
-        return message("Passed: all {count} rules are met.", count=len(result["rules"]))
-    untried = len(with_state(result, "untried"))
+        return sentences(message("Passed: every rule is met."), marks)
+    untried = len([rule for rule in with_state(result, "untried") if not is_general(rule)])
     waiting = plural(
         "{count} more rule waits on what is not met.",
         "{count} more rules wait on what is not met.",
         untried,
     )
-    return sentences(message("Not passed yet."), waiting if untried else None)
+    return sentences(message("Not passed yet."), marks, waiting if untried else None)
 
 
 def _reach(starts: int, has_gaps: bool) -> Message:

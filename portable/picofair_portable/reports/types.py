@@ -3,6 +3,14 @@
 from typing import TypedDict
 
 
+class Shown(TypedDict):
+    """What one run of a script showed, to be set beside another."""
+
+    heading: str
+    text: str
+    panel: list[str]  # its rows, with a digit for each LED's colour. Empty if nothing is to be lit
+
+
 class Point(TypedDict):
     """One line of a student's feedback: a rule's verdict, or a remark."""
 
@@ -14,6 +22,7 @@ class Point(TypedDict):
     file: str | None
     line: int | None  # only if there is a quote
     quote: str | None
+    outputs: list[Shown]
 
 
 class Feedback(TypedDict):

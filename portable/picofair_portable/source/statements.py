@@ -68,15 +68,18 @@ def split(source: Source) -> list[Statement]:
 def used_statements(sources: list[Source], names: Iterable[str]) -> list[Statement]:
     """Return those that define these names, or names that those mention, and so on.
 
-    The rest only try the work out. This is for advice alone: it never decides what runs.
+    With no names, as for a script, all are used. The rest only try the work out.
+    This is for advice alone: it never decides what runs.
     """
     every = [statement for source in sources for statement in split(source)]
+    waiting = list(names)
+    if not waiting:
+        return every
     by_name: dict[str, list[Statement]] = {}
     for statement in every:
         for name in statement.names():
             by_name.setdefault(name, []).append(statement)
     used: set[Statement] = set()
-    waiting = list(names)
     while waiting:
         for statement in by_name.pop(waiting.pop(), ()):
             used.add(statement)

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.sandbox.sandbox import Sandbox
-    from picofair_portable.stories.types import Call, Place, Plain
+    from picofair_portable.stories.types import Call, Checkpoint, Place, Plain
 
 MISSING = {"missing": True}
 LARGE = 1_000_000_000  # from here on a number goes as text, as JavaScript would round it
@@ -43,7 +43,11 @@ class CallLog:
         self.errors: dict[int, BaseException] = {}  # by the index of the call
         self.queries: list[int] = []
         self.places: list[Place] = []
-        self.before_call: Callable[[], None] | None = None
+        self.checkpoints: list[Checkpoint] = []  # of the scripts that it runs
+        self.frames = 0  # that have passed for those
+        self.typed: list[str] = []  # the lines that input() has given to the latest call
+        self.before_call: Callable[[], None] | None = None  # or before a script starts
+        self.after_call: Callable[[], None] | None = None  # or after a checkpoint
         self.work, self.methods = work, methods
         self._sandbox, self._is_the_answer = sandbox, is_the_answer
         self._objects: list[Any] = []
@@ -68,6 +72,7 @@ class CallLog:
             arguments += [{"named": [key, self.plain(kwargs[key])]} for key in sorted(kwargs)]
         self._sandbox.printed.take()  # which the story itself printed
         result = error = None
+        self.typed = []
         try:
             result = action(*args or (), **kwargs)
             if type(result).__name__ in _LAZY:
@@ -92,6 +97,10 @@ class CallLog:
                 "error": error,
             }
         )
+        if self.typed:
+            self.calls[-1]["typed"] = self.typed
+        if self.after_call:
+            self.after_call()
         is_query = state and (result is not None or printed) and state == self._state(owner)
         if self._is_the_answer and (args is None or is_query):
             self.queries.append(index)

@@ -1,10 +1,12 @@
-"""Makes the sandbox that an exercise's rules run in."""
+"""Makes the sandboxes that an exercise's rules, and a student's script, run in."""
 
 from __future__ import annotations
 
 from picofair_portable.exercises.rules import Rule, rule
 from picofair_portable.interpreter.on_micropython import MicroPython
 from picofair_portable.interpreter.stand_ins import Module
+from picofair_portable.sandbox.marked_script import MarkedScript
+from picofair_portable.sandbox.modules import Printed
 from picofair_portable.sandbox.sandbox import Sandbox
 
 TYPE_CHECKING = False
@@ -19,8 +21,7 @@ _python: list[MicroPython] = []
 
 def sandbox_for(project: Project) -> Sandbox:
     """Return a sandbox in which sleeping takes no time, and `rule` can be imported."""
-    _python[:] = _python or [MicroPython()]
-    sandbox = Sandbox(_python[0], project | {"name": "exercise"}, abandons=True)
+    sandbox = Sandbox(_interpreter(), project | {"name": "exercise"}, abandons=True)
     sandbox.bars_picofair = True
     sandbox.stand_ins["picofair_desktop"] = Module({"rule": rule})
 
@@ -32,6 +33,15 @@ def sandbox_for(project: Project) -> Sandbox:
     time.sleep_ms = lambda ms: sleep(ms / 1e3)
     time.sleep_us = lambda us: sleep(us / 1e6)
     return sandbox
+
+
+def script_sandbox_for(project: Project) -> MarkedScript:
+    return MarkedScript(_interpreter(), project | {"name": "script"}, Printed())
+
+
+def _interpreter() -> MicroPython:
+    _python[:] = _python or [MicroPython()]
+    return _python[0]
 
 
 def load_rules(sandbox: Sandbox) -> tuple[list[Rule], Any]:

@@ -9,13 +9,15 @@ from __future__ import annotations
 import json
 
 from picofair_portable.instrumentation import hooks
-from picofair_portable.messages import message
+from picofair_portable.instrumentation.monitor import Stuck
 from picofair_portable.source.faults import GameError
-from picofair_portable.source.tree import is_empty
+from picofair_portable.stories import unwritten
 from picofair_portable.stories.dict_orders import ORDERS
 from picofair_portable.stories.runner import StoryRunner, first_with_story
-from picofair_portable.stories.tools import unwritten
+from picofair_portable.stories.scripts import ScriptFailedError
+from picofair_portable.stories.suspect_lines import SuspectLines
 from picofair_portable.stories.unreached import unreached
+from picofair_portable.stories.unwritten import UnwrittenError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from picofair_portable.stories.types import Outcome, Report, Stop, Work
 
 _MOST_ERRORS = 30  # of one story's are explained, unless it is the answer's
+_MOST_STUCK = 3  # stories, as each takes a while to tell
 
 
 def play(exercise: Exercise, work: Work, main: str, is_the_answer: bool = False) -> Report:
@@ -40,25 +43,23 @@ def play(exercise: Exercise, work: Work, main: str, is_the_answer: bool = False)
     assert runner.sandbox.top_level
     report: Report = {"skipped": runner.sandbox.top_level.notes(), "rounds": []}
     try:
+        report["unwritten"] = list(unwritten.in_work(runner.sandbox.own, runner.work, exercise))
         for order in ORDERS if _makes_dicts(runner.sandbox) else ORDERS[:1]:
             if order is not ORDERS[0]:
                 runner.load(order)
-            _require_definitions(runner)
-            outcomes: list[Outcome] = [{} for _ in runner.rules]
+            outcomes, is_stuck = _play_round(runner)
             report["rounds"].append(outcomes)
-            for index, rule in enumerate(runner.rules):
-                if index == first_with_story(runner.rules, rule):
-                    outcomes[index], is_stuck = _play_story(runner, rule)
-                    if is_stuck:
-                        return report
-        if _play_starts(runner):
+            if is_stuck:
+                return report
+        is_written = not (report["unwritten"] or any("unwritten" in one for one in outcomes))
+        if is_written and _play_starts(runner):
             report["unreached"] = unreached(runner.sandbox, exercise)
     except GameError as error:
-        report["stopped"] = stop("methods", error.as_data())
+        report["stopped"] = stop("runs", error.as_data())
     return report
 
 
-def stop(rule: Literal["python", "methods", "runs"], fault: Fault) -> Stop:
+def stop(rule: Literal["python", "runs"], fault: Fault) -> Stop:
     """Return a fault as the breaking of one of the common rules."""
     return dict(fault, rule=rule)  # type: ignore[return-value]
 
@@ -68,49 +69,57 @@ def _makes_dicts(sandbox: Sandbox) -> bool:
     return any(map(hooks.makes_a_dict, nodes))
 
 
-def _require_definitions(runner: StoryRunner) -> None:
-    """Raise a GameError unless all that the exercise asks for is written."""
-    own, exercise = runner.sandbox.own, runner.exercise
-    for name in exercise["names"]:
-        defined = getattr(runner.work, name, None)
-        if defined is None:
-            if name in exercise["methods"]:
-                cause = message("There is no class called {name}.", name=name)
-            else:
-                cause = message("There is no function called {name}.", name=name)
-            raise own[0].fault(None, cause, "missing-class")
-        if not isinstance(defined, type):
-            for source in own:
-                if (function := source.definition(name)) and is_empty(function):
-                    raise unwritten(source, [function])
-        elif not runner.is_the_answer:
-            runner.tools.needs(defined, *exercise["called"].get(name, ()))
+def _play_round(runner: StoryRunner) -> tuple[list[Outcome], bool]:
+    """Return an outcome for each rule, and whether the work ever ran out of time or memory."""
+    outcomes: list[Outcome] = [{} for _ in runner.rules]
+    waiting: list[Rule] = []  # those that were stuck, or that come after one
+    stuck = 0
+    for index, rule in enumerate(runner.rules):
+        is_shared = any(other.story is rule.story for other in runner.rules[index + 1 :])
+        if not is_shared and any(earlier in waiting for earlier in rule.after):
+            waiting.append(rule)
+        elif index == first_with_story(runner.rules, rule):
+            outcomes[index], error = _play_story(runner, rule)
+            if isinstance(error, (Stuck, MemoryError)):
+                waiting.append(rule)
+                stuck += 1
+                if stuck == _MOST_STUCK or isinstance(error, MemoryError):
+                    break
+    return outcomes, bool(stuck)
 
 
-def _play_story(runner: StoryRunner, rule: Rule) -> tuple[Outcome, bool]:
-    """Return its outcome, and whether the work ran out of time or memory."""
-    sandbox, log, is_stuck = runner.sandbox, runner.new_log(), False
+def _play_story(runner: StoryRunner, rule: Rule) -> tuple[Outcome, BaseException | None]:
+    """Return its outcome, and the error that ended it, if one did."""
+    sandbox, log, ending = runner.sandbox, runner.new_log(), None
     outcome: Outcome = {}
     if not rule.judge:
         outcome = {"calls": log.calls, "queries": log.queries, "places": log.places}
+    watch = SuspectLines(runner.suspects, [sandbox, runner.script_sandbox], log)
     try:
         seen = runner.run(rule, log)
         if rule.judge:
             outcome["seen"] = _as_json(seen)
         if sandbox.monitor.stopped:  # a bare `except` may have caught it
             raise sandbox.monitor.stopped
-    except GameError:
-        raise
+    except UnwrittenError as error:
+        outcome["unwritten"] = error.args[0]
+    except ScriptFailedError as error:
+        ending = error.args[0]
     except BaseException as error:
-        if type(error).__name__ == "Unfinished":
-            raise sandbox.explain(error)
-        is_stuck = bool(sandbox.monitor.stopped) or isinstance(error, MemoryError)
+        ending, fault = sandbox.monitor.stopped or error, sandbox.explain(error).as_data()
         context = runner.tools.context
-        words = str(context() if callable(context) else context or "")
-        outcome["failure"] = dict(sandbox.explain(error).as_data(), context=words)  # type: ignore[typeddict-item]
+        if type(error).__name__ == "Unfinished":
+            outcome["unwritten"] = {"fault": fault, "definitions": []}
+        else:
+            words = str(context() if callable(context) else context or "")
+            outcome["failure"] = dict(fault, context=words)  # type: ignore[typeddict-item]
+    if ran := watch.ran():
+        outcome["suspects"] = ran
+    if log.checkpoints:
+        outcome["checkpoints"] = log.checkpoints
     indexes = sorted(log.errors)[: None if runner.is_the_answer else _MOST_ERRORS]
     outcome["errors"] = {str(at): sandbox.explain(log.errors[at]).as_data() for at in indexes}
-    return outcome, is_stuck
+    return outcome, ending
 
 
 def _play_starts(runner: StoryRunner) -> bool:

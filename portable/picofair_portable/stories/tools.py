@@ -1,31 +1,37 @@
-"""The `tools` that a story is given if its rule has a judge."""
+"""The `tools` that a story is given."""
 
 from __future__ import annotations
 
-from picofair_portable.hints.spelling import nearest
-from picofair_portable.messages import any_of, message, sentences
-from picofair_portable.source.source import locate, snake
-from picofair_portable.source.tree import is_empty
+from picofair_portable.stories import unwritten
+from picofair_portable.stories.scripts import ScriptRun
+from picofair_portable.stories.unwritten import UnwrittenError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
+    from picofair_portable.sandbox.marked_script import MarkedScript
     from picofair_portable.sandbox.sandbox import Sandbox
-    from picofair_portable.source.faults import GameError
-    from picofair_portable.source.source import Source
-    from picofair_portable.source.tree import Node
-    from picofair_portable.types import Message
+    from picofair_portable.stories.calls import CallLog
 
 
 class Tools:
     """docs/exercises.md describes these for teachers."""
 
-    def __init__(self, sandbox: Sandbox, starts: list[list[float]], seed: int) -> None:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        script_sandbox: MarkedScript | None,
+        starts: list[list[float]],
+        seed: int,
+    ) -> None:
         self.starts = starts  # those that the student handed in
         self.context: str | Callable[[], str] = ""
-        self._sandbox, self._seed = sandbox, seed
+        self._sandbox, self._script_sandbox, self._seed = sandbox, script_sandbox, seed
+        self._script: ScriptRun | None = None
+        self._lines: list[str] = []
+        sandbox.builtins["input"] = self._input
 
     def begin(self, context: str | Callable[[], str] = "") -> None:
         """Start a part of the story, with loops counted afresh and `random` seeded again.
@@ -62,43 +68,49 @@ class Tools:
             del printed.write
         return places[0] if places else None
 
-    def needs(self, kind: type, *methods: str) -> None:
-        """End the checking, unless the class has each of these, with something in it."""
-        own, name = self._sandbox.own, kind.__name__
-        present = {snake(attribute.lstrip("_")) for attribute in dir(kind)}
-        if missing := [method for method in methods if snake(method) not in present]:
-            source, line = locate(own, name)
-            source = source or own[0]
-            cause = sentences(
-                message("{kind} has no method called {names}.", kind=name, names=any_of(missing)),
-                _why_missing(source, missing[0], set(map(snake, methods))),
-            )
-            raise source.fault(line, cause, "missing-method")
-        empty = [
-            (source, function)
-            for method in methods
-            for source in own
-            if (function := source.definition(name, method)) and is_empty(function)
-        ]
-        if empty:
-            raise unwritten(empty[0][0], [function for _, function in empty])
+    def needs(self, kind: Any, *methods: str) -> None:
+        """End the story, unless the class has each of these, with something in it."""
+        for found in unwritten.in_class(self._sandbox.own, kind, methods):
+            raise UnwrittenError(found)
 
+    def type(self, *lines: object) -> None:
+        """Have input() give these lines, in place of any that are left."""
+        self._lines = [str(line) for line in lines]
 
-def unwritten(source: Source, functions: list[Node]) -> GameError:
-    """Return the fault of these empty functions. The first of them is in `source`."""
-    names = any_of([function.text for function in functions])
-    cause = message("There is nothing in {names} yet.", names=names)
-    return source.fault(functions[0].line, cause, "empty-method")
+    def start(self, *lines: object, only: str | None = None) -> ScriptRun:
+        """Start the student's file afresh as a script, which is given these lines as it asks."""
+        return self._start(lines, False, only)
 
+    def run(self, *lines: object, only: str | None = None) -> dict[str, Any]:
+        """Run the script to its end with these lines typed, and compare it."""
+        return self._start(lines, True, only).compare()
 
-def _why_missing(source: Source, method: str, asked: set[str]) -> Message | None:
-    """Return a hint, if the method is there but outside its class, or misspelt."""
-    wanted = method.lower().replace("_", "")
-    for node in source.tree.walk("FunctionDef"):
-        is_in_a_class = node.scope and node.scope.kind == "ClassDef"
-        if snake(node.text) == snake(method) and not is_in_a_class:
-            return message("Indent line {line} just as far as the other methods.", line=node.line)
-        written = node.text.lower().replace("_", "")
-        if written == wanted or (snake(node.text) not in asked and nearest(written, [wanted])):
-            return message("Line {line} spells it {name}.", line=node.line, name=node.text)
-    return None
+    def call(self, name: str, *arguments: object) -> dict[str, Any]:
+        """Call one of the script's functions, on a dark panel, and compare what that does."""
+        script = self._start((), False, None)
+        script.call(name, arguments)
+        return script.compare()
+
+    def begin_story(self, log: CallLog) -> None:
+        self._log, self._lines, self._script = log, [], None
+        self.begin()
+
+    def end_script(self) -> None:
+        """Compare the latest script, unless nothing has happened since the story did."""
+        if self._script and self._script.has_more_to_compare():
+            self._script.compare()
+
+    def _start(self, lines: Sequence[object], to_its_end: bool, only: str | None) -> ScriptRun:
+        assert self._script_sandbox, "write tools.run, tools.start or tools.call in full"
+        self.end_script()
+        self._script = ScriptRun(self._script_sandbox, self._sandbox, self._log, self._seed)
+        self._script.begin(lines, to_its_end, only)
+        return self._script
+
+    def _input(self, _prompt: object = "") -> str:
+        if not self._lines:
+            raise EOFError("nothing is typed here")
+        printed = self._sandbox.printed.take()  # a line that is left unfinished is a prompt too
+        self._sandbox.printed.write(printed[: printed.rfind("\n") + 1])
+        self._log.typed.append(self._lines[0])
+        return self._lines.pop(0)

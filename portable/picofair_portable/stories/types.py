@@ -25,6 +25,37 @@ class Call(TypedDict):
     result: Plain
     printed: str
     error: list[str] | None  # the name of its class, and then those of common base classes
+    typed: NotRequired[list[str]]  # the lines that it took from input()
+
+
+class Checkpoint(TypedDict):
+    """What a script has shown since a story last compared it, or since it started."""
+
+    is_first: bool  # of its run
+    only: str | None  # the one field that is to be compared, if not all
+    steps: list[Message]  # what the story did to it
+    transcript: str  # as a terminal would show it
+    printed: str  # the same, without prompts and typed lines
+    scrolled: list[str]
+    panel: list[str]  # its rows, with a digit for each LED's colour
+    result: Plain  # of a function that the story called
+    is_asking: bool  # it is waiting at input()
+    error: Fault | None
+
+
+class Suspect(TypedDict):
+    """A line that does nothing, and that a story ran."""
+
+    file: str
+    line: int
+    by: int  # the index of the call, or of the checkpoint, by which it had run
+
+
+class Unwritten(TypedDict):
+    """Definitions that are missing or empty."""
+
+    fault: Fault
+    definitions: list[list[str]]  # a name for each, or a class's and its method's. [] means all
 
 
 class Place(TypedDict):
@@ -47,6 +78,7 @@ class Expected(TypedDict, total=False):
 
     calls: list[Call]
     queries: list[int]  # the indexes of the calls that change nothing. Only the answer has any
+    checkpoints: list[Checkpoint]
     seen: Any  # what the story returned
 
 
@@ -56,18 +88,21 @@ class Outcome(Expected, total=False):
     places: list[Place]  # where the story makes each call. Only the answer has any
     errors: dict[str, Fault]  # by the index of the call that raised each
     failure: Failure
+    unwritten: Unwritten  # what the story found to be missing
+    suspects: list[Suspect]
 
 
 class Stop(Fault):
     """A fault that kept the stories from running."""
 
-    rule: Literal["python", "methods", "runs"]  # the common rule that it breaks
+    rule: Literal["python", "runs"]  # the common rule that it breaks
 
 
 class Report(TypedDict, total=False):
     """What came of all the stories. A student's code can forge this."""
 
     stopped: Stop
+    unwritten: list[Unwritten]
     skipped: list[Fault]  # top-level statements that could not finish
     rounds: list[list[Outcome]]  # for each order of a dict's keys, an outcome for each rule
     unreached: list[Place]  # by any of the starts. Absent if none was played

@@ -5,7 +5,8 @@ import { contents, unpack } from "./contents";
 import type { Reply, Request } from "./worker";
 
 const PACKAGE = "picofair_portable.page.";
-const GAMES = /^\/lib\/(picofair\/|picofair_pico\/|picofair_portable\/games\/|exercises\.json)/;
+const GAMES =
+  /^\/lib\/(picofair\/(models\/|games\/(?!__init__))|picofair_pico\/|picofair_portable\/games\/|exercises\.json)/;
 const CHECK_MS = 250;
 const MOST_REUSED_BYTES = 32 << 20; // bytes. More would slow every snapshot
 const request = (name: string, args: unknown[]) => JSON.stringify([PACKAGE + name, ...args]);

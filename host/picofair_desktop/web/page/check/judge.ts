@@ -69,6 +69,19 @@ export async function feedback(
     const onclick = () => stepThrough(verdict);
     return [make("button", { className: "stepper", onclick }, "Step through it")];
   };
+  const outputs = (point: Point) => {
+    const sides = point.outputs.map(({ heading, text, panel }) => {
+      const leds = [...panel.join("")].map((colour) => make("i", { className: `led${colour}` }));
+      return make(
+        "div",
+        {},
+        make("b", {}, heading),
+        ...(text ? [make("pre", {}, text)] : []),
+        ...(leds.length ? [make("div", { className: "leds" }, ...leds)] : []),
+      );
+    });
+    return sides.length ? [make("div", { className: "outputs" }, ...sides)] : [];
+  };
   const item = (point: Point) =>
     make(
       "li",
@@ -84,6 +97,7 @@ export async function feedback(
         point.words,
         ...(point.explanation ? [make("strong", {}, point.explanation)] : []),
         ...quote(point),
+        ...outputs(point),
         ...stepper(point),
       ),
     );
