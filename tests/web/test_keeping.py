@@ -103,7 +103,7 @@ def test_delete_undo_and_rename_touch_only_the_file_that_was_meant(visit):
     tab["new"].click()
     tab.page.once("dialog", lambda it: it.accept())
     tab.page.get_by_role("button", name="Empty the bin").click()
-    tab.page.get_by_role("button", name="Undo").click()
+    tab["notice"].get_by_role("button", name="Undo").click()
     expect(tab["notice"]).to_contain_text("a.py is no longer in the bin")
 
     other = visit("write")

@@ -51,7 +51,7 @@ def test_a_project_is_written_run_downloaded_renamed_deleted_and_opened_whole(co
     tab["name"].fill("pong")
     tab.press("Enter")
     expect(tab["file"]).to_have_value("pong.py")
-    tab.page.get_by_role("button", name="Undo").click()
+    tab["notice"].get_by_role("button", name="Undo").click()
     expect(tab["tabs"].locator("button")).to_have_text(["pong.py", "art.py", "level.txt"])
     pong = tab.stored("files/")
     tab["tabs"].get_by_text("pong.py").click()

@@ -90,6 +90,8 @@ def keys(tab, *pressed):
 
 
 def go_to(tab, frame):
+    if tab["timeline"].is_hidden():  # as it is while the game runs
+        tab["more"].click()
     tab["frames"].fill(str(frame))
     expect(tab["where"]).to_have_text(f"Frame {frame}, at its end")
     settle(tab)
