@@ -22,14 +22,14 @@ class SoftSPI:
     """No part answers on MISO, so a read gives zeros."""
 
     MSB, LSB = 1, 0
-    circuit: Circuit
+    _circuit: Circuit
 
     def __init__(
         self, baudrate: int = 500_000, *, sck: Any, mosi: Any, miso: Any, **form: int
     ) -> None:
         self._clock, self._data = gpio_of(sck), gpio_of(mosi)
-        self.circuit.before_bus()
-        self.circuit.driven.update((self._clock, self._data))
+        self._circuit.before_bus()
+        self._circuit.driven.update((self._clock, self._data))
         self.init(baudrate, **form)
 
     def init(
@@ -50,7 +50,7 @@ class SoftSPI:
         """The wires are at rest already."""
 
     def write(self, data: bytes) -> None:
-        self.circuit.spi_write(self._clock, self._data, data, self._baud)
+        self._circuit.spi_write(self._clock, self._data, data, self._baud)
 
     def read(self, count: int, write: int = 0) -> bytes:
         self.write(bytes([write]) * count)
@@ -88,20 +88,20 @@ class SPI(SoftSPI):
 
 
 class SoftI2C:
-    circuit: Circuit
+    _circuit: Circuit
     _NO_ANSWER = _ENODEV
 
     def __init__(self, scl: Any, sda: Any, *, freq: int = 400_000, timeout: int = 50_000) -> None:
         self._clock, self._data, self._hertz = gpio_of(scl), gpio_of(sda), max(whole(freq), 1)
-        self.circuit.before_bus()
-        self.circuit.driven.update((self._data, self._clock))
+        self._circuit.before_bus()
+        self._circuit.driven.update((self._data, self._clock))
 
     def scan(self) -> list[int]:
-        return self.circuit.i2c_scan(self._data, self._clock)
+        return self._circuit.i2c_scan(self._data, self._clock)
 
     def writeto(self, address: int, data: bytes, stop: bool = True) -> int:
-        self.circuit.clock_out(9 * len(data) + 9, self._hertz)
-        if not self.circuit.i2c_write(self._data, self._clock, address, data):
+        self._circuit.clock_out(9 * len(data) + 9, self._hertz)
+        if not self._circuit.i2c_write(self._data, self._clock, address, data):
             raise OSError(self._NO_ANSWER)
         return len(data)
 
@@ -168,5 +168,5 @@ class NeoPixel:
             self.buf[:] = bytes(self.buf[: self.bpp]) * self.n
 
     def write(self) -> None:
-        self.pin.circuit.clock_out(8 * len(self.buf), _NEOPIXEL_HERTZ)
-        self.pin.circuit.pio_write(self.pin.gpio, bytes(self.buf))
+        self.pin._circuit.clock_out(8 * len(self.buf), _NEOPIXEL_HERTZ)
+        self.pin._circuit.pio_write(self.pin.gpio, bytes(self.buf))

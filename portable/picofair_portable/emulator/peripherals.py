@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def machine(circuit: Circuit) -> dict[str, Any]:
     """Return the names in `machine`, with its classes wired to a circuit."""
     kinds = (ADC, I2C, PWM, SPI, Pin, SoftI2C, SoftSPI, Timer)
-    names = {kind.__name__: type(kind.__name__, (kind,), {"circuit": circuit}) for kind in kinds}
+    names = {kind.__name__: type(kind.__name__, (kind,), {"_circuit": circuit}) for kind in kinds}
     return dict(names, idle=lambda: circuit.idle())
 
 
@@ -38,7 +38,7 @@ def hardware_modules(circuit: Circuit) -> dict[str, Any]:
 
 class Timer:
     ONE_SHOT, PERIODIC = 0, 1
-    circuit: Circuit
+    _circuit: Circuit
 
     def __init__(self, id: int = -1, **how: Any) -> None:
         if id != -1:
@@ -59,10 +59,10 @@ class Timer:
     ) -> None:
         self.mode, self.callback = mode, callback
         self.period_us = whole(period) * 1_000_000 // tick_hz if freq is None else int(1e6 / freq)
-        self.circuit.set_timer(self, callback is not None)
+        self._circuit.set_timer(self, callback is not None)
 
     def deinit(self) -> None:
-        self.circuit.set_timer(self, False)
+        self._circuit.set_timer(self, False)
 
 
 class StateMachine:

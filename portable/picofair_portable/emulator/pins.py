@@ -41,7 +41,7 @@ def gpio_of(pin: Pin | int | str) -> int:
 class Pin:
     IN, OUT, OPEN_DRAIN, PULL_UP, PULL_DOWN = 0, 1, 2, 1, 2
     IRQ_FALLING, IRQ_RISING = 4, 8
-    circuit: Circuit
+    _circuit: Circuit
 
     def __init__(self, id: Pin | int | str, *args: Any, **kwargs: Any) -> None:
         self.gpio = gpio_of(id)
@@ -53,39 +53,39 @@ class Pin:
         self, mode: int | None = None, pull: int | None = None, *, value: object = None
     ) -> None:
         if mode is not None:
-            self.circuit.set_mode(self.gpio, whole(mode) != self.IN)
-        self.circuit.set_pull(self.gpio, pull)
+            self._circuit.set_mode(self.gpio, whole(mode) != self.IN)
+        self._circuit.set_pull(self.gpio, pull)
         if value is not None:
-            self.circuit.write(self.gpio, 1 if value else 0)
+            self._circuit.write(self.gpio, 1 if value else 0)
 
     def value(self, level: object = None) -> int | None:
         if level is None:
-            return self.circuit.read(self.gpio)
-        self.circuit.write(self.gpio, 1 if level else 0)
+            return self._circuit.read(self.gpio)
+        self._circuit.write(self.gpio, 1 if level else 0)
         return None
 
     __call__ = value
 
     def on(self) -> None:
-        self.circuit.write(self.gpio, 1)
+        self._circuit.write(self.gpio, 1)
 
     def off(self) -> None:
-        self.circuit.write(self.gpio, 0)
+        self._circuit.write(self.gpio, 0)
 
     high, low = on, off
 
     def toggle(self) -> None:
-        self.circuit.write(self.gpio, 1 - self.circuit.written[self.gpio])
+        self._circuit.write(self.gpio, 1 - self._circuit.written[self.gpio])
 
     def irq(
         self, handler: Any = Ellipsis, trigger: int = IRQ_FALLING | IRQ_RISING, hard: bool = False
     ) -> _Irq:
         """With no arguments, this changes nothing, and only returns the interrupt."""
         if handler is not Ellipsis:
-            self.circuit.interrupts.pop(self.gpio, None)
+            self._circuit.interrupts.pop(self.gpio, None)
             if handler:
-                self._seen, self._irq.edges = self.circuit.read(self.gpio), trigger
-                self.circuit.interrupts[self.gpio] = lambda: self._interrupt(handler)
+                self._seen, self._irq.edges = self._circuit.read(self.gpio), trigger
+                self._circuit.interrupts[self.gpio] = lambda: self._interrupt(handler)
         return self._irq
 
     def __eq__(self, other: object) -> bool:
@@ -95,17 +95,17 @@ class Pin:
         return self.gpio
 
     def __repr__(self) -> str:
-        mode = "OUT" if self.circuit.is_output[self.gpio] else "IN"
-        pull = ", pull=PULL_UP" if self.gpio in self.circuit.pulled_up else ""
+        mode = "OUT" if self._circuit.is_output[self.gpio] else "IN"
+        pull = ", pull=PULL_UP" if self.gpio in self._circuit.pulled_up else ""
         return f"Pin(GPIO{self.gpio}, mode={mode}{pull})"
 
     def _interrupt(self, handler: Callable[[Pin], None]) -> None:
-        if self._seen != self.circuit.level(self.gpio):
+        if self._seen != self._circuit.level(self.gpio):
             self._seen ^= 1
             edge = self.IRQ_RISING if self._seen else self.IRQ_FALLING
             if edge & self._irq.edges:
                 self._irq.latest = edge
-                self.circuit.call_handler(handler, self)
+                self._circuit.call_handler(handler, self)
 
 
 class _Irq:
@@ -119,12 +119,12 @@ class _Irq:
 
 
 class PWM:
-    circuit: Circuit
+    _circuit: Circuit
 
     def __init__(self, dest: Pin | int | str, *args: int, **kwargs: int) -> None:
         self._gpio, self._is_inverted = gpio_of(dest), False
         self._hertz = self._duty = 0
-        self.circuit.driven.add(self._gpio)
+        self._circuit.driven.add(self._gpio)
         self.init(*args, **kwargs)
 
     def init(
@@ -153,7 +153,7 @@ class PWM:
         if duty is None:
             return self._duty
         self._duty = duty = min(max(whole(duty), 0), _FULL)
-        self.circuit.pulse(self._gpio, self._hertz, _FULL - duty if self._is_inverted else duty)
+        self._circuit.pulse(self._gpio, self._hertz, _FULL - duty if self._is_inverted else duty)
         return None
 
     def duty_ns(self, ns: int | None = None) -> int | None:
@@ -162,12 +162,12 @@ class PWM:
         return self.duty_u16(whole(ns) * self._hertz * _FULL // 1_000_000_000)
 
     def deinit(self) -> None:
-        self.circuit.pulse(self._gpio, 0, 0)
+        self._circuit.pulse(self._gpio, 0, 0)
 
 
 class ADC:
     CORE_TEMP = 4
-    circuit: Circuit
+    _circuit: Circuit
 
     def __init__(self, source: Pin | int | str) -> None:
         if isinstance(source, int) and 0 <= source <= self.CORE_TEMP:
@@ -180,4 +180,4 @@ class ADC:
     def read_u16(self) -> int:
         if self._channel == self.CORE_TEMP:
             return _ROOM_TEMPERATURE
-        return self.circuit.read_analogue(_FIRST_ANALOGUE + self._channel)
+        return self._circuit.read_analogue(_FIRST_ANALOGUE + self._channel)

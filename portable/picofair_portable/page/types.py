@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from picofair.types import Scores, Settings
 from picofair_portable.debugger.types import Answer
-from picofair_portable.emulator.types import Flash, Input
+from picofair_portable.emulator.types import Flash, Hardware, Input
 from picofair_portable.exercises.types import Exercise
 from picofair_portable.meter.types import Need
 from picofair_portable.submissions.types import Start
@@ -103,6 +103,7 @@ class ViewChanges(TypedDict, total=False):
     face: PanelFace
     brightness: int
     tone: int  # hertz
+    hardware: Hardware | None
     readout: list[str]  # the game's state in words
     meter: MeterView | None
     strokes: list[Stroke | None]  # None for one that is as it was

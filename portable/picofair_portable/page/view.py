@@ -64,6 +64,7 @@ class View:
             "panel": settings["panel"],
             "brightness": settings["brightness"],
             "tone": outputs["tone"],
+            "hardware": outputs.get("hardware"),
             "meter": _meter(outputs["meter"]) if outputs["meter"] else None,
             "error": error,
             "line": fault["line"] if fault else None,
@@ -83,8 +84,9 @@ class View:
                 {"kind": kind, "description": panel_descriptions.describe(kind)}
                 for kind in panels.KINDS
             ]
-        if view["panel"] != self._sent.get("panel"):
-            view["face"] = _face(view["panel"])
+        was = self._sent.get("panel"), self._sent.get("picture", ())[:2]
+        if (view["panel"], (width, height)) != was:
+            view["face"] = _face(view["panel"], width, height)
         if self._painted_version == stage.version:
             return self._unsent(view)
         self._painted_version = stage.version
@@ -115,9 +117,9 @@ def _meter(reading: MeterReading) -> MeterView:
     }
 
 
-def _face(kind: str) -> PanelFace:
+def _face(kind: str, width: int, height: int) -> PanelFace:
     columns, rows = panels.shape(kind)
-    left, top, zoom = panels.place(kind)
+    left, top, zoom = panel_descriptions.place(kind, width, height)
     return {
         "appearance": panels.chip(kind).appearance,
         "columns": columns,

@@ -5,6 +5,7 @@ import * as store from "../store";
 import { sound } from "./buzzer";
 import { listen } from "./controls";
 import { Emulator, type Source } from "./emulator";
+import { showHardware } from "./hardware";
 import { showInputs } from "./inputs";
 import { drawLeds, outline } from "./leds";
 import { drawStage, stage } from "./stage";
@@ -43,8 +44,9 @@ function update() {
     panel.value = view.panel;
     leds.ariaLabel = `The panel: ${view.panel}`;
   }
-  if (differs("picture", "panel", "brightness", "absent")) drawLeds(leds, view);
+  if (differs("picture", "face", "panel", "brightness", "absent")) drawLeds(leds, view);
   drawStage(view, drawn, (at) => board.ask("start", "menu", null, { at }, false));
+  if (differs("hardware")) showHardware(view.hardware, emulator);
   if (differs("readout")) setText("readout", view.readout.join("\n"));
   if (differs("title")) setText("title", view.title);
   if (differs("notice")) setText("caption", view.notice ?? "");
@@ -79,7 +81,10 @@ export async function startConsole(first: Source | null) {
     menu: () => board.ask("start", "menu", null, {}, false),
   };
   for (const [id, obey] of Object.entries(controls)) byId(id).onclick = () => [obey(), update()];
-  panel.onchange = () => emulator.ask("save", { panel: panel.value });
+  panel.onchange = () => {
+    if (emulator.wiring) emulator.wiring.panel = panel.value;
+    emulator.ask("save", { panel: panel.value });
+  };
   listen((button, down) => board.setButton(button, down));
   document.addEventListener("visibilitychange", update);
 

@@ -4,7 +4,7 @@ import { EMULATOR, Halted, Python } from "../python";
 import { Past } from "../rewind/past";
 import { FPS, Run } from "../rewind/run";
 import type { Stops } from "../types/debugger";
-import type { Input } from "../types/emulator";
+import type { Input, WiringOffer } from "../types/emulator";
 import type { ProjectFiles, RunEvent, Update, ViewChanges } from "../types/page";
 import type { Options } from "../types/picofair";
 import { type BoardStorage, Flash, SCORES } from "./flash";
@@ -23,6 +23,8 @@ export class Emulator implements Board {
   run?: Run;
   paused = false;
   slow = false;
+  /** What its user has accepted for this project, in place of the usual panel and pins. */
+  wiring: WiringOffer | null = null;
   onchange = () => {};
   onprint = (_text: string) => {};
   /** The game has paused itself: at a breakpoint, in a frame from this one on; or on an error. */
@@ -50,9 +52,18 @@ export class Emulator implements Board {
     await this.work(async (python) => {
       await this.powerOn(python);
       return source
-        ? python.risk("playing.start_own", options, this.stops())
+        ? python.risk("playing.start_own", { ...options, ...this.wiringOption() }, this.stops())
         : python.risk("playing.step", 0, [], []);
     });
+  }
+
+  /** Play the same project again, on a new board. */
+  async playAgain() {
+    await this.play(this.source);
+  }
+
+  private wiringOption(): Options {
+    return this.wiring ? { wiring: this.wiring.wiring } : {};
   }
 
   /** Play a recording, whose game may be one of these files. Returns any refusal of it. */
@@ -181,6 +192,7 @@ export class Emulator implements Board {
 
   private replace(source: Source | null, isReplay: boolean) {
     this.python = this.python.successor();
+    if (source?.stem !== this.source?.stem) this.wiring = null;
     this.source = source;
     this.isReplay = isReplay;
     this.inputs = [];
@@ -191,6 +203,7 @@ export class Emulator implements Board {
   }
 
   private async powerOn(python: Python, forced = {}) {
+    if (this.wiring) forced = { panel: this.wiring.panel, ...forced };
     python.wake(); // while the fonts load
     const flash = await this.flash.load(this.source?.storage);
     this.knownScores = flash[SCORES] ?? "";
