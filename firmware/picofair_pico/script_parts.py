@@ -1,12 +1,12 @@
 """Lends the panel, the buzzer and the buttons to a script that drives parts itself."""
 
-import gc
 from time import sleep_ms
 
 from machine import Pin
 
 from picofair.game import BUTTONS
 from picofair.settings import HEADER_PINS
+from picofair_pico import script_machine
 from picofair_pico.buzzer import Buzzer
 from picofair_pico.loading import forget
 
@@ -30,17 +30,17 @@ def lend(device: "Device") -> None:
     device.close()
     buttons: Any = _WatchedButtons(device.console)
     device.panel, device.buttons, device.buzzer = _NoPanel(), buttons, Buzzer(None)
+    script_machine.install()
 
 
-def take_back(device: "Device", modules: "set[str]") -> None:
-    """Stop whatever the script left running, and wire the parts up again."""
+def stop_all(modules: "set[str]") -> None:
+    """Stop whatever the script left running."""
+    script_machine.remove()
     for gpio in HEADER_PINS:
         Pin(gpio, Pin.IN, Pin.PULL_DOWN).irq(None)  # as at power-on, which also ends any PWM
     Pin("LED", Pin.OUT, value=0)
     if "rp2" in modules:
         _clear_pio()
-    gc.collect()  # which stops its timers
-    device.wire_up()
 
 
 def _clear_pio() -> None:

@@ -33,6 +33,7 @@ _CONSOLE_CALLS = 10  # the console's work takes as much stack as this many neste
 # that lands outside any `try`.
 _TIDY_TICKS, _INTERRUPT_MS, _MOST_INTERRUPTS = 10, 1, 2000
 _PART_MODULES = ("machine", "umachine", "neopixel", "rp2")
+_QUEUE_LENGTH = 8  # of MicroPython's scheduler
 _CTRL_C = b"\x03"
 _print = print
 
@@ -82,15 +83,20 @@ class BoardScript(Script):
                     pass
         except BaseException as error:
             failure = error
-        variables.clear()
         self._timer.deinit()
+        if self._part_modules:
+            from picofair_pico.script_parts import stop_all
+
+            stop_all(self._part_modules)  # while its callbacks still have their variables
+        variables.clear()
+        for _ in range(_QUEUE_LENGTH):  # the scheduler keeps its last callbacks, and so all of this
+            schedule(id, None)
+        console.start = console.fail = None  # as `del` would leave the values in the heap
         del console.start, console.fail
         self._remove_names(added)
         self._send_printed()
         if self._part_modules:
-            from picofair_pico.script_parts import take_back
-
-            take_back(device, self._part_modules)
+            device.wire_up()
         self.is_due, device.stale = False, True
         self._conclude(failure)
 

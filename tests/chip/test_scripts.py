@@ -172,3 +172,32 @@ def test_a_tutorials_program_has_the_parts_until_it_is_left():
         tap(board, "right")
         board.wait(0.3)
         assert lit(board.leds) == lit(board.picture) and not changes
+        assert b"Traceback" not in board.output
+
+
+def test_a_neopixel_program_is_not_left_because_of_its_own_pins():
+    text = (
+        "import machine, neopixel\n"
+        "outputs = [machine.Pin(gpio, machine.Pin.OUT, value=0) for gpio in (13, 14)]\n"
+        "strip = neopixel.NeoPixel(machine.Pin(19), 64)\nstrip[0] = 50, 0, 0\nstrip.write()\n"
+    )
+    pio = "import rp2\n@rp2.asm_pio()\ndef idle():\n    nop()\n"
+    pio += "rp2.StateMachine(0, idle).active(1)\n1 / 0\n"
+    with board_with({"strip": text, "pio": pio}, panel="ws2812-8x8") as board:
+        board.start("strip")
+        board.wait(0.9)
+        assert (board.state["game"], len(lit(board.leds))) == ("strip", 1)
+        board.start("pio")
+        board.wait_for(lambda: board.state["result"] == "ZeroDivisionError in line 6", 1)
+        board.start("menu")
+        board.wait(0.3)
+        assert lit(board.leds) == lit(board.picture) != []
+
+
+def test_a_knob_is_read_and_music_is_heard():
+    text = "from picofair import *\nmusic('A4:5000')\nprint(knob())\nsleep(9)\n"
+    with board_with({"mine": text}, knob_pin=26) as board:
+        board.start("mine")
+        board.wait(0.3)
+        assert board.printed == ["0"]  # the emulated ADC's pins are at 0 V
+        assert board.tone == pytest.approx(440, abs=1)
