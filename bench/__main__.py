@@ -8,12 +8,12 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from bench import measures, waits
+from bench import measures, scripts, waits
 from bench.measures import Job, Row, Trial
 from picofair_portable.errors import PicofairError
 
-_NAMES = ["heap", "start", "play", "drivers", "frames", "mirror", "desktop"]
-_FROM_THE_WIRES = {"start", "play"}
+_NAMES = ["heap", "start", "play", "drivers", "frames", "mirror", "scripts", "desktop"]
+_FROM_THE_WIRES = {"start", "play", "scripts"}
 _PANELS = ["max7219-32x8", "ws2812-16x16", "max7219-8x8"]  # each size that games draw
 _OWN_GAME = Path(__file__).with_name("student.py")
 
@@ -27,6 +27,7 @@ def main() -> None:
         "drivers": [measures.drivers],
         "frames": [partial(measures.frames, panel=panel) for panel in args.panels],
         "mirror": [measures.mirror],
+        "scripts": [scripts.press_to_light, scripts.timekeeping, scripts.heap],
     }
     chosen = [job for name in args.only for job in jobs.get(name, [])]
     print("| Measure | Target | Figure | Holds |\n|-|-|-|-|", flush=True)
@@ -57,7 +58,7 @@ def _arguments() -> argparse.Namespace:
     args.only = args.only or [name for name in _NAMES if name not in beyond_reach]
     args.games = args.games or [*measures.BUILT_IN, args.own_game.stem]
     if beyond_reach & set(args.only):
-        parser.error("start and play are timed from the wires, which only the emulated chip shows")
+        parser.error("start, play and scripts are timed from the wires of the emulated chip")
     if not 0.01 <= args.minutes <= 60:
         parser.error("--minutes is from 0.01 to 60")
     if args.presses < 1 or (args.jobs is not None and args.jobs < 1):

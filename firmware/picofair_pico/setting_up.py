@@ -85,11 +85,22 @@ def _levels(remote: "Remote") -> "list[list[int]]":
     return held
 
 
+def _knob(remote: "Remote") -> int:
+    """Return the knob's position, read afresh."""
+    console = remote.device.console
+    if gpio := console.settings.get("knob_pin"):
+        from picofair_pico.knob import Knob
+
+        Knob(gpio).deliver(console)
+    return console.knob
+
+
 VERBS: "Verbs" = {
     "try": (_try, dict),
     "save": (_save, dict),
     "show": (_show, str),
     "pins": (lambda remote: _levels(remote)[0],),
     "levels": (_levels,),
+    "knob": (_knob,),
     "beep": (lambda remote: remote.device.console.speaker.play(_TEST_TUNE),),
 }

@@ -36,7 +36,8 @@ EXTRAS = (
     ("kit", None),
 )
 ALL_KEYS = [key for key, _ in DEFAULTS + EXTRAS]
-HEADER_PINS = bytes(range(23)) + bytes((26, 27, 28))
+ADC_PINS = bytes((26, 27, 28))
+HEADER_PINS = bytes(range(23)) + ADC_PINS
 # For each bus, its two pins that the chip is particular about, and those that each block can use.
 _BLOCKS: "dict[Any, Any]" = {
     panels.SPI: (
@@ -151,6 +152,6 @@ def _read(key: str, text: str) -> "Any":
     pin = stored.whole_number(key, text[2:] if text.startswith("gp") else text, 0, 28)
     if 22 < pin < 26:
         raise ValueError(f"{key} cannot be GP{pin}: the header has GP0 to 22 and GP26 to 28")
-    if key == "knob_pin" and pin not in (26, 27, 28):
+    if key == "knob_pin" and pin not in list(ADC_PINS):
         raise ValueError(f"{key} cannot be GP{pin}: only GP26, GP27 and GP28 can read a knob")
     return pin

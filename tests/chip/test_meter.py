@@ -9,7 +9,13 @@ import pytest
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.chip.trial import try_on_chip
 from picofair_portable.instrumentation.monitor import PATIENCE_S
-from picofair_portable.meter.meter import MOST_AT_START, MOST_DEPTH, SAFE_DEPTH
+from picofair_portable.meter.meter import (
+    MOST_AT_A_WAIT,
+    MOST_AT_START,
+    MOST_DEPTH,
+    SAFE_AT_A_WAIT,
+    SAFE_DEPTH,
+)
 from rigs import long_frames, metering
 from rigs.chip import image
 from rigs.chip_board import ChipBoard, flashed_chip
@@ -59,6 +65,28 @@ class Dives(Game):
         if not self.options:
             self.options["told"] = print("FOUND", found)
 """
+WAITING_DIVES = """\
+from picofair import *
+import sys
+def thin(n):
+    if n > 1: thin(n - 1)
+    else: sleep(0.02)
+def roomy(n):
+    a = b = c = d = e = f = g = h = i = j = k = n
+    if n > 1: roomy(n - 1)
+    else: sleep(0.02)
+found = []
+for way, most in zip((thin, roomy), TURNS):
+    n = 12
+    try:
+        while n < most:
+            way(n + 1)
+            n += 1
+    except RuntimeError:
+        pass
+    found.append(n)
+sys.stdout.write("FOUND " + str(found))
+"""
 HOARD = """\
 from picofair import Game
 class Hoard(Game):
@@ -88,9 +116,9 @@ def found_on_chip(text):
     return json.loads(re.search(rb"FOUND (.*])", board.output)[1])
 
 
-def under_the_meter(folder, text):
+def under_the_meter(folder, text, seconds=0.3):
     with StudentBoard(write(folder, {"mine.py": text})) as board:
-        board.wait(0.3)
+        board.wait(seconds)
         return board.error, board.meter
 
 
@@ -112,6 +140,24 @@ def test_calls_may_nest_as_deep_as_the_chip_lets_them_and_no_deeper(tmp_path, ca
     assert (max(turns) + 1, min(turns[:2]) + 1 >= SAFE_DEPTH) == (most, True)
     error, _ = under_the_meter(tmp_path, text.replace("TURNS", str([it + 1 for it in turns])))
     assert f"Calls nest {most + 1} deep" in error
+
+
+@pytest.mark.parametrize("path", metering.games("scripts"), ids=lambda path: path.stem)
+def test_a_scripts_heap_is_as_on_the_chip(path):
+    chip, meter = metering.on_chip(path, "metered_script.py"), metering.on_desktop(path)
+    print(f"\nchip {chip}\nmeter {meter}")
+    assert (chip["error"], meter["error"]) == (None, None)
+    assert meter["heap"] == pytest.approx(chip["heap"], rel=0.1, abs=2000)
+
+
+def test_a_script_may_wait_as_deep_in_calls_as_the_chip_lets_it_and_no_deeper(tmp_path):
+    turns = found_on_chip(WAITING_DIVES.replace("TURNS", "[99, 99]"))
+    assert (max(turns), min(turns) >= SAFE_AT_A_WAIT) == (MOST_AT_A_WAIT, True), turns
+    error, meter = under_the_meter(tmp_path, WAITING_DIVES.replace("TURNS", str(turns)), 1)
+    assert error is None and "play --chip" in meter["advice"][-1]
+    deeper = str([most + 1 for most in turns])
+    error, _ = under_the_meter(tmp_path, WAITING_DIVES.replace("TURNS", deeper), 1)
+    assert f"line 9: Calls nest {MOST_AT_A_WAIT + 1} deep" in error
 
 
 def test_a_game_may_hold_as_much_as_the_chip_lets_it_and_little_more(tmp_path):

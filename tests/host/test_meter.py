@@ -234,3 +234,11 @@ def test_a_replay_gives_the_worst_of_each_and_the_same_each_time(tmp_path, capsy
     heap, frame_ms, depth = (reports[0][it] for it in ("heap", "frame_ms", "depth"))
     assert reports[0] == reports[1]
     assert 1000 < heap < 10_000 and 1 < frame_ms < 16 and 1 <= depth < 5
+
+
+def test_a_busy_script_is_neither_too_slow_nor_too_deep(tmp_path):
+    text = "def dive(n):\n    while n == 1:\n        n = 1\n    dive(n - 1)\ndive(25)\n"
+    with StudentBoard(write(tmp_path, {"mine.py": text})) as board:
+        board.wait(0.3)
+        assert board.error is None and board.meter["worst"]["depth"] == 25
+        assert not any("slow" in advice for advice in board.meter["advice"])

@@ -17,18 +17,18 @@ _TAPS = {4: THRUST, 11: LEFT, 19: THRUST, 26: RIGHT, 34: THRUST, 41: RIGHT}
 
 
 def games(kind):
-    """The model-written games that the meter was "fitted" to, or those "unseen" in fitting it."""
+    """The model-written games that the meter was "fitted" to, those "unseen", or "scripts"."""
     found = sorted((_TESTS / "chip" / "games" / kind).glob("[a-z]*"))
     return [it / f"{it.name}.py" if it.is_dir() else it for it in found]
 
 
-def on_chip(path):
+def on_chip(path, measure="metered.py"):
     game = GameFile(path)
     files = project.board_files(game.read()) | {"/main.py": b"", "/picofair_games/blank.py": _BLANK}
     board = ChipBoard(flashed_chip(files))
     board.mirroring = False
     board.wait(0.1)
-    script = _TESTS / "rigs" / "on_board" / "metered.py"
+    script = _TESTS / "rigs" / "on_board" / measure
     try:
         found = raw_repl.run(board, script, NAME=game.name, FRAMES=_FRAMES, TAPS=_TAPS)
     finally:

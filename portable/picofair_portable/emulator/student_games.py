@@ -100,6 +100,8 @@ class StudentGames:
                 if sandbox.monitor.stopped:  # the game caught it, which would not save a real board
                     raise sandbox.monitor.stopped
                 if self.meter:
+                    if isinstance(sandbox, HardwareScript) and not sandbox.circuit:
+                        self.meter.check_wait(sandbox.wait_depth())
                     self.meter.time(console.frame, console.game)
                 if not device.stale and max(console.screen.pixels) > WHITE:
                     raise ValueError(show(game_errors.BAD_COLOUR))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair import FPS
+from picofair.script import Script
 from picofair_portable.messages import message, sentences, show
 from picofair_portable.meter.heap_size import bytes_in
 
@@ -32,10 +33,13 @@ CONSOLE_BYTES = 48_500  # what a Pico has free at MicroPython's prompt, less its
 # Of a game's own calls. How many the chip allows depends on their variables, and on where the
 # console called from. No game gets deeper than the first two, and few fail short of the last.
 MOST_DEPTH, MOST_AT_START, SAFE_DEPTH = 33, 26, 20
+# The console runs on top of a script's calls while that waits, which leaves them less room.
+MOST_AT_A_WAIT, SAFE_AT_A_WAIT = 20, 15
 MOST_IMPORTS = 6  # of a project's files, each imported by the one before, below its main file
 FRAME_MS = 1000 / FPS
 _CONSOLE_US = 1000  # of each frame
 _OURS, _BUILT_IN_US = "picofair.games.", 1300  # these have no hooks, so have one cost for all
+_SCRIPT_BYTES = 5300  # what running a script takes of a board, beyond what it takes here
 _CALL_BYTES = 11  # of code, for each hook
 _REACHED_BYTES = 5  # for each hook that has been reached
 _NAME_BYTES = 3  # for each name, besides its letters
@@ -51,7 +55,7 @@ class Meter:
         self._sandbox = sandbox
         self._board, self._free = ("", 1 << 29) if board == ANY_BOARD else BOARDS[board]
         self._frames_ms = [0.0, 0.0]  # the worst of the last half second, and of this one
-        self._half_second = self._frame = 0
+        self._half_second = self._frame = self._deepest_wait = 0
         self._is_built_on_ours: bool | None = None
         self._costly_lines: list[tuple[str, int]] = []
         # The names were all met before the heap was first measured.
@@ -96,6 +100,12 @@ class Meter:
                 depth=self.worst["depth"],
                 most=SAFE_DEPTH,
             )
+        elif self._deepest_wait > SAFE_AT_A_WAIT:
+            yield message(
+                "Calls nest {depth} deep, and a Pico may stop at {most}: try it with play --chip",
+                depth=self._deepest_wait,
+                most=SAFE_AT_A_WAIT,
+            )
         if self._sandbox.deepest_import > MOST_IMPORTS:
             yield message(
                 "Imports nest {depth} deep, and a Pico may stop at {most}: "
@@ -111,9 +121,24 @@ class Meter:
             self._frame = frame
             us = monitor.spent_us() + monitor.bulk.unsure_us + _CONSOLE_US
             worst["depth"] = max(worst["depth"], monitor.deepest)
-            if frame:
+            if frame and not isinstance(game, Script):  # which may take as long as it likes
                 self._record_frame(frame, (us + _BUILT_IN_US * self._draws_ours(game)) / 1000)
             monitor.trail.clear()  # or it would be counted as the game's
+
+    def check_wait(self, depth: int) -> None:
+        """Record how deep a script's calls are as it waits. Raise a fault, if too deep."""
+        self._deepest_wait = max(self._deepest_wait, depth)
+        if depth <= MOST_AT_A_WAIT:
+            return
+        monitor = self._sandbox.monitor
+        source, node, _ = monitor.sites[monitor.trail[-1]]
+        cause = message(
+            "Calls nest {depth} deep at this wait, and a Pico allows {most} at most. "
+            "Use a loop in place of a function that calls itself.",
+            depth=depth,
+            most=MOST_AT_A_WAIT,
+        )
+        raise source.fault(node.line, cause)
 
     def _draws_ours(self, game: object) -> bool:
         if self._is_built_on_ours is None:
@@ -136,6 +161,7 @@ class Meter:
     def measure_heap(self, grown: int, game: object) -> GameError | None:
         """Record how far the heap has grown since before the game. Return a fault, if too far."""
         grown -= _REACHED_BYTES * len(self._sandbox.monitor.reached)
+        grown += _SCRIPT_BYTES if isinstance(game, Script) else 0
         self.heap = heap = max(grown + self._correction, 0)
         self.worst["heap"] = max(self.worst["heap"], heap)
         if heap <= self._free:

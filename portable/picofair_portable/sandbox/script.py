@@ -96,6 +96,12 @@ class ScriptSandbox(Sandbox):
         """Return the files and calls that are under way and may be suspended, outermost first."""
         return self.coroutines.frames if self._script else []
 
+    def wait_depth(self) -> int:
+        """Return how many of the script's own calls are under way, if it is in a wait, or 0."""
+        frames = self.frames()
+        is_waiting = frames and frames[-1].name in WAITS + ("_input",)
+        return self.coroutines.depth - 1 if is_waiting else 0
+
     def microseconds(self) -> int:
         """Return the script's clock: its waits, and what a Pico would take over its work since."""
         assert self._script

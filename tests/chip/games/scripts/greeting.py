@@ -1,0 +1,6 @@
+from picofair import *
+
+NAMES = ["Ada", "Grace", "Alan"]
+for name in NAMES:
+    scroll("Hello " + name, GREEN)
+finish("Bye")
