@@ -90,7 +90,7 @@ class BoardScript(Script):
             stop_all(self._part_modules)  # while its callbacks still have their variables
         variables.clear()
         for _ in range(_QUEUE_LENGTH):  # the scheduler keeps its last callbacks, and so all of this
-            schedule(id, None)
+            schedule(id, None)  # type: ignore[arg-type]
         console.start = console.fail = None  # as `del` would leave the values in the heap
         del console.start, console.fail
         self._remove_names(added)

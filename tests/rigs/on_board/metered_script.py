@@ -3,6 +3,7 @@
 Given: NAME, FRAMES, and TAPS, a button for some of the frames.
 """
 
+# ruff: noqa: F821
 import gc
 import json
 from time import ticks_add, ticks_ms

@@ -1,3 +1,4 @@
+# ruff: noqa: F403, F405
 import random
 
 from picofair import *

@@ -1,3 +1,4 @@
+# ruff: noqa: F403, F405
 from picofair import *
 
 questions = [(f"What is {a} times {b}? ", a * b) for a in range(2, 13) for b in range(2, 13)]
