@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Page
 
 from picofair import FPS
 from picofair.games import GAMES
+from picofair_desktop import examples
 from picofair_desktop.web import builder
 from rigs.browser import CHROMEBOOK, chromium
 
@@ -19,6 +20,21 @@ _TRIES = 5
 _PLAY_S = 5
 _LONG_S = 300
 _SEEKS = 20
+_SCRIPTS = {
+    "a script that sleeps": """from picofair import *
+def draw(x):
+    screen.fill(OFF)
+    screen.number(x, 30, 1)
+    screen.pixel(x % 32, 7, GREEN)
+    sleep(0.01)
+for x in range(10**6):
+    draw(x + pressed(THRUST))
+""",
+    "a script that polls": """from picofair import *
+while True:
+    screen.fill(GREEN if held(THRUST) else OFF)
+""",
+}
 # Chromium slows only the page's own thread. To slow a worker, it sits out the rest of its time.
 _SLOW_WORKERS = """
 const waiting = `let began;
@@ -84,6 +100,10 @@ def _speeds(browser: Browser, path: Path, workers: int) -> Iterator[tuple[str, s
         figure = f"{rate:.0f} ({game})"
         yield f"{name} slowed, slowest game", "60 frames a second", figure, round(rate) >= 60
         page.get_by_role("link", name="Write").click()
+        for kind, text in _SCRIPTS.items():
+            rate = _script_frame_rate(page, text)
+            yield f"{name} slowed, {kind}", "60 frames a second", f"{rate:.0f}", round(rate) >= 60
+        _write(page, examples.source(examples.NEW))
         run = max(_running(page) for _ in range(_TRIES))
         yield f"{name} slowed, Run to first picture", "0.5 s", f"{run:.2f} s", run <= 0.5
         seek = _seeking(page)
@@ -105,12 +125,23 @@ def _opening(browser: Browser, path: Path, workers: int) -> float:
 
 
 def _frame_rate(page: Page, game: str) -> float:
-    """Return a game's frames a second while thrust is tapped twice a second."""
     _wait_for(page, "readout", "Menu")
     while f"[{game}]" not in (page.text_content("#readout") or ""):
         page.keyboard.press("ArrowRight")
         time.sleep(0.5)
     page.keyboard.press("Space")
+    return _rate_while_tapping(page)
+
+
+def _script_frame_rate(page: Page, text: str) -> float:
+    _write(page, text)
+    page.keyboard.press("Control+Enter")
+    _wait_for(page, "title", "my_game")
+    return _rate_while_tapping(page)
+
+
+def _rate_while_tapping(page: Page) -> float:
+    """Return the frames a second while thrust is tapped twice a second, and go to the menu."""
     time.sleep(1)
     clock = "[shown, performance.now() / 1000]"
     before, began = page.evaluate(clock)
@@ -134,9 +165,7 @@ def _running(page: Page) -> float:
 
 def _seeking(page: Page) -> float:
     """Return the longest wait, over some frames, from a move of the timeline to its fields."""
-    page.click(".cm-content")
-    page.keyboard.press("Control+a")
-    page.keyboard.insert_text(Path(__file__).with_name("student.py").read_text("utf-8"))
+    _write(page, Path(__file__).with_name("student.py").read_text("utf-8"))
     page.keyboard.press("Control+Enter")
     page.evaluate("hurry = 250")
     time.sleep(2)
@@ -149,6 +178,12 @@ def _seeking(page: Page) -> float:
     for frame in random.Random(1).sample(range(_LONG_S * FPS), _SEEKS):
         waits.append(page.evaluate(_SEEK, frame))
     return float(max(waits)) / 1000
+
+
+def _write(page: Page, text: str) -> None:
+    page.click(".cm-content")
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text(text)
 
 
 def _wait_for(page: Page, part: str, text: str) -> None:

@@ -79,6 +79,7 @@ def go_to(tab, frame):
 
 
 def click_led(tab, x, y):
+    tab["picker"].hover()  # which shows the ring
     tab.page.mouse.click(*tab.page.evaluate(_CENTRE, [x, y]))
     settle(tab)
 
@@ -197,3 +198,29 @@ def test_the_knob_is_shown_if_it_is_read_and_is_rewound_and_saved(visit):
     tab.pick("recording", {"run.picofair": saved})
     expect(tab["position"]).to_have_text("0")
     expect(tab["knob"]).to_be_disabled()
+
+
+def test_the_first_file_lights_an_led_and_the_editor_knows_the_waits(visit):
+    tab = visit("write")
+    expect(tab["guide"]).to_contain_text("sleep(seconds)")
+    tab["run"].click()
+    play_on(tab, 10)
+    tab["pause"].click()
+    go_to(tab, 5)
+    click_led(tab, 3, 2)
+    is_at(tab, 5)
+    tab.write("from picofair import *\n")
+    tab.page.keyboard.type("wait_f")
+    expect(tab.page.locator(".cm-tooltip-autocomplete")).to_contain_text("wait_for_press")
+
+
+def test_a_busy_loop_leaves_the_page_free_and_a_bad_answer_opens_at_its_line(visit):
+    tab = start(visit, "count = 0\nwhile True:\n    count += 1\n    print(count)\n")
+    play_on(tab, 60)
+    tab.write("tries = 3\nage = int(input())\n")
+    tab.press("Control+Enter")
+    answer(tab, "ten")
+    is_at(tab, 2)
+    expect(tab["note"]).to_have_text("This line went wrong.")
+    expect(tab["fault"]).to_contain_text("line 2")
+    holds(tab, "tries", 3)

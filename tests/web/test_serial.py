@@ -95,6 +95,18 @@ def test_a_board_is_mirrored_and_pressed_and_is_chosen_again_after_an_unplug(pic
     assert pico.board.state["game"] == "dogs"
 
 
+def test_a_mirrored_script_is_typed_to_and_rewound(pico, visit):
+    tab = visit("write")
+    send(tab, "from picofair import *\nname = input('Who?')\ninput('Hi ' + name)\n")
+    expect(tab["typed"]).to_be_focused()
+    tab.page.keyboard.type("Zoe\n")
+    expect(tab["prompt"]).to_have_text("Hi Zoe")
+    tab.page.keyboard.type("\n")
+    expect(tab["readout"]).to_contain_text("Done")
+    tab["rewind"].click()
+    expect(tab["fields"]).to_contain_text("'Zoe'")
+
+
 def test_a_mirrored_game_is_rewound_where_it_replays(pico, visit):
     tab = visit("write")
     send(tab, DOT)

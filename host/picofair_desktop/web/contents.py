@@ -20,6 +20,16 @@ MOST_PAGE = 3_000_000  # bytes
 _CALLED = "picofair_portable.page"
 _ON_BOARD = "picofair_portable.installer.on_board"  # is read, and not imported
 _NOT_FOR_GAMES = ("_", "redraw", "pixels")
+_FIRST_SCRIPT = """\
+# Press Run. Then change a number, and press Run again.
+from picofair import *
+
+while True:
+    screen.pixel(3, 2, RED)  # light the LED at x = 3, y = 2
+    sleep(0.5)  # wait for half a second
+    screen.fill(OFF)  # switch every LED off
+    sleep(0.5)
+"""
 
 
 def gather() -> Contents:
@@ -43,6 +53,7 @@ def gather() -> Contents:
             "bytes": project.MOST_BYTES,
             "picture": materials.MOST_PICTURE,
         },
+        "firstScript": _FIRST_SCRIPT,
         "games": {name: examples.source(name) for name in (examples.NEW, *examples.NAMES)},
         "report": materials.paper(html_report.TITLE, "\0").split("\0"),
         "api": _api(),

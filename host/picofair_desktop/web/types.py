@@ -54,6 +54,7 @@ class Contents(TypedDict):
     exercises: dict[str, Exercise]  # with their expected results, and their handouts as HTML
     helpers: dict[str, str]  # the modules that any exercise may import
     limits: Limits
+    firstScript: str  # a new visitor's first file
     games: dict[str, str]  # the new game, and then the examples
     report: list[str]  # the HTML before a report's body, and after it
     api: dict[str, list[Completion]]  # by the prefix that they may follow

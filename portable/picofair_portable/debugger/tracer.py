@@ -127,6 +127,15 @@ class Tracer:
                 return step
         return None
 
+    def waiting_line_on(self, file: str | None, line: int | None) -> WaitingLine | None:
+        """The line that an error came from, if that was suspended when this work began."""
+        for depth in range(len(self._waited), 0, -1):
+            if statement := self._waited[depth - 1]:
+                found = self._waiting_line(statement, depth)
+                if found["file"] == file and statement.line <= (line or 0) <= statement.end[0]:
+                    return found
+        return None
+
     def _hook(self, usual: Callable[[int], None] | None) -> Callable[..., None]:
         """Stack use is compared between hooks, so every kind must come through the same code."""
 

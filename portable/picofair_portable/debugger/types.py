@@ -85,6 +85,7 @@ class Row(TypedDict):
 class Answer(TypedDict, total=False):
     steps: Steps
     start: int | None  # the step that is most worth seeing
+    failed: WaitingLine | None  # in its place: a line that went wrong once its wait was over
     rows: list[Row]
     field: Field  # as located
     changedAt: int | None  # None if no line of the student's made the last change

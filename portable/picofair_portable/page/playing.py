@@ -220,7 +220,6 @@ def _changes(outputs: Outputs, notice: str | None) -> ViewChanges:
         outputs,
         notice,
         sandbox.own[0].name if sandbox and sandbox.own else None,
-        is_a_script=bool(console.script),
         knob=console.knob if sandbox and _has_knob else None,
     )
 

@@ -103,6 +103,7 @@ def ask(run: RecordedRun, frame: int, question: Question) -> DebuggerAnswer:
     found: DebuggerAnswer = tracer.answer()  # type: ignore[assignment]  # `extras` adds the view
     if question.get("listed") and games.fault and console.error:
         found["start"] = tracer.last_step_on(games.fault.file, games.fault.line)
+        found["failed"] = tracer.waiting_line_on(games.fault.file, games.fault.line)
     return found
 
 

@@ -8,6 +8,7 @@ from picofair_portable.games import GAME_INFOS
 from picofair_portable.meter.heap_size import bytes_in
 from picofair_portable.page.pen import StrokeRecorder
 from picofair_portable.stage import meter, readout
+from picofair_portable.stage.game_info import is_script
 from picofair_portable.stage.stage import Stage
 
 TYPE_CHECKING = False
@@ -41,19 +42,18 @@ class View:
         notice: str | None = None,
         main: str | None = None,
         is_absent: bool = False,
-        is_a_script: bool | None = None,
         knob: int | None = None,
     ) -> ViewChanges:
         """Return the parts of the view that differ from last time. `now` is in seconds.
 
-        A real board does not say whether it `is_a_script` that is running.
+        Without a `knob`, the state says where that was when the game last read it.
         """
         stage, state, settings = self._stage, outputs["state"], outputs["settings"]
         error, fault, frame = outputs["error"], outputs["fault"], outputs["frame"]
         width, height, pixels = outputs["picture"]
         leds = width, height, bytes.fromhex(pixels)
         stage.follow(now, state, dict(outputs["scores"]), settings, error, (), frame, leds)
-        may_ask = is_a_script is not False and state.get("result") is None
+        may_ask = is_script(state) and state.get("result") is None
         prompt = state.get("prompt") if may_ask else None
         view: ViewChanges = {
             "title": stage.title,
@@ -70,9 +70,9 @@ class View:
             "line": fault["line"] if fault else None,
             "file": fault["file"] if fault else None,
             "main": main,
-            "isScript": bool(is_a_script),
+            "isScript": is_script(state),
             "prompt": prompt if isinstance(prompt, str) else None,
-            "knob": knob,
+            "knob": readout.knob(state) if knob is None else knob,
             "notice": notice,
             "absent": is_absent,
         }

@@ -31,7 +31,10 @@ slider.oninput = () => board.turnKnob(slider.valueAsNumber);
 export function showInputs(view: View, shown: Board, isLive: boolean) {
   board = shown;
   showBox(view.prompt, isLive);
-  showPrinted(view.isScript && document.body.dataset.mode === "play" ? board.run : undefined);
+  showPrinted(
+    view.isScript && document.body.dataset.mode === "play" ? board.run : undefined,
+    view.prompt ?? "",
+  );
   if (slider.disabled === isLive) slider.disabled = !isLive;
   if (view.knob === knob && isLive) return;
   knob = view.knob;
@@ -55,11 +58,13 @@ function showBox(prompt: string | null, isLive: boolean) {
 }
 
 /** Write has a place of its own for this. */
-function showPrinted(run?: Run) {
+function showPrinted(run: Run | undefined, prompt: string) {
   if (run?.prints.at(-1) === latestPrint) return;
   latestPrint = run?.prints.at(-1);
+  const text = run?.printedBefore(Infinity).slice(-MOST_SHOWN) ?? "";
+  const end = text.length - (text.endsWith(prompt) ? prompt.length : 0); // the box has the prompt
   const output = byId("said");
-  output.textContent = run?.printedBefore(Infinity).slice(-MOST_SHOWN).trimEnd() ?? "";
+  output.textContent = text.slice(0, end).trimEnd();
   output.scrollTop = output.scrollHeight;
 }
 

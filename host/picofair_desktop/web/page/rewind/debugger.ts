@@ -123,7 +123,12 @@ export class Debugger {
     await this.visit(async (past) => (past.stoppedAt = hit));
     const lines = await this.goTo(hit ?? run.last).list(stops);
     lines.at = lines.nextStop(-1, depth) ?? lines.start;
-    const wrong = lines.steps?.isCut ? "It was still going round here." : "This line went wrong.";
+    const step = lines.at === undefined ? await this.stepOf(lines.failed) : undefined;
+    if (step !== undefined && this.lines) {
+      [this.lines.at, this.note] = [step, WENT_WRONG];
+      return;
+    }
+    const wrong = lines.steps?.isCut ? "It was still going round here." : WENT_WRONG;
     if (lines.at !== undefined && lines.at === lines.start) this.note = wrong;
     else if (lines.at !== undefined && !goal) this.note = AT_A_STOP;
     // It never got as far as running, or no line of the student's kept it from starting.
@@ -257,6 +262,7 @@ export class Debugger {
   }
 }
 
+const WENT_WRONG = "This line went wrong.";
 const AT_A_STOP = "Stopped at a breakpoint. P goes on.";
 const STRAYS =
   "This game goes otherwise when it is played again, so its past may not be what you saw. " +

@@ -11,6 +11,7 @@ export class Lines {
   at?: number;
   steps?: Steps;
   start?: number;
+  failed?: WaitingLine;
 
   constructor(private ask: Ask) {}
 
@@ -23,8 +24,9 @@ export class Lines {
   }
 
   async list(stops: Stops = []): Promise<this> {
-    const { steps, start } = await this.ask({ listed: true, stops });
+    const { steps, start, failed } = await this.ask({ listed: true, stops });
     [this.steps, this.start] = [steps ?? NO_STEPS, start ?? undefined];
+    this.failed = failed ?? undefined;
     return this;
   }
 

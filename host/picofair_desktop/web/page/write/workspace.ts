@@ -108,8 +108,9 @@ export class Workspace {
   }
 
   private async show(wanted: string) {
-    const [[first, text]] = Object.entries((await contents).games);
-    if (!files.projects().some(files.isProgram)) addStarter(`${first}.py`, text);
+    const { games, firstScript } = await contents;
+    if (!files.projects().some(files.isProgram))
+      addStarter(`${Object.keys(games)[0]}.py`, firstScript);
     const projects = files.projects();
     const programs = projects.filter(files.isProgram);
     const main = projects.find((project) => project === files.mainOf(wanted)) ?? programs[0];
