@@ -28,6 +28,7 @@ def hidden(text):
 
 def entries(works):
     blank = {"id": None, "prefix": "", "doubts": [], "notes": [], "programs": {}, "borrowed": {}}
+    blank |= {"site": "", "exercise": None, "missing": False}
     return [
         rows.make_row(
             blank | {"student": name, "file": name, "files": {"mine.py": text}}, check(text)

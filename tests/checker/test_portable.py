@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from picofair_desktop.interpreters.sealed import SealedPython
-from picofair_portable.reports import class_table, html_report
+from picofair_portable.reports import class_table, html_report, mark_book
 from picofair_portable.submissions import grouping, rows
 from rigs.students import check
 
@@ -20,9 +20,9 @@ def test_tables_and_reports_are_the_same_on_both_pythons():
     results[0]["like"] = [{"student": "=Zoë 🐈", "file": "a.py", "share": 0.97}]
     calls = [
         (it, results)
-        for it in (class_table.table, class_table.csv, class_table.summary, html_report.html)
+        for it in (class_table.table, mark_book.add, class_table.summary, html_report.html)
     ]
-    with SealedPython(html_report.__name__) as python:
-        for function, argument in [*calls, (html_report.own_page, results[1])]:
+    with SealedPython(html_report.__name__, mark_book.__name__) as python:
+        for function, argument in [*calls, (html_report.own_page, results[1:2])]:
             there = python.call(f"{function.__module__}.{function.__name__}", argument)
             assert there == function(argument)

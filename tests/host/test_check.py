@@ -58,7 +58,7 @@ def judged(monkeypatch):
     result = new_result(
         [verdict("runs", message("It runs."), "broken", fault)], "lander.py", "lander"
     )
-    monkeypatch.setattr(runners.Checker, "check", lambda _self, _work: result)
+    monkeypatch.setattr(runners.Checker, "check", lambda *_: result | {"out_of": 1})
     for it in ("ann", "ben"):
         write(
             {
@@ -125,6 +125,9 @@ def test_json_has_just_the_promised_keys(capsys):
             "file": "ana.py",
             "exercise": "lander",
             "passed": True,
+            "mark": 13,
+            "out_of": 13,
+            "missing": False,
             "problems": [],
             "unreached": [],
             "tests": {"passed": 0, "failed": 0},
@@ -185,20 +188,17 @@ def save_as_excel(rows, comma=","):
         lambda rows: [["yes" if cell == "no" else cell for cell in it] for it in rows],
     ],
 )
-def test_a_mark_book_is_replaced_only_while_it_is_untouched(capsys, judged, change, comma):
+def test_a_mark_book_keeps_what_was_changed_in_a_spreadsheet(judged, change, comma):
     command = ["check", "c", "--csv", "marks.csv"]
     main(command)
     written = Path("marks.csv").read_bytes()
     rows = list(csv.reader(io.StringIO(written.decode("utf-8-sig"))))
-    save_as_excel(rows, comma)
-    main(command)
-    assert Path("marks.csv").read_bytes() == written
     save_as_excel(change(rows), comma)
-    changed = Path("marks.csv").read_bytes()
-    capsys.readouterr()
-    assert main(command) == 1
-    assert "would be lost" in capsys.readouterr().err
-    assert Path("marks.csv").read_bytes() == changed
+    main(command)
+    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
+        kept = list(csv.reader(file, delimiter=comma))
+    for before, after in zip(change(rows), kept, strict=True):
+        assert after[: len(before)] == before
 
 
 def test_outputs_are_nobodys_work_and_never_give_way_to_nothing(capsys, judged):
@@ -292,7 +292,7 @@ def test_names_and_output_stay_text(capsys):
     assert not page.find(["script", "img"])
     first, second = (it.text for it in page("section"))
     assert "<img src=x>" in first and "<script>alert(1)</script>" in first
-    assert "all 16 rules are met" in second and "img" not in second
+    assert "every rule is met" in second and "img" not in second
 
 
 @pytest.mark.parametrize(

@@ -157,13 +157,13 @@ def test_two_students_feedback_never_shares_a_folder():
 
 def test_micropython_groups_them_alike(monkeypatch):
     calls, group = [], grouping.group
-    monkeypatch.setattr(grouping, "group", lambda files: calls.append(files) or group(files))
+    monkeypatch.setattr(grouping, "group", lambda *given: calls.append(given) or group(*given))
     for files, _ in LAYOUTS.values():
         gather({"class.zip": zipped(files | {"Émile 🐈/a.py": A, "élise/a.py": A})})
     assert len(calls) == len(LAYOUTS)
     with SealedPython(grouping.__name__) as python:
-        for files in calls:
-            assert python.call(f"{grouping.__name__}.group", files) == group(files)
+        for given in calls:
+            assert python.call(f"{grouping.__name__}.group", *given) == group(*given)
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_a_classs_zip_gives_the_commands_own_papers(visit, tmp_path, monkeypatch
     tab.drop("class.zip", Path("class.zip").read_bytes())
     flags = ["--csv", "marks.csv", "--html", "report.html", "--feedback", "feedback.zip"]
     assert main(["check", "class.zip", *flags]) == 1
-    expect(tab["progress"]).to_have_text("3 of 12 pass.")
+    expect(tab["progress"]).to_have_text("3 of 11 pass. Missing: 1.")
     tab.page.get_by_role("button", name="<b>Bo").click()
     expect(tab["feedback"]).to_contain_text("should give 0; yours gives -2")
     for button in ("csv", "report"):
@@ -124,6 +124,42 @@ def test_rows_are_put_away_when_their_exercise_is_not_the_one_chosen(visit):
     folder["moon/rules.py"] += b"\nEDITED = True\n"
     tab.pick("submissions", {"moon.zip": zipped(folder)})
     expect_no_rows()
+
+
+def test_a_course_is_marked_changed_and_put_in_moodles_worksheet(visit):
+    course = {
+        f"{name}/{path.name}": path.read_bytes()
+        for name in ("lander", "lift")
+        for path in exercises.folder_of(name).iterdir()
+        if path.is_file()
+    }
+    tab = visit("check")
+    tab.pick("submissions", {"term.zip": zipped(course)})
+    expect(tab["set"]).to_have_value("/")
+
+    def hand_in(number, lander):
+        work = zipped({"student.txt": "A", "lander/a.py": lander})
+        files = {f"Ann_{number}_assignsubmission_file/a.zip": work}
+        tab.pick("submissions", {f"week{number}.zip": zipped(files)})
+        expect(tab["table"]).to_contain_text(f"Ann ({number})")
+
+    hand_in(1, RIGHT["lander"])
+    expect(tab["progress"]).to_have_text("1 of 1 pass. Missing: 1.")
+    tab.page.get_by_label("Your mark").fill("0")
+    tab.page.get_by_label("Your comment").fill("See <me>")
+    tab.page.locator(".review button").click()
+    expect(tab["feedback"]).to_contain_text("Your teacher says: See <me>")
+    hand_in(2, RIGHT["lander"])
+    (page,) = pages_in(tab.download("hand-back")[1]).values()
+    assert "Your total is 0 out of" in page and "See &lt;me&gt;" in page
+    with tab.page.expect_download() as saving:
+        tab.pick("sheet", {"g.csv": b"Identifier,Grade,Maximum grade\nParticipant 2,,10\n"})
+    assert Path(saving.value.path()).read_text().endswith('"Participant 2","0","10"\n')
+    hand_in(3, RIGHT["lander"] + "# Again\n")
+    expect(tab["warnings"]).to_contain_text("lander has changed since you gave your own mark")
+    expect(tab["feedback"]).to_contain_text("Your mark was 0. Your comment was: See <me>")
+    tab.page.set_viewport_size({"width": 360, "height": 700})
+    assert tab["table"].evaluate("table => table.scrollWidth <= table.clientWidth")
 
 
 def test_the_first_releases_table_opens_with_its_remarks_tests_and_near_copies(visit):

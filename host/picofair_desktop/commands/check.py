@@ -5,10 +5,10 @@ import json
 import sys
 from pathlib import Path
 
-from picofair_desktop.commands import flags
+from picofair_desktop import exercises
 from picofair_desktop.marking import feedback, papers, runners, submissions
 from picofair_portable.errors import PicofairError
-from picofair_portable.reports import class_table, student_feedback
+from picofair_portable.reports import class_table, marks, student_feedback
 from picofair_portable.similarity import near_copies
 from picofair_portable.submissions import rows
 from picofair_portable.submissions.types import Row, Submission
@@ -17,39 +17,52 @@ from picofair_portable.submissions.types import Row, Submission
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="a file, folder, zip or start file")
-    flags.add_exercise(parser)
+    add(
+        "--exercise",
+        action="append",
+        default=[],
+        type=exercises.typed,
+        metavar="FOLDER",
+        help="an exercise, or a folder of them; give it again for more",
+    )
     add("--json", action="store_true", help="print only the results, as JSON")
-    add("--csv", type=Path, metavar="FILE", help="also write a mark book, with a row for each")
+    add("--csv", type=Path, metavar="FILE", help="also write a mark book, or add to one")
     add("--html", type=Path, metavar="FILE", help="also write a report on the class, for you")
     add("--feedback", type=Path, metavar="FILE.zip", help="also write a page to hand back to each")
+    add("--grades", type=Path, metavar="FILE", help="fill in a copy of Moodle's or Canvas's sheet")
+    add("--assignment", metavar="NAME", help="the column of Canvas's sheet to fill in")
 
 
 def run(args: argparse.Namespace) -> int:
-    asked = (
-        (args.csv, papers.MARK_BOOK),
-        (args.html, papers.REPORT),
-        (args.feedback, papers.FEEDBACK),
-    )
+    asked = ((args.html, papers.REPORT), (args.feedback, papers.FEEDBACK))
     wanted = [(path, paper) for path, paper in asked if path]
-    if len({path.resolve() for path, _ in wanted}) < len(wanted):
-        raise PicofairError("--csv, --html and --feedback each need a file of their own")
+    sheets_and_papers = [path for path in (args.csv, args.html, args.feedback, args.grades) if path]
+    if len({path.resolve() for path in sheets_and_papers}) < len(sheets_and_papers):
+        raise PicofairError("--csv, --html, --feedback and --grades each need a file of their own")
+    if args.assignment and not args.grades:
+        raise PicofairError("--assignment needs --grades, with the sheet that it is in")
     for path, paper in wanted:
         paper.check(path)
+    if args.csv:
+        papers.check_book(args.csv)
+    if args.grades:
+        papers.fill_grade_sheet(args.grades, [], args.assignment)
     crowd = any(path.suffix != ".py" for path in args.paths) or len(args.paths) > 1
-    with runners.Checker(args.exercise and [args.exercise], crowd) as checker:
-        if args.exercise:  # a mistake in it is the teacher's, whatever was handed in
-            checker.prepared(*checker.names)
-        found = submissions.gather(args.paths, [path for path, _ in wanted], checker)
-        results = _check(found, checker)
+    with runners.Checker(exercises.course(args.exercise), crowd) as checker:
+        checker.prepare_course()  # a mistake in it is the teacher's, whatever was handed in
+        results = _check(submissions.gather(args.paths, sheets_and_papers, checker), checker)
+    # The book comes first, as the marks that the teacher changed there go in the rest.
+    notes = papers.write_book(args.csv, results) if args.csv else []
     for path, paper in wanted:
         paper.write(path, results)
+    if args.grades:
+        notes += papers.write_grade_sheet(args.grades, results, args.assignment)
     if args.json:
-        for doubt in class_table.doubts(results):
-            print(class_table.plain(f"picofair: {doubt}"), file=sys.stderr)
+        for note in class_table.doubts(results) + notes:
+            print(class_table.plain(f"picofair: {note}"), file=sys.stderr)
         print(json.dumps({"results": [_for_json(row) for row in results]}))
     else:
-        lines = feedback.many(results) if results[1:] else feedback.one(results[0])
-        print(*map(class_table.plain, lines), sep="\n")
+        print(*map(class_table.plain, [*feedback.of_all(results), *notes]), sep="\n")
     return 0 if all(row["passed"] for row in results) else 1
 
 
@@ -57,9 +70,14 @@ def _check(found: list[Submission], checker: runners.Checker) -> list[Row]:
     """Mark each, and show progress: on one line at a terminal, or else at each tenth."""
     results, total = [], len(found)
     at_terminal = sys.stderr.isatty()
-    judged = checker.check_all([rows.work_of(submission) for submission in found])
+    judged = checker.check_all(
+        [rows.work_of(submission) for submission in found],
+        [submission["exercise"] for submission in found],
+    )
     for done, (submission, result) in enumerate(zip(found, judged, strict=True), 1):
-        results.append(rows.make_row(submission, result))
+        results.append(row := rows.make_row(submission, result))
+        if row["exercise"] and not row["out_of"]:  # it never reached the exercise's rules
+            row["out_of"] = checker.out_of(row["exercise"])
         progress = f"Checked {done} of {total}"
         if at_terminal:
             print(progress if done < total else " " * len(progress), end="\r", file=sys.stderr)
@@ -77,6 +95,9 @@ def _for_json(row: Row) -> dict[str, object]:
         "file": row["file"],
         "exercise": row["exercise"],
         "passed": row["passed"],
+        "mark": marks.of(row),
+        "out_of": row["out_of"],
+        "missing": row["missing"],
         "problems": student_feedback.problems(row),
         "unreached": row["unreached"],
         "tests": row["tests"],

@@ -43,7 +43,7 @@ class ClassFiles:
         place = self._places[request["handle"]]
         try:
             if request["do"] == "read":
-                return {"text": text_files.decode(_read(place))}
+                return {"text": text_files.decode(_read(place)[: request.get("most")])}
             if request["do"] == "list" and isinstance(place, Path):
                 inside = [path for path in sorted(place.iterdir()) if not _is_linked_folder(path)]
                 return {"entries": self.entries({path.name: path for path in inside})}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from picofair_portable.messages import show
-from picofair_portable.reports import class_table, student_feedback
+from picofair_portable.reports import class_table, marks, student_feedback
 from picofair_portable.reports.types import Shown
 from picofair_portable.submissions.types import Row
 
@@ -49,6 +49,16 @@ def _side_by_side(outputs: list[Shown]) -> Iterator[str]:
     return (f"{left:<{width}}  |  {right}" for left, right in zip_longest(*columns, fillvalue=""))
 
 
+def of_all(rows: list[Row]) -> Iterator[str]:
+    """Yield one student's work rule by rule, or a class's as a table."""
+    if not marks.by_student(rows)[1:]:
+        for row in [row for row in rows if not (row["missing"] and rows[1:])]:
+            yield from one(row)
+            yield from [""] if rows[1:] else []
+    if rows[1:]:
+        yield from many(rows)
+
+
 def many(rows: list[Row]) -> Iterator[str]:
     table = class_table.table(rows)
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
@@ -57,11 +67,14 @@ def many(rows: list[Row]) -> Iterator[str]:
             cell.ljust(width) for cell, width in zip(cells, widths, strict=True)
         ).rstrip()
     yield ""
+    is_course = marks.is_course(rows)
     for row in rows:
-        notes = [*map(show, row["notes"]), *row["doubts"]]
+        notes = list(map(show, row["notes"]))
         if row["unreached"]:
             notes.insert(0, f"lines never run: {', '.join(map(str, row['unreached']))}")
-        yield from (f"{class_table.who(row)}: {note}" for note in notes)
+        where = f"{row['exercise']}: " if is_course and row["exercise"] else ""
+        yield from (f"{class_table.who(row)}: {where}{note}" for note in notes)
+    yield from class_table.doubts(rows)
     if alike := class_table.alike(rows):
         yield from textwrap.wrap(f"{class_table.ALIKE}. {class_table.CAUTION}", _WIDTH)
         yield from (f"  {line}" for line in alike)

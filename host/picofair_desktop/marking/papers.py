@@ -1,7 +1,7 @@
 """The files that `check` writes, and what each of them may replace."""
 
-import csv
 import io
+import itertools
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,8 @@ from typing import NamedTuple
 from picofair_desktop import outputs, text_files
 from picofair_desktop.marking import materials
 from picofair_portable.errors import PicofairError
-from picofair_portable.reports import class_table, html_report
+from picofair_portable.reports import grade_sheets, html_report, mark_book, marks
+from picofair_portable.reports.types import Filled
 from picofair_portable.submissions.rows import feedback_paths
 from picofair_portable.submissions.types import Row
 
@@ -33,21 +34,45 @@ class Paper(NamedTuple):
             self.check(path)  # it may have been saved while the class was being checked
 
 
-def _mark_book(rows: list[Row]) -> bytes:
-    return class_table.csv(rows).encode(errors="replace")
+def check_book(path: Path) -> None:
+    """Refuse a mark book that could not be added to."""
+    outputs.check(path, _BOOK)
+    _added_to(path, [])
 
 
-def _is_untouched(mark_book: Path) -> bool:
-    """Compare by cells, as a spreadsheet saves the same ones with other quotes and commas."""
-    text = text_files.decode(mark_book.read_bytes())
-    comma = text.lstrip('"').removeprefix("Student").lstrip('"')[:1]
+def write_book(path: Path, rows: list[Row]) -> list[str]:
+    """Add to a mark book, and return notes for the teacher."""
+    book = _added_to(path, rows)
+    outputs.write(path, _BOOK, book["text"].encode(errors="replace"))
+    return book["notes"]
+
+
+def _added_to(path: Path, rows: list[Row]) -> Filled:
     try:
-        headings, *rows = filter(any, csv.reader(io.StringIO(text), delimiter=comma))
-    except csv.Error:
-        return False
-    return headings == class_table.CSV_HEADINGS and all(
-        cells[-1] == class_table.seal(cells[:-1]) for cells in rows
-    )
+        return mark_book.add(rows, text_files.decode(path.read_bytes()) if path.exists() else "")
+    except PicofairError as error:
+        raise PicofairError(f"{path} would be lost, so take another name: {error}") from None
+
+
+def fill_grade_sheet(path: Path, rows: list[Row], assignment: str | None) -> Filled:
+    try:
+        return grade_sheets.fill(rows, text_files.decode(path.read_bytes()), assignment)
+    except OSError as error:
+        raise PicofairError(f"{path}: {error.strerror}") from None
+    except PicofairError as error:
+        raise PicofairError(f"{path}: {error}") from None
+
+
+def write_grade_sheet(path: Path, rows: list[Row], assignment: str | None) -> list[str]:
+    """Write a filled copy beside a site's sheet, under a name that is free. Return notes on it."""
+    filled = fill_grade_sheet(path, rows, assignment)
+    data = filled["text"].encode(errors="replace")
+    for count in itertools.count(1):
+        copy = path.with_name(f"{path.stem}-marked{f'-{count}' if count > 1 else ''}.csv")
+        if not copy.exists() or (copy.is_file() and copy.read_bytes() == data):
+            break
+    outputs.write(copy, _BOOK, data)
+    return [f"Wrote {copy}, to upload.", *filled["notes"]]
 
 
 def _report(rows: list[Row]) -> bytes:
@@ -55,10 +80,11 @@ def _report(rows: list[Row]) -> bytes:
 
 
 def _feedback(rows: list[Row]) -> bytes:
-    paths = feedback_paths([row["prefix"] for row in rows])
+    students = marks.by_student(rows)
+    paths = feedback_paths([own[-1]["prefix"] for own in students])
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, row in zip(paths, rows, strict=True):
-            page = materials.paper(html_report.FEEDBACK_TITLE, html_report.own_page(row))
+        for path, own in zip(paths, students, strict=True):
+            page = materials.paper(html_report.FEEDBACK_TITLE, html_report.own_page(own))
             archive.writestr(path, page.encode(errors="replace"))
         archive.comment = _seal(archive)
     return data.getvalue()
@@ -73,16 +99,11 @@ def _is_feedback(path: Path) -> bool:
 
 
 def _seal(archive: zipfile.ZipFile) -> bytes:
-    return class_table.seal(
-        [f"{member.filename} {member.CRC}" for member in archive.infolist()]
-    ).encode()
+    members = [f"{member.filename} {member.CRC}" for member in archive.infolist()]
+    return b"p" + mark_book.digest("\n".join(members)).encode()
 
 
-MARK_BOOK = Paper(
-    outputs.Kind("a Picofair mark book", rb'(\xef\xbb\xbf)?"?Student"?[,;\t]'),
-    _mark_book,
-    _is_untouched,
-)
+_BOOK = outputs.Kind("a sheet of marks", rb"")  # it is read whole before it is replaced
 REPORT = Paper(
     outputs.Kind("a Picofair report", rb"(?s)<!doctype html>.*<title>Picofair report<"), _report
 )

@@ -3,8 +3,10 @@
 import os
 import queue
 import threading
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import repeat
 from typing import Any, Self
 
 from picofair_desktop import exercises
@@ -35,7 +37,8 @@ class Checker:
         self._idle: queue.SimpleQueue[Future[SealedPython]] = queue.SimpleQueue()
         self._start(1 + crowd)  # they load while the exercises are read
         self._met: set[str] = set()
-        self._lock = threading.Lock()
+        self._locks: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)  # by exercise
+        self._out_of: dict[str, int] = {}
         self._prepared: dict[str, Prepared | Refusal] = {}
         try:
             self._read = {
@@ -46,6 +49,7 @@ class Checker:
             self.close()
             raise
         self.names = {name: exercise["names"] for name, (exercise, _) in self._read.items()}
+        self.course = list(self.names) if named else []  # those that were set, in order
 
     def call(self, function: str, *arguments: object, seconds: float = 60) -> Any:
         """Call one of judging's functions, as in "steps.plan", where nothing else has run."""
@@ -59,18 +63,32 @@ class Checker:
 
     def survey(self, text: str) -> Reply:
         """Return what `survey.survey` does, and begin to prepare any exercise that it finds."""
+        words = ["import", *(word for names in self.names.values() for word in names)]
+        if not any(word in text for word in words):  # as in many a short script
+            return {"exercise": None, "defines": [], "imports": []}
         found: Reply = self.call("survey.survey", text, self.names)
         if (name := found.get("exercise")) and name not in self._met:
             self._met.add(name)
             self._pool.submit(self.prepared, name)
         return found
 
+    def prepare_course(self) -> None:
+        """Prepare every exercise that was set, and raise the first mistake in them."""
+        list(self._pool.map(self.prepared, self.course))
+
+    def out_of(self, name: str) -> int:
+        """Return the marks that an exercise has, which its starter is marked out of."""
+        if name not in self._out_of:
+            starter: Work = {"files": {"main.py": self._read[name][0]["starter"]}, "starts": []}
+            self._out_of[name] = self.check(starter, name)["out_of"]
+        return self._out_of[name]
+
     def prepared(self, name: str) -> Exercise:
         """Return an exercise, with what its stories give on the teacher's answer."""
         return self._prepare(name)["exercise"]
 
     def _prepare(self, name: str) -> Prepared:
-        with self._lock:
+        with self._locks[name]:
             if name not in self._prepared:
                 try:
                     self._prepared[name] = self.call("steps.prepare", *self._read[name])
@@ -93,9 +111,10 @@ class Checker:
         """Return what may be unfair in an exercise, though it can be marked."""
         return list(self._prepare(name)["cautions"])
 
-    def check(self, work: Work) -> Result:
-        """Mark some work. A fault of the computer's, or of the teacher's, is raised."""
-        steps, reply = marking.mark(work, self.names), None
+    def check(self, work: Work, exercise: str | None = None) -> Result:
+        """Mark work for one exercise, or any. A fault of the computer's or teacher's is raised."""
+        steps = marking.mark(work, {exercise: self.names[exercise]} if exercise else self.names)
+        reply = None
         try:
             while True:
                 reply = self._take(steps.send(reply))
@@ -103,10 +122,12 @@ class Checker:
             result: Result = finished.value
             return result
 
-    def check_all(self, works: Sequence[Work | None]) -> Iterator[Result | None]:
+    def check_all(
+        self, works: Sequence[Work | None], exercises: Iterable[str | None] = repeat(None)
+    ) -> Iterator[Result | None]:
         """Yield their results, in order, as they come. None gives None."""
         self._start(len(works))
-        return self._pool.map(lambda work: self.check(work) if work else None, works)
+        return self._pool.map(lambda work, name: work and self.check(work, name), works, exercises)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)

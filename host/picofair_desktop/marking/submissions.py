@@ -28,9 +28,9 @@ def gather(given: list[Path], outputs: list[Path], checker: Checker) -> list[Sub
             raise PicofairError(f"{path}: there is no such file or folder")
         if not kind or not (path.is_dir() or path.is_file()):
             raise PicofairError(f"{path}: give Python files, folders, zips or HTML start files")
-        if kind != "page":
+        if kind != "page" or reading.THE_PAGE in _head(path):
             typed.setdefault(Path(os.path.abspath(path)), path)
-        elif not _is_ours(path):
+        elif reading.OUR_PAGE not in _head(path):
             starts.append(_start_files().read_file(path))
     _add_files_beside(typed, survey)
     above = paths.common_prefix([place.as_posix() for place in typed] or [""], "/")
@@ -39,7 +39,7 @@ def gather(given: list[Path], outputs: list[Path], checker: Checker) -> list[Sub
         name: place for name, place in names.items() if typed.keys().isdisjoint(place.parents)
     }
     with closing(ClassFiles(outputs)) as files:
-        steps = reading.read_class(files.entries(outermost))
+        steps = reading.read_class(files.entries(outermost), checker.names, checker.course)
         try:
             request = next(steps)
             while True:
@@ -73,9 +73,9 @@ def _start_files() -> ModuleType:
     return start_files
 
 
-def _is_ours(page: Path) -> bool:
+def _head(page: Path) -> str:
     with page.open("rb") as file:
-        return reading.OUR_PAGE in text_files.decode(file.read(200))
+        return text_files.decode(file.read(reading.HEAD_BYTES))
 
 
 def _add_files_beside(typed: dict[Path, Path], survey: Survey) -> None:

@@ -12,16 +12,15 @@ if TYPE_CHECKING:
 
 
 def survey(text: str, exercises: ExerciseNames) -> Reply:
-    """Return its `exercise` and `imports`. It runs on MicroPython, so there is one parser."""
+    """Return its `exercise`, `defines` and `imports`. It runs on MicroPython, with its parser."""
     source = Source("", text, parse)
     nodes = source.tree.walk("Import", "ImportFrom") if "import" in text else []
     modules = {node.text.strip(".") or part.text for node in nodes for part in node.parts}
-    answered = [
-        name
-        for name in sorted(exercises)
-        if any(defines(source, last) for last in exercises[name][-1:])
-    ]
+    asking = [name for name in sorted(exercises) if exercises[name]]  # a script asks for none
+    answered = [name for name in asking if defines(source, exercises[name][-1])]
     return {
         "exercise": answered[0] if answered else None,
+        "defines": answered
+        or [name for name in asking if any(defines(source, part) for part in exercises[name])],
         "imports": sorted({module.partition(".")[0] for module in modules}),
     }

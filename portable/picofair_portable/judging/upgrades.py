@@ -26,6 +26,7 @@ def row(stored: Any) -> Any:
     upgraded: Any = new_result([])
     upgraded.update(stored)
     upgraded.pop("problems")
+    upgraded.update({"mark": None, "out_of": 0, "site": "", "missing": False})
     upgraded["prefix"] = upgraded.pop("home")
     upgraded["rules"] = [_verdict(rule) for rule in stored["rules"]]
     marked = new_result(upgraded["rules"])

@@ -5,13 +5,21 @@ from __future__ import annotations
 from picofair_portable.errors import PicofairError
 from picofair_portable.judging import upgrades
 from picofair_portable.judging.survey import survey
-from picofair_portable.reports import class_table, html_report, student_feedback
+from picofair_portable.reports import (
+    class_table,
+    grade_sheets,
+    html_report,
+    mark_book,
+    marks,
+    student_feedback,
+)
 from picofair_portable.similarity import near_copies
 from picofair_portable.submissions import paths, reading, rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.reports.types import Table
+    from picofair_portable.judging.types import Refusal
+    from picofair_portable.reports.types import Choice, Filled, Table
     from picofair_portable.submissions.types import (
         Entry,
         ExerciseNames,
@@ -21,18 +29,27 @@ if TYPE_CHECKING:
         Submission,
     )
 
+__all__ = ["course_page", "fill_sheet", "set_course", "students"]
+
 work_of, make_row, with_files = rows.work_of, rows.make_row, rows.with_files
 feedback_paths, upgraded_row = rows.feedback_paths, upgrades.row
 feedback, pairs, likes = student_feedback.feedback, html_report.pairs, near_copies.find
-csv, html, own_page = class_table.csv, html_report.html, html_report.own_page
+html = html_report.html
 
 _reading: reading.Reading[list[Submission]]
 _exercises: ExerciseNames
+_course: list[str] = []
+
+
+def set_course(course: list[str]) -> None:
+    """Take the exercises that the next class was set, in order."""
+    _course[:] = course
 
 
 def begin_reading(given: list[Entry], exercises: ExerciseNames) -> None:
     global _reading, _exercises
-    _reading = reading.read_class([file for file in given if not paths.is_ignored(file["path"])])
+    kept = [file for file in given if not paths.is_ignored(file["path"])]
+    _reading = reading.read_class(kept, exercises, _course)
     _exercises = exercises
 
 
@@ -52,6 +69,7 @@ def read_on(reply: Reply | None) -> Step:
 def table(results: list[Row]) -> Table:
     return {
         "rows": class_table.table(results),
+        "opens": class_table.sources(results),
         "summary": class_table.summary(results),
         "mistakes": class_table.mistakes(results),
         "doubts": class_table.doubts(results),
@@ -61,6 +79,37 @@ def table(results: list[Row]) -> Table:
             "lines": class_table.alike(results),
         },
     }
+
+
+def csv(results: list[Row]) -> str:
+    return mark_book.add(results)["text"]
+
+
+def own_page(result: Row) -> str:
+    return html_report.own_page([result])
+
+
+def course_page(results: list[Row]) -> str:
+    return html_report.own_page(results)
+
+
+def students(results: list[Row]) -> list[list[int]]:
+    """Return the indexes of each student's results."""
+    indexes = {id(row): index for index, row in enumerate(results)}
+    return [[indexes[id(row)] for row in own] for own in marks.by_student(results)]
+
+
+def fill_sheet(results: list[Row], text: str, assignment: str | None) -> Filled | Choice | Refusal:
+    """Add to a mark book, or fill in a site's grade sheet."""
+    try:
+        if mark_book.read(text):
+            return mark_book.add(results, text)
+        choices = grade_sheets.assignments(text)
+        if choices[1:] and not assignment:
+            return {"assignments": choices}
+        return grade_sheets.fill(results, text, assignment)
+    except PicofairError as error:
+        return {"refusal": str(error)}
 
 
 def titles() -> list[str]:

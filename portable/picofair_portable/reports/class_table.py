@@ -1,12 +1,12 @@
-"""A class's rows as a table, as its commonest mistakes, and as CSV."""
+"""A class's rows as a table, and as its commonest mistakes."""
 
 from __future__ import annotations
 
-import hashlib
-
 from picofair_portable.judging.results import is_general, with_state
 from picofair_portable.messages import show
-from picofair_portable.reports.student_feedback import explanation, problems
+from picofair_portable.reports import marks
+from picofair_portable.reports.spreadsheet import figure
+from picofair_portable.reports.student_feedback import explanation
 from picofair_portable.source.faults import TOPICS
 
 TYPE_CHECKING = False
@@ -15,11 +15,8 @@ if TYPE_CHECKING:
     from picofair_portable.similarity.types import Like
     from picofair_portable.submissions.types import Row
 
-HEADINGS = ["Student", "Exercise", "Result", "Rules met", "Unreached", "Tests", "Style"]
+HEADINGS = ["Student", "Exercise", "Result", "Mark", "Rules met", "Unreached", "Tests", "Style"]
 HEADINGS += ["To put right"]
-CSV_HEADINGS = ["Student", "ID", "File", "Exercise", "Passed", "Rules met", "Rules"]
-CSV_HEADINGS += ["Unreached lines", "Tests passed", "Tests failed", "Rules broken", "Feedback"]
-CSV_HEADINGS += ["Seal"]
 ALIKE = "Much alike"
 CAUTION = (
     "A reason to look, not proof: short right answers can be alike by chance. Names, comments and "
@@ -29,9 +26,26 @@ CAUTION = (
 
 def table(rows: list[Row]) -> list[list[str]]:
     """Return the headings, and each student's cells. A column with nothing in it is left out."""
+    if marks.is_course(rows):
+        return _course_table(rows)
     body = [_table_cells(row) for row in rows]
     kept = [column for column in range(len(HEADINGS)) if any(cells[column] for cells in body)]
     return [[cells[column] for column in kept] for cells in [HEADINGS] + body]
+
+
+def sources(rows: list[Row]) -> list[list[int | None]]:
+    """Return, for each of a student's cells in the `table`, the index of the row that it shows."""
+    if not marks.is_course(rows):
+        return [[index] for index in range(len(rows))]
+    indexes = {id(row): index for index, row in enumerate(rows)}
+    names = marks.exercises(rows)
+    found: list[list[int | None]] = []
+    for own in marks.by_student(rows):
+        by_name = {row["exercise"]: indexes[id(row)] for row in own}
+        first: int | None = by_name.get(None, indexes[id(own[0])])
+        found.append([first])
+        found[-1] += [by_name.get(name) for name in names]
+    return found
 
 
 def who(row: Row | Like) -> str:
@@ -46,8 +60,12 @@ def who(row: Row | Like) -> str:
 
 
 def summary(rows: list[Row]) -> str:
-    verdicts = [row["passed"] for row in rows]
-    words = f"{verdicts.count(True)} of {len(rows)} pass."
+    if marks.is_course(rows):
+        rows = [row for row in rows if row["exercise"]]
+    verdicts = [row["passed"] for row in rows if not row["missing"]]
+    words = f"{verdicts.count(True)} of {len(verdicts)} pass."
+    if len(verdicts) < len(rows):
+        words += f" Missing: {len(rows) - len(verdicts)}."
     return f"{words} With no verdict: {verdicts.count(None)}." if None in verdicts else words
 
 
@@ -72,12 +90,24 @@ def mistakes(rows: list[Row], most: int = 5) -> list[Mistake]:
 
 def doubts(rows: list[Row]) -> list[str]:
     """Return, for the teacher alone, what was unclear about whose each file is."""
-    return [f"{who(row)}: {doubt}" for row in rows for doubt in row["doubts"]]
+    found = [f"{who(row)}: {doubt}" for row in rows for doubt in row["doubts"]]
+    if marks.is_course(rows):  # whose table has no cell for work that is for no exercise
+        found += [f"{who(row)}: {to_put_right(row)}" for row in rows if not row["exercise"]]
+    return found + [
+        f"{who(row)}: {row['exercise']} has changed since you gave your own mark or comment."
+        for row in rows
+        if "old_review" in row
+    ]
 
 
 def alike(rows: list[Row]) -> list[str]:
     """Return, for the teacher alone, a line for each student whose work is like some other."""
-    return [likeness(row, row["like"]) for row in rows if row["like"]]
+    is_course = marks.is_course(rows)
+    return [
+        (f"{row['exercise']}: " if is_course else "") + likeness(row, row["like"])
+        for row in rows
+        if row["like"]
+    ]
 
 
 def likeness(row: Row, likes: list[Like]) -> str:
@@ -85,22 +115,23 @@ def likeness(row: Row, likes: list[Like]) -> str:
     return f"{who(row)}: {', '.join(shares)}."
 
 
-def csv(rows: list[Row]) -> str:
-    """Return a mark book. It begins with the byte order mark by which Excel knows UTF-8."""
-    body = [[_as_text(str(cell)) for cell in _csv_cells(row)] for row in rows]
-    lines = [CSV_HEADINGS] + [cells + [seal(cells)] for cells in body]
-    quoted = [['"' + cell.replace('"', '""') + '"' for cell in cells] for cells in lines]
-    return "\ufeff" + "".join(",".join(cells) + "\r\n" for cells in quoted)
-
-
-def seal(cells: list[str]) -> str:
-    """Return a hash that shows whether a row was changed. No spreadsheet takes it for a number."""
-    return "p" + hashlib.sha256("\n".join(cells).encode()).digest()[:4].hex()
-
-
 def plain(text: str) -> str:
     """Remove the control codes by which a name or a print could move a cursor or end a row."""
     return "".join("?" if char < " " or "\x7f" <= char <= "\x9f" else char for char in text)
+
+
+def _course_table(rows: list[Row]) -> list[list[str]]:
+    names, out_of = marks.exercises(rows), marks.out_of(rows)
+    lines = [["Student"] + names + ["Total"]]
+    for own in marks.by_student(rows):
+        cells = {row["exercise"]: _mark(row) or marks.cell(row) for row in own}
+        total = f"{figure(marks.total(own))} of {sum(out_of.values())}"
+        lines.append([who(own[0])] + [cells.get(name, marks.MISSING) for name in names] + [total])
+    return lines
+
+
+def _mark(row: Row) -> str:
+    return "" if marks.of(row) is None else f"{marks.cell(row)} of {row['out_of']}"
 
 
 def _table_cells(row: Row) -> list[str]:
@@ -109,40 +140,19 @@ def _table_cells(row: Row) -> list[str]:
     return [
         who(row),
         row["exercise"] or "-",
-        {True: "pass", False: "fail", None: "no verdict"}[row["passed"]],
+        marks.MISSING
+        if row["missing"]
+        else {True: "pass", False: "fail", None: "no verdict"}[row["passed"]],
+        _mark(row) if row["out_of"] else "",
         f"{len(with_state(row, 'met'))} of {len(row['rules'])}" if row["rules"][1:] else "-",
         str(len(row["unreached"])) if row["starts"] else "",
         f"{row['tests']['passed']} of {tests}" if tests else "",
         f"{tips} tip{'s' * (tips > 1)}" if tips else "",
-        _to_put_right(row),
+        to_put_right(row),
     ]
 
 
-def _csv_cells(row: Row) -> list[str | int]:
-    feedback = [problem["message"] for problem in problems(row)] + list(map(show, row["notes"]))
-    return [
-        row["student"],
-        row["id"] or "",
-        row["file"],
-        row["exercise"] or "",
-        {True: "yes", False: "no", None: "no verdict"}[row["passed"]],
-        len(with_state(row, "met")) if row["rules"] else "",  # apart, or 9/12 would be a date
-        len(row["rules"]) or "",
-        len(row["unreached"]) if row["starts"] else "",
-        row["tests"]["passed"],
-        row["tests"]["failed"],
-        _to_put_right(row),
-        " ".join(feedback),
-    ]
-
-
-def _as_text(cell: str) -> str:
-    """Keep a spreadsheet from working a cell out as a formula."""
-    cell = plain(cell)
-    return "'" + cell if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell
-
-
-def _to_put_right(row: Row) -> str:
+def to_put_right(row: Row) -> str:
     parts = [
         explanation(rule) if is_general(rule) else show(rule["words"])
         for rule in with_state(row, "broken")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from picofair_portable.messages import message, show
-from picofair_portable.reports import class_table, student_feedback
+from picofair_portable.reports import class_table, marks, student_feedback
+from picofair_portable.reports.spreadsheet import figure
 from picofair_portable.similarity import fingerprints
 
 TYPE_CHECKING = False
@@ -23,8 +24,9 @@ def html(rows: list[Row]) -> str:
     headings, *body = class_table.table(rows)
     parts = ["<h1>The class's results</h1>", _tag("p", class_table.summary(rows))]
     parts += ['<table class="marks"><tr>'] + [_tag("th", heading) for heading in headings]
-    for number, (row, (name, *cells)) in enumerate(zip(rows, body)):
-        style = {True: "met", False: "broken", None: ""}[row["passed"]]
+    students = marks.by_student(rows) if marks.is_course(rows) else [[row] for row in rows]
+    for number, (own, (name, *cells)) in enumerate(zip(students, body)):
+        style = "" if own[1:] else {True: "met", False: "broken", None: ""}[own[0]["passed"]]
         parts.append(f'<tr class="{style}"><td><a href="#student-{number}">{_text(name)}</a></td>')
         parts += [_tag("td", cell) for cell in cells]
     parts.append("</table>")
@@ -37,21 +39,32 @@ def html(rows: list[Row]) -> str:
     if doubts := class_table.doubts(rows):
         parts += ["<h2>To look into</h2>"] + [_tag("p", doubt) for doubt in doubts]
     parts += _near_copies(rows)
-    for number, row in enumerate(rows):
-        parts += [f'<section id="student-{number}">', _tag("h2", class_table.who(row))]
-        parts += list(_feedback(row, student_feedback.feedback(row))) + ["</section>"]
+    for number, own in enumerate(students):
+        parts += [f'<section id="student-{number}">', _tag("h2", class_table.who(own[0]))]
+        parts += _total(own)
+        for row in own:
+            parts += list(_feedback(row, student_feedback.feedback(row)))
+        parts.append("</section>")
     return "\n".join(parts) + "\n"
 
 
-def own_page(row: Row) -> str:
-    """Return a page to hand back: the feedback, and then the files with it on their lines."""
-    feedback = student_feedback.feedback(row)
-    parts = [_tag("h1", row["student"])] + list(_feedback(row, feedback))
-    points = feedback["rules"] + feedback["remarks"] + feedback["unreached"]
-    for name in sorted(row["files"], key=lambda name: (name != row["main"], name)):
-        own = [point for point in points if point["file"] == name]
-        parts += [_tag("h2", name), _source(row["files"][name], own)]
+def own_page(rows: list[Row]) -> str:
+    """Return a student's page: each exercise's feedback, then its files with that beside them."""
+    parts = [_tag("h1", rows[0]["student"])] + _total(rows)
+    for row in rows:
+        feedback = student_feedback.feedback(row)
+        parts += list(_feedback(row, feedback))
+        points = feedback["rules"] + feedback["remarks"] + feedback["unreached"]
+        for _, name in sorted([(name != row["main"], name) for name in row["files"]]):
+            own = [point for point in points if point["file"] == name]
+            parts += [_tag("h2", name), _source(row["files"][name], own)]
     return "\n".join(parts) + "\n"
+
+
+def _total(rows: list[Row]) -> list[str]:
+    mark, most = figure(marks.total(rows)), sum(marks.out_of(rows).values())
+    words = message("Your total is {mark} out of {most}.", mark=mark, most=most)
+    return [_tag("p", show(words))] if marks.is_course(rows) else []
 
 
 def pairs(row: Row, others: list[Row]) -> list[Pair]:

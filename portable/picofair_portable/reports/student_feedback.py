@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from picofair_portable.judging.results import is_general, with_state
 from picofair_portable.messages import message, plural, sentences, show
+from picofair_portable.reports import marks
+from picofair_portable.reports.spreadsheet import figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +33,7 @@ def feedback(result: Marked) -> Feedback:
     lines = {name: text.split("\n") for name, text in result["files"].items()}
     rules = []
     for rule in result["rules"]:
-        if rule["state"] != "untried":
+        if rule["state"] != "untried" and not result.get("missing"):
             rules.append(_point(rule["state"], show(rule["words"]), rule, lines))
             rules[-1]["rule"], rules[-1]["explanation"] = rule["rule"], explanation(rule)
             rules[-1]["outputs"] = list(map(_shown, _SIDES, rule["outputs"]))
@@ -42,12 +44,12 @@ def feedback(result: Marked) -> Feedback:
     unreached = [point for point in remarks if point["kind"] == "unreached" and point["quote"]]
     reach = _reach(result["starts"], bool(unreached))
     return {
-        "verdict": show(_verdict(result)),
+        "verdict": show(sentences(_verdict(result), _mark(result))),
         "rules": rules,
         "remarks": [point for point in remarks if point not in unreached],
         "reach": show(reach) if result["starts"] else None,
         "unreached": unreached,
-        "notes": [show(note) for note in _test_counts(result) + result["notes"]],
+        "notes": [show(note) for note in _comment(result) + _test_counts(result) + result["notes"]],
     }
 
 
@@ -107,21 +109,34 @@ def _point(kind: str, words: str, place: Place, lines: dict[str, list[str]]) -> 
     }
 
 
-def _verdict(result: Result) -> Message:
+def _mark(result: Marked) -> Message | None:
+    mark = marks.of(result)
+    if mark is None or not result["out_of"]:
+        return None
+    return message("Mark: {mark} of {most}.", mark=figure(mark), most=result["out_of"])
+
+
+def _comment(result: Marked) -> list[Message]:
+    words = marks.comment(result)
+    return [message("Your teacher says: {comment}", comment=words)] if words else []
+
+
+def _verdict(result: Marked) -> Message:
+    if result.get("missing"):
+        if marks.of(result) is not None:  # from an earlier week, or from the teacher
+            return message("This work was not handed in this time.")
+        return message("This work is missing.")
     if result["passed"] is None:
         return message("No verdict.")
-    marks = None
-    if result["out_of"]:
-        marks = message("Mark: {mark} of {most}.", mark=result["mark"] or 0, most=result["out_of"])
     if result["passed"]:
-        return sentences(message("Passed: every rule is met."), marks)
+        return message("Passed: every rule is met.")
     untried = len([rule for rule in with_state(result, "untried") if not is_general(rule)])
     waiting = plural(
         "{count} more rule waits on what is not met.",
         "{count} more rules wait on what is not met.",
         untried,
     )
-    return sentences(message("Not passed yet."), marks, waiting if untried else None)
+    return sentences(message("Not passed yet."), waiting if untried else None)
 
 
 def _reach(starts: int, has_gaps: bool) -> Message:

@@ -35,7 +35,7 @@ class Feedback(TypedDict):
 
 
 class Problem(TypedDict):
-    """A broken rule, as `--json` and the mark book give it."""
+    """A broken rule, as `--json` gives it."""
 
     rule: str
     message: str
@@ -69,10 +69,24 @@ class Alike(TypedDict):
     lines: list[str]  # one for each row that is like any other
 
 
+class Filled(TypedDict):
+    """A mark book or a site's grade sheet, with marks put in."""
+
+    text: str
+    notes: list[str]  # for the teacher
+
+
+class Choice(TypedDict):
+    """The columns of a grade sheet, of which the teacher must choose one."""
+
+    assignments: list[str]
+
+
 class Table(TypedDict):
     """All that the page shows of a class."""
 
     rows: list[list[str]]  # the headings first
+    opens: list[list[int | None]]  # for each student's cell, which result it is of
     summary: str
     mistakes: list[Mistake]
     doubts: list[str]

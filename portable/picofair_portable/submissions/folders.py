@@ -6,11 +6,11 @@ Two answers are never put in one group, and no name is taken to be like another.
 
 from __future__ import annotations
 
-from picofair_portable.submissions import paths
+from picofair_portable.submissions import paths, routing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.submissions.types import Files
+    from picofair_portable.submissions.types import ExerciseNames, Files
 
     Links = dict[str, list[str]]  # for each path, the paths that it leads to
 
@@ -29,6 +29,9 @@ class Group:
         self.shared_starts: list[str] = []  # start files that are the whole class's
         self.doubts: list[str] = []  # for the teacher alone
         self.is_draft = False
+        self.site = ""  # which named the student
+        self.exercise: str | None = None  # that the files are for, if that is settled
+        self.is_stray = False  # whether they are for no exercise of the course
 
 
 class _Folder:
@@ -39,8 +42,11 @@ class _Folder:
         self.all_files: list[str] = []  # at any depth
 
 
-def group_by_folder(files: Files, from_sites: list[Group]) -> list[Group]:
-    """Group the files that no site has labelled. Those `from_sites` get the class's start files."""
+def group_by_folder(files: Files, from_sites: list[Group], course: ExerciseNames) -> list[Group]:
+    """Group the files that no site has labelled. Those `from_sites` get the class's start files.
+
+    `course` is empty unless several exercises were set.
+    """
     root = _Folder("")
     for path in sorted(files):
         folder = root
@@ -51,15 +57,15 @@ def group_by_folder(files: Files, from_sites: list[Group]) -> list[Group]:
             folder.all_files.append(path)
         if not path.endswith("/"):
             folder.files.append(path)
-    return _split_class(root, files, from_sites, is_top=True)
+    return _split_class(root, files, from_sites, course, is_top=True)
 
 
 def _split_class(
-    folder: _Folder, files: Files, from_sites: list[Group], is_top: bool
+    folder: _Folder, files: Files, from_sites: list[Group], course: ExerciseNames, is_top: bool
 ) -> list[Group]:
     """Group a folder of several students' work. It `is_top` if it holds all that was given."""
     groups, starts = _group_loose_files(folder, files)
-    if groups[1:] and not is_top:
+    if groups[1:] and not is_top and folder.name not in course:
         groups[0].doubts.append(
             f"{folder.path[:-1]} holds more than one project, so each has a row of its own."
         )
@@ -75,14 +81,42 @@ def _split_class(
     students = []
     for inner in inside:
         is_download = any(group.prefix.startswith(inner.path) for group in from_sites)
-        if not is_download and (student := _as_one_student(inner, files, is_top)):
+        student = None
+        if not is_download and inner.name not in course:
+            student = _as_course_work(inner, files, course, is_top)
+            if not (student or any(one.name in course for one in inner.folders.values())):
+                student = _as_one_student(inner, files, is_top)
+        if student:
             students.append(student)
         else:
-            groups += _split_class(inner, files, from_sites, is_top)
+            groups += _split_class(inner, files, from_sites, course, is_top)
     _remove_github_task(students)
     for group in groups + students + from_sites:
         group.shared_starts += starts
     return groups + students
+
+
+def _as_course_work(
+    folder: _Folder, files: Files, course: ExerciseNames, is_top: bool
+) -> Group | None:
+    """Return a folder's group if it has one student's work, named for the course's exercises."""
+    code = _code(folder.all_files)
+    named, others = [], []
+    for path in code:
+        parts = [paths.without_zip(part) for part in path[len(folder.path) :].split("/")[:-1]]
+        is_main = len(parts) == 1 and parts[0] in course and paths.stem(path) in (parts[0], "main")
+        if is_main or (not parts and paths.stem(path) in course):
+            named.append(routing.named_in(path, course))
+        elif files[path].get("exercise"):
+            others.append(path)
+    answered = named + [files[path]["exercise"] for path in others]
+    if not named or len(set(answered)) < len(answered) or _repeated(code):
+        return None
+    if any(is_top or path not in folder.files for path in others):
+        return None
+    group = Group(folder.name, folder.path)
+    group.files = {path: path[len(folder.path) :] for path in folder.all_files}
+    return group
 
 
 def _as_one_student(folder: _Folder, files: Files, is_top: bool) -> Group | None:
@@ -129,7 +163,8 @@ def _group_loose_files(folder: _Folder, files: Files) -> tuple[list[Group], list
     links = {path: list(set(links[path]) - answers - repeated) for path in code}
     groups = {}
     for path in code + [path for path in folder.files if not _is_code(path)]:
-        if path in projects or (path not in taken and _may_be_work(path)):
+        is_work = _may_be_work(path) or files[path].get("fault") == "our page"
+        if path in projects or (path not in taken and is_work):
             stem = paths.stem(path)
             key = paths.name_of(path) if stem in groups else stem
             while key in groups:  # as when ann, ann.py and ann.py.pdf are all there

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from picofair_portable.messages import message, sentences
-from picofair_portable.submissions import folders, paths, sites
+from picofair_portable.submissions import courses, folders, paths, routing, sites
 from picofair_portable.submissions.folders import Group
 from picofair_portable.submissions.unreadable import why_unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picofair_portable.submissions.types import Files, Submission
+    from picofair_portable.submissions.types import ExerciseNames, Files, Submission
     from picofair_portable.types import Message
 
 
-def group(files: Files) -> list[Submission]:
+def group(
+    files: Files, names: ExerciseNames | None = None, course: list[str] | None = None
+) -> list[Submission]:
     """Return the submissions in order of name. Their start files are not yet parsed."""
+    names, course = names or {}, course or []
+    several = names if course[1:] else {}
     labels = sites.label_all(files)
+    labels.update(_hand_in_labels(files, labels))
     above = {
         label.prefix[: at + 1]
         for label in labels.values()
@@ -23,27 +28,57 @@ def group(files: Files) -> list[Submission]:
         if letter == "/"
     }
     rest = {path: files[path] for path in files if path not in labels and path not in above}
-    groups = _group_by_label(labels, files)
-    groups = groups + folders.group_by_folder(rest, groups)
+    groups = _group_by_label(labels, files, several)
+    groups = groups + folders.group_by_folder(rest, groups, several)
+    if several:
+        groups = courses.join(groups, names)
     # Through a dict, as MicroPython's sort is slowest on what is in order already.
     by_name = {(paths.lower(one.student), one.prefix, at): one for at, one in enumerate(groups)}
     _give_namesakes_ids(groups)
-    return [_submission(by_name[key], files) for key in sorted(by_name)]
+    return [
+        _submission(part, files)
+        for key in sorted(by_name)
+        for part in courses.split(by_name[key], files, names, course)
+    ]
 
 
-def _group_by_label(labels: dict[str, sites.Label], files: Files) -> list[Group]:
+def _hand_in_labels(files: Files, from_sites: dict[str, sites.Label]) -> dict[str, sites.Label]:
+    """Label the files of each hand-in that no site has named, by its student.txt."""
+    students = {}
+    for folder in routing.hand_in_folders(files):
+        if folder + paths.STUDENT not in from_sites:
+            typed = files[folder + paths.STUDENT].get("text", "").split("\n")[0]
+            students[folder] = " ".join(typed.split()) or paths.stem(folder[:-1])
+    labels = {}
+    for path in files if students else ():
+        folder = paths.folder_of(path)
+        while folder and folder not in students:
+            folder = paths.folder_of(folder[:-1])
+        if folder:
+            label = labels[path] = sites.Label(students[folder], None, folder, path[len(folder) :])
+            label.site, label.download = paths.STUDENT, folder
+    return labels
+
+
+def _group_by_label(
+    labels: dict[str, sites.Label], files: Files, course: ExerciseNames
+) -> list[Group]:
     """Without an ID, a name is one student's only within one download."""
-    students: dict[tuple[str, str, str], list[str]] = {}
+    students: dict[tuple[str, str, str, str], list[str]] = {}
     for path in sorted(labels):
         label = labels[path]
-        students.setdefault((label.site, label.student, label.id or label.download), []).append(
-            path
-        )
+        exercise = routing.named_in(label.download, course) or ""  # it may have its own download
+        key = label.site, label.student, label.id or label.download, exercise
+        students.setdefault(key, []).append(path)
     groups = []
     for own in students.values():
         answers = [path for path in own if files[path].get("exercise")]
         names = {labels[path].name for path in own}
-        if labels[own[0]].has_namesakes and (answers[1:] or len(names) < len(own)):
+        hand_ins = [path for path in own if paths.kind_of(path) == "name"]
+        # One student has one hand-in, or else one answer to each exercise of a course.
+        repeated = len({files[path]["exercise"] for path in answers}) < len(answers)
+        is_two = hand_ins[1:] if hand_ins else repeated if course else answers[1:]
+        if labels[own[0]].has_namesakes and (is_two or len(names) < len(own)):
             groups += _group_by_upload(own, labels)
         else:
             groups.append(_latest_attempt(own, labels))
@@ -71,6 +106,7 @@ def _latest_attempt(own: list[str], labels: dict[str, sites.Label]) -> Group:
     counted.sort(key=lambda path: (_is_program(path), labels[path].version, path))
     label = labels[counted[-1]]
     group = Group(label.student, label.prefix, label.id)
+    group.site = label.site.lstrip("_")
     group.is_draft = latest == sites.DRAFT
     by_name: dict[str, str] = {}
     for path in counted:
@@ -98,6 +134,7 @@ def _give_namesakes_ids(groups: list[Group]) -> None:
 
 def _submission(group: Group, files: Files) -> Submission:
     own = sorted(path for path, name in group.files.items() if name and not path.endswith("/"))
+    own = [path for path in own if paths.kind_of(path) != "name"]
     unreadable = [path for path in own if "fault" in files[path]]
     faults = [why_unreadable(group.files[path], files[path]["fault"]) for path in unreadable[:3]]
     readable = [path for path in own if "imports" in files[path]]
@@ -113,6 +150,12 @@ def _submission(group: Group, files: Files) -> Submission:
     why = None
     if group.is_draft:
         why = message("Nothing was handed in: there is only a draft, in Working files.")
+    elif group.is_stray and readable:
+        why = message(
+            "{files}: this was not marked. Give each file the name of its exercise.",
+            files=", ".join([group.files[path] for path in readable[:5]]),
+        )
+        why = sentences(why, *faults)
     elif faults and not has_answer:
         why = sentences(*faults)
     elif not has_answer and all(paths.name_of(name) == "__init__.py" for name in programs):
@@ -128,6 +171,9 @@ def _submission(group: Group, files: Files) -> Submission:
     return {
         "student": group.student,
         "id": group.id,
+        "site": group.site,
+        "exercise": group.exercise,
+        "missing": group.is_draft or not own,
         "prefix": group.prefix,
         "file": (unreadable + own + [group.prefix])[0],
         "programs": programs,

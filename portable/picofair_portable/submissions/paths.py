@@ -8,8 +8,10 @@ if TYPE_CHECKING:
 
 FEEDBACK = "feedback.html"  # how the name of a page that we hand back ends
 METADATA = "submission_metadata.yml"  # Gradescope's list of names
+STUDENT = "student.txt"  # in a hand-in from the page, with their name on its first line
 _IGNORED = ("__MACOSX", "__pycache__", "site-packages", "venv", "Thumbs.db", "desktop.ini")
 _KINDS: dict[str, Kind] = {"py": "program", "zip": "zip", "html": "page", "htm": "page"}
+_NAMED_KINDS: dict[str, Kind] = {METADATA: "metadata", STUDENT: "name"}
 
 
 def is_ignored(path: str) -> bool:
@@ -21,7 +23,7 @@ def is_ignored(path: str) -> bool:
 
 def kind_of(path: str) -> Kind | None:
     """Return what sort of file this is, or None if it is not one that is read."""
-    return "metadata" if name_of(path) == METADATA else _KINDS.get(extension(python_name(path)))
+    return _NAMED_KINDS.get(name_of(path)) or _KINDS.get(extension(python_name(path)))
 
 
 def python_name(path: str) -> str:

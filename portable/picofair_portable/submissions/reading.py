@@ -9,7 +9,7 @@ from __future__ import annotations
 from picofair_portable.errors import PicofairError
 from picofair_portable.messages import message, show
 from picofair_portable.source.source import MAX_BYTES
-from picofair_portable.submissions import grouping, paths
+from picofair_portable.submissions import grouping, paths, routing
 from picofair_portable.submissions.unreadable import why_unreadable
 
 TYPE_CHECKING = False
@@ -17,17 +17,27 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import TypeVar
 
-    from picofair_portable.submissions.types import Entry, Files, Kind, Reply, Request, Submission
+    from picofair_portable.submissions.types import (
+        Entry,
+        ExerciseNames,
+        Files,
+        Kind,
+        Reply,
+        Request,
+        Submission,
+    )
 
     T = TypeVar("T")
     Reading = Generator[Request, Reply, T]
 
 # Of one file of each kind. A zip's is for one that is inside another, and so must be unpacked.
 MOST_BYTES = {"program": MAX_BYTES, "page": 1 << 20, "zip": 100_000_000, "metadata": 5_000_000}
+MOST_BYTES["name"] = 1 << 20
 MOST_ZIP_FILES = 10_000  # not counting those that are ignored
 MOST_DEPTH = 3  # a student's zip, in their class's, in the year's
 MOST_FILES, MOST_READ, MOST_STUDENTS = 50_000, 1_000_000_000, 2_000  # at one time
 OUR_PAGE = "<title>Picofair"  # is in a handout or a report
+THE_PAGE, HEAD_BYTES = "<title>Picofair</title>", 2_000  # is that near the top of the page itself
 _TOO_MUCH = "there is too much to check at once: take one class at a time"
 
 
@@ -35,20 +45,26 @@ class _UnreadableError(Exception):
     """Holds one of the codes in unreadable.py."""
 
 
-def read_class(given: list[Entry]) -> Reading[list[Submission]]:
-    """Return each student's submission, from the files, folders and zips that were given."""
+def read_class(
+    given: list[Entry], names: ExerciseNames, course: list[str]
+) -> Reading[list[Submission]]:
+    """Return the submissions in the files, folders and zips that were given.
+
+    `course` has the exercises that were set, in order. If it is empty, work may be for any.
+    """
     reader = _Reader()
-    for entry in given:
+    for entry in _without_projects(given):
         yield from reader.add(entry["path"], entry, 0)
     files = reader.files
-    if "program" not in map(paths.kind_of, files):
+    if {"program", "name"}.isdisjoint(map(paths.kind_of, files)):
         unreadable = [path for path in sorted(files) if "fault" in files[path]][:3]
         faults = [show(why_unreadable(path, files[path]["fault"])) for path in unreadable]
         raise PicofairError(
             " ".join(faults).rstrip(".") or "there is no Python file to check there"
         )
-    submissions = grouping.group(files)
-    if len(submissions) > MOST_STUDENTS:
+    routing.route(files, names, course)
+    submissions = grouping.group(files, names, course)
+    if len({submission["prefix"] for submission in submissions}) > MOST_STUDENTS:
         raise PicofairError(_TOO_MUCH)
     parsed: dict[str, Reply] = {}
     for submission in submissions:
@@ -112,11 +128,16 @@ class _Reader:
             yield from self.add(f"{path}/{inner['path']}", inner, depth + 1)
 
     def _add_text(self, path: str, entry: Entry, kind: Kind) -> Reading[None]:
+        if kind == "page":
+            head = yield from _ask({"do": "read", "handle": entry["handle"], "most": HEAD_BYTES})
+            if THE_PAGE in head["text"]:
+                raise _UnreadableError("our page")
         self._count(entry, kind)
         text = (yield from _ask({"do": "read", "handle": entry["handle"]}))["text"]
         if kind == "program":
             found = yield {"do": "survey", "text": text}
             self.files[path] = {"exercise": found["exercise"], "imports": found["imports"]}
+            self.files[path]["defines"] = found["defines"]
         else:
             self.files[path] = {"is_start": kind == "page" and is_start_file(text)}
         if kind != "page" or self.files[path]["is_start"]:
@@ -153,4 +174,11 @@ def _list(request: Request) -> Reading[list[Entry]]:
         entry["path"] = "/".join(folders + parts[-1:])
         if entry["path"] and not paths.is_ignored(entry["path"]):
             kept.append(entry)
-    return kept
+    return _without_projects(kept)
+
+
+def _without_projects(entries: list[Entry]) -> list[Entry]:
+    """Leave out a hand-in's projects/, which holds what is not for any exercise."""
+    names = [entry["path"] for entry in entries if paths.kind_of(entry["path"]) == "name"]
+    folders = tuple(paths.folder_of(path) + "projects/" for path in names)
+    return [entry for entry in entries if not entry["path"].startswith(folders)]

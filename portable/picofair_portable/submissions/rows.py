@@ -36,9 +36,12 @@ def make_row(submission: Submission, result: Result | None) -> Row:
         result = new_result(
             [verdict("exercise", _RULE, "broken", fault_at(submission["why"] or _RULE))]
         )
+        result["mark"] = None
     borrowed = submission["borrowed"]
     row: Row = with_files(result, submission["files"])  # type: ignore[assignment]
     row["student"], row["id"] = submission["student"], submission["id"]
+    row["site"], row["missing"] = submission["site"], submission["missing"]
+    row["exercise"] = row["exercise"] or submission["exercise"]
     row["prefix"], row["doubts"] = submission["prefix"], submission["doubts"]
     row["file"] = submission["programs"].get(row["main"] or "", submission["file"])
     row["notes"] = row["notes"] + submission["notes"]

@@ -24,6 +24,11 @@ _REASONS = {
     "big page": message("{file} is too big: a start file may be at most 1 MB."),
     "big zip": message("{file} is too big: a zip may hold at most 100 MB."),
     "big metadata": message("{file} is too big: it may be at most 5 MB."),
+    "big name": message("{file} is too big: it may be at most 1 MB."),
+    "our page": message(
+        "{file} is the Picofair page, and your work is not in it. Download your work from the "
+        "page, and hand in that zip."
+    ),
     "closed": message("{file} cannot be opened on this computer."),
 }
 

@@ -1,16 +1,18 @@
 // Check: a whole class, as a table with each student's feedback beside it.
 
 import { strToU8, zipSync } from "fflate";
-import { contents } from "../contents";
+import { contents, type Exercise } from "../contents";
 import { byId, download, make, notify, onPick, setText } from "../dom";
 import { answers, namesIn } from "../exercises";
 import { backend } from "../python";
-import { folderAmong } from "../teach/folder";
-import { openExercise } from "../teach/teach";
-import { chosenExercises, chosenVersion, startChoice } from "./choice";
+import { courseAmong, folderAmong } from "../teach/folder";
+import { openCourse, openExercise } from "../teach/teach";
+import type { Review } from "../types/submissions";
+import { chooseCourse, chosenExercises, chosenOwn, chosenVersions, startChoice } from "./choice";
 import { judgeWork } from "./judge";
 import { Refusal } from "./refusal";
 import * as rows from "./rows";
+import { fillSheet } from "./sheets";
 import { readClass } from "./submissions";
 import { showClass } from "./table";
 
@@ -18,6 +20,7 @@ const WORKERS = Math.min(navigator.hardwareConcurrency || 1, 4);
 const OTHER_EXERCISE =
   "Rows that were checked against another exercise, or before it was changed, are not shown. " +
   "Drop the class again to check it against this one.";
+const NO_ROOM = "The browser has no room to keep this table: download it before you leave.";
 
 let turn: Promise<unknown> = Promise.resolve(); // a drop waits for the one before it
 let isShown = false;
@@ -30,16 +33,23 @@ export function startCheck() {
       if (isShown) await show();
     }),
   );
-  firstVersion = chosenVersion();
+  firstVersion = chosenVersions()[0];
   onPick("submissions", checkClass);
   onPick("folder", checkClass);
+  const sheet = make("input", { id: "sheet", type: "file", accept: ".csv" });
+  const title = "Choose your mark book, or the grade sheet from Moodle or Canvas";
   byId("report").after(
+    make("label", { className: "button", title }, "Fill in a sheet", sheet),
     make("button", { id: "hand-back", disabled: true, onclick: handBack }, "Download feedback"),
     make("button", { id: "clear-class", disabled: true, onclick: clear }, "Clear"),
   );
-  byId("csv").onclick = async () =>
+  onPick("sheet", checkClass);
+  byId("csv").onclick = async () => {
+    await turn;
     download("marks.csv", await backend.call("checking.csv", current()));
+  };
   byId("report").onclick = async () => {
+    await turn;
     const [before, after] = (await contents).report;
     download("report.html", before + (await backend.call("checking.html", current())) + after);
   };
@@ -52,6 +62,13 @@ export function startCheck() {
 
 export function checkClass(picked: File[]) {
   return inTurn(async () => {
+    if (picked.length === 1 && /\.csv$/i.test(picked[0].name)) {
+      const notes = await fillSheet(picked[0], current());
+      await show();
+      return notes.reverse().forEach(warn);
+    }
+    const folders = await courseAmong(picked);
+    if (folders.length) return (await openCourse(folders)) && chooseCourse();
     const folder = await folderAmong(picked);
     if (folder?.files.has("rules.py")) return void (await openExercise(folder));
     setText("progress", "Reading…");
@@ -74,8 +91,8 @@ function stored(): rows.Row[] {
 
 /** Only rows of the chosen exercise, as it now is, are shown or handed back. */
 function current(): rows.Row[] {
-  const version = chosenVersion();
-  return stored().filter((row) => row.version === version);
+  const versions = chosenVersions();
+  return stored().filter((row) => versions.includes(row.version ?? ""));
 }
 
 function inTurn(job: () => Promise<void>): Promise<void> {
@@ -85,18 +102,29 @@ function inTurn(job: () => Promise<void>): Promise<void> {
 }
 
 async function judgeAll(picked: File[]): Promise<rows.Row[]> {
-  const version = chosenVersion();
+  const [course, versions] = [chosenOwn().map(({ name }) => name), chosenVersions()];
   const among = await chosenExercises();
-  const submissions = await readClass(picked, namesIn(among));
+  const submissions = await readClass(picked, namesIn(among), course);
   const table: rows.Row[] = [];
   const waiting = submissions.entries();
   let done = 0;
+  const starters = new Map<Exercise, Promise<{ out_of: number }>>();
+  /** For work that never reached an exercise's rules: what its starter is marked out of. */
+  const outOf = async (exercise: Exercise) => {
+    const work = { files: { "main.py": exercise.starter }, starts: [] };
+    const marked = starters.get(exercise) ?? judgeWork(work, [exercise]);
+    starters.set(exercise, marked);
+    return (await marked).out_of;
+  };
   const worker = async () => {
     for (const [at, submission] of waiting) {
       setText("progress", `Checked ${done} of ${submissions.length}`);
       const work = await backend.call("checking.work_of", submission);
-      const judged = work && (await judgeWork(work, among));
-      table[at] = { ...(await backend.call("checking.make_row", submission, judged)), version };
+      const own = among.filter(({ name }) => name === (submission.exercise ?? name));
+      const judged = work && (await judgeWork(work, own));
+      const row = await backend.call("checking.make_row", submission, judged);
+      if (row.exercise && !row.out_of && own.length === 1) row.out_of = await outOf(own[0]);
+      table[at] = { ...row, version: versions[course.indexOf(row.exercise ?? "")] ?? versions[0] };
       done++;
     }
   };
@@ -118,19 +146,30 @@ async function compared(table: rows.Row[]): Promise<rows.Row[]> {
 }
 
 async function keep(table: rows.Row[]) {
-  const version = chosenVersion();
-  const others = table.filter((row) => row.version !== version);
-  const chosen = await compared(table.filter((row) => row.version === version));
+  const versions = chosenVersions();
+  const others = table.filter((row) => !versions.includes(row.version ?? ""));
+  const chosen = await compared(table.filter((row) => !others.includes(row)));
   const isStored = rows.save([...others, ...chosen]);
   await show();
-  if (!isStored && table.length)
-    warn("The browser has no room to keep this table: download it before you leave.");
+  if (!isStored && table.length) warn(NO_ROOM);
 }
 
-async function show() {
+/** `at` is the row's index among those that are shown. */
+function saveReview(at: number, review: Review | undefined) {
+  return inTurn(async () => {
+    const [table, versions] = [stored(), chosenVersions()];
+    const row = table.filter(({ version }) => versions.includes(version ?? ""))[at];
+    Object.assign(row, { review, old_review: undefined });
+    const isStored = rows.save(table);
+    await show(true);
+    if (!isStored) warn(NO_ROOM);
+  });
+}
+
+async function show(wasReviewed = false) {
   isShown = true;
   const table = current();
-  await showClass(table);
+  await showClass(table, saveReview, wasReviewed);
   offerButtons(table.length > 0);
   if (stored().length > table.length) {
     byId<HTMLButtonElement>("clear-class").disabled = false;
@@ -148,14 +187,21 @@ function clear() {
 }
 
 async function handBack() {
+  await turn; // a comment may be being saved
   const table = current();
-  const prefixes = table.map((row) => row.prefix);
+  const indexes = await backend.call("checking.students", table);
+  const students = indexes.map((own) => own.map((at) => table[at]));
+  const prefixes = students.map((own) => own[own.length - 1].prefix);
   const paths = await backend.call("checking.feedback_paths", prefixes);
   const [before, after] = (await contents).report;
   const top = before.replace(...(await backend.call("checking.titles")));
   const pages: Record<string, Uint8Array> = {};
-  for (const [at, row] of table.entries())
-    pages[paths[at]] = strToU8(top + (await backend.call("checking.own_page", row)) + after);
+  for (const [at, own] of students.entries()) {
+    const page = own[1]
+      ? await backend.call("checking.course_page", own)
+      : await backend.call("checking.own_page", own[0]);
+    pages[paths[at]] = strToU8(top + page + after);
+  }
   download("feedback.zip", zipSync(pages) as BlobPart);
 }
 

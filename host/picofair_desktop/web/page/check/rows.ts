@@ -36,17 +36,48 @@ export function save(rows: Row[]): boolean {
   return store.set(KEY, rows.length ? packed : null);
 }
 
-/** Joins two tables. A row replaces only the same student's, for that exercise or for none. */
+/**
+ * Joins two tables. A row replaces only the same student's, for that exercise or for none, and
+ * missing work replaces no work. The teacher's mark and comment last while the work is the same.
+ */
 export function joined(older: Row[], newer: Row[]): Row[] {
+  const isSame = sameStudent(older, newer);
+  const joining = new Set(newer);
+  const kept = older.flatMap((old) => {
+    const own = newer.filter((row) => isSame(old, row));
+    if (!own.length) return [old];
+    // The newest download says who they are, as Moodle numbers its students afresh in each.
+    const { id, site, prefix } = own[0];
+    const fresh = own.find((row) => row.exercise === old.exercise);
+    if (!(fresh || old.exercise)) return [];
+    if (fresh && !joining.delete(fresh)) return [];
+    const isKept = !fresh || (fresh.missing && !old.missing);
+    return [isKept ? { ...old, id, site, prefix } : withReview(fresh, old)];
+  });
+  return [...kept, ...joining];
+}
+
+const workOf = (row: Row) => JSON.stringify(Object.values(row.files).sort());
+
+function withReview(row: Row, old: Row): Row {
+  const { review, old_review } = old;
+  if (workOf(row) === workOf(old)) return { ...row, review, old_review };
+  return { ...row, old_review: review ?? old_review };
+}
+
+/** Returns a test of whether two rows are one student's, by the rules of reports/mark_book.py. */
+function sameStudent(older: Row[], newer: Row[]): (old: Row, row: Row) => boolean {
   const again = sameClasses(older, newer);
-  const isReplaced = (old: Row) =>
-    newer.some((row) => {
-      if (row.student !== old.student || (old.exercise && old.exercise !== row.exercise))
-        return false;
-      if (siteId(old) || siteId(row)) return siteId(old) === siteId(row);
-      return row.prefix === old.prefix || (again(old, row) && inside(row) === inside(old));
-    });
-  return [...older.filter((old) => !isReplaced(old)), ...newer];
+  const hasNamesake = (row: Row, rows: Row[]) =>
+    rows.some(({ student, id }) => student === row.student && id !== row.id);
+  return (old, row) => {
+    if (row.student !== old.student) return false;
+    if (siteId(old) && siteId(old) === siteId(row)) return true;
+    const goesByName = row.site === old.site && ["moodle", "student.txt"].includes(row.site);
+    if (goesByName && !hasNamesake(old, older) && !hasNamesake(row, newer)) return true;
+    if (siteId(old) || siteId(row)) return false;
+    return row.prefix === old.prefix || (again(old, row) && inside(row) === inside(old));
+  };
 }
 
 /** The zip or folder that a row came in, and its place in that. */
@@ -65,7 +96,7 @@ function sameClasses(older: Row[], newer: Row[]): (old: Row, row: Row) => boolea
     JSON.stringify([row.student, inside(row), Object.entries(row.files).sort()]);
   const byDownload = (rows: Row[]) => {
     const works = new Map<string, Set<string>>();
-    for (const row of rows)
+    for (const row of rows.filter(({ missing }) => !missing))
       works.set(download(row), (works.get(download(row)) ?? new Set<string>()).add(work(row)));
     return works;
   };

@@ -8,7 +8,11 @@ import { readStart } from "../write/starts";
 import { Refusal } from "./refusal";
 import { type Entry, entriesOf, Unreadable } from "./zip";
 
-export async function readClass(picked: File[], names: Names): Promise<Submission[]> {
+export async function readClass(
+  picked: File[],
+  names: Names,
+  course: string[],
+): Promise<Submission[]> {
   const known: Entry[] = []; // by handle
   const listed = (entry: Entry): Listed => {
     return { path: entry.path.normalize(), size: entry.size, handle: known.push(entry) - 1 };
@@ -19,7 +23,7 @@ export async function readClass(picked: File[], names: Names): Promise<Submissio
     try {
       const blob = await known[request.handle ?? -1].read();
       if (request.do === "unzip") return { entries: (await entriesOf(blob)).map(listed) };
-      return { text: decode(new Uint8Array(await blob.arrayBuffer())) };
+      return { text: decode(new Uint8Array(await blob.slice(0, request.most).arrayBuffer())) };
     } catch (error) {
       if (!(error instanceof Unreadable || error instanceof DOMException)) throw error;
       return { fault: error instanceof Unreadable ? error.message : "closed" };
@@ -29,6 +33,7 @@ export async function readClass(picked: File[], names: Names): Promise<Submissio
   const given = picked.map((file) =>
     listed({ path: file.webkitRelativePath || file.name, size: file.size, read: async () => file }),
   );
+  await backend.call("checking.set_course", course);
   await backend.call("checking.begin_reading", given, names);
   let step = await backend.call("checking.read_on", null);
   while (step.request) step = await backend.call("checking.read_on", await answer(step.request));

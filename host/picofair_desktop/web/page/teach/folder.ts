@@ -30,6 +30,30 @@ export async function folderAmong(picked: File[]): Promise<Folder | undefined> {
   }
 }
 
+/** Returns the exercises in a folder that holds several, and no other Python. */
+export async function courseAmong(picked: File[]): Promise<Folder[]> {
+  const entries = await entriesAmong(picked).catch((error) => {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  });
+  const folders = new Map<string, Folder>(); // by path
+  for (const file of entries.filter(({ path }) => !LITTER.test(path))) {
+    const parts = file.path.split("/");
+    const parent = parts.slice(0, -1).join("/");
+    const name = (parts.at(-2) ?? UNNAMED).normalize();
+    const folder = folders.get(parent) ?? { name, files: new Map() };
+    folders.set(parent, folder);
+    folder.files.set(parts[parts.length - 1], file);
+  }
+  const found: Folder[] = [];
+  for (const folder of folders.values()) {
+    if (["rules.py", "answer.py"].every((name) => folder.files.has(name))) found.push(folder);
+    else if ([...folder.files.keys()].some((name) => name.endsWith(".py"))) return [];
+  }
+  found.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  return found.length > 1 ? found : [];
+}
+
 async function entriesAmong(picked: File[]): Promise<Entry[]> {
   const [first, second] = picked;
   if (first && !second && /^[^/]*\.zip$/i.test(first.name)) {

@@ -11,25 +11,42 @@ import type { Folder } from "./folder";
 
 export const CLASS_PAGE = "Download the class’s page";
 
-export async function downloadForClass(exercise: Exercise) {
-  const refusal = await backend.call("marking.why_not_handed_out", blind(exercise));
-  if (refusal) return notify(`No page was made: ${refusal}.`);
-  return downloadPage(fileName(exercise.name), { exercises: [exercise] });
+export async function downloadForClass(...exercises: Exercise[]) {
+  for (const exercise of exercises) {
+    const refusal = await backend.call("marking.why_not_handed_out", blind(exercise));
+    if (refusal) return notify(`No page was made: ${refusal}.`);
+  }
+  return downloadPage(exercises[1] ? "course" : fileName(exercises[0].name), { exercises });
 }
 
 /** Opens an exercise, or else says what is wrong with it and keeps any earlier one. */
 export async function openExercise(folder: Folder): Promise<Exercise | undefined> {
-  notify(`Trying the exercise ${folder.name}…`);
+  return (await openCourse([folder]))?.[0];
+}
+
+/** Opens all of these exercises, or else none. */
+export async function openCourse(folders: Folder[]): Promise<Exercise[] | undefined> {
+  const exercises: Exercise[] = [];
+  const said = [
+    folders[1]
+      ? `Opened ${folders.length} exercises: their answers meet every rule.`
+      : `Opened the exercise ${folders[0].name}: its answer meets every rule.`,
+  ];
   try {
-    const { prepare } = await import("./prepare"); // Play does not wait for Markdown
-    const { exercise, cautions } = await prepare(folder);
-    const said = [`Opened the exercise ${folder.name}: its answer meets every rule.`, ...cautions];
-    if (!keep(exercise)) said.push("This browser has no room to keep it after this visit.");
-    notify(said.join("\n"), [CLASS_PAGE, () => downloadForClass(exercise)]);
-    return exercise;
+    for (const folder of folders) {
+      notify(`Trying the exercise ${folder.name}…`);
+      const { prepare } = await import("./prepare"); // Play does not wait for Markdown
+      const { exercise, cautions } = await prepare(folder);
+      exercises.push(exercise);
+      said.push(...cautions);
+    }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify(`The exercise was not opened. ${error.message}`);
+    notify(`The ${folders[1] ? "course" : "exercise"} was not opened. ${error.message}`);
     return undefined;
   }
+  if (!exercises.map(keep).every(Boolean))
+    said.push("This browser has no room to keep it after this visit.");
+  notify(said.join("\n"), [CLASS_PAGE, () => downloadForClass(...exercises)]);
+  return exercises;
 }
