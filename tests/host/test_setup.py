@@ -111,6 +111,8 @@ def look(question, picture):
 class Person(User):
     """Knows which kind of panel they bought. `first` are answers to give before their own."""
 
+    has_swapped_wires = True  # the knob's, until they are told
+
     def __init__(self, board, first=()):
         self.board = board
         self.first = list(first)
@@ -148,6 +150,14 @@ class Person(User):
         if "wired like that" in prompt:
             table = wires.in_words(wires.wiring_step(circuit.wiring)["wires"])
             answer = "yes" if table in self.heard[-2] else "no, it is on other pins"
+        elif "Turn the knob" in prompt:
+            is_high = ("right" in prompt) != self.has_swapped_wires
+            circuit.analogue[circuit.wiring["knob_pin"]] = 65535 * is_high
+            answer = "done"
+        elif "a knob?" in prompt:
+            gpio = circuit.wiring.get("knob_pin")
+            self.has_swapped_wires &= not self.was_told("Swap its two outer wires")
+            answer = rf"it is on GP{gpio} \(pin \d+\)" if gpio else "there is no knob"
         elif "buzzer" in prompt:
             gpio = circuit.wiring["buzzer_pin"]
             yes = self.board.tone if "Did the" in prompt else f"GP{gpio} " in prompt
@@ -221,6 +231,7 @@ def test_the_default_build_keeps_its_settings():
         {"thrust_pin": 12, "buzzer_pin": 15},
         {"left_pin": 12, "buzzer_pin": None},
         {"buzzer_pin": 5},
+        {"knob_pin": 27},
         {"pressed": "high"},
         {"pressed": "high", "thrust_pin": 1, "down_pin": 12, "buzzer_pin": 5},
         {"panel": "ws2812-8x8", "din_pin": 15, "thrust_pin": 6},
@@ -406,6 +417,14 @@ def test_muddled_presses_are_explained():
         assert person.was_told("That is THRUST")
         assert person.was_told("No press yet. Check the wire from GP13 (pin 17)")
         assert board.settings == DEFAULTS
+
+
+def test_a_knob_on_another_pin_or_wired_backwards_is_explained():
+    with VirtualBoard(wiring={"knob_pin": 28}) as board:
+        person = follow(board, ["no panel", *[""] * 5, "y", "y", "it is on GP26", "", ""])
+        assert person.was_told("from GP26 (pin 31) to its middle leg")
+        assert person.was_told("The knob works backwards")
+        assert board.settings["knob_pin"] == 28
 
 
 def test_a_silent_buzzer_and_a_taken_pin_are_explained():

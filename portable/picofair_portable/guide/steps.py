@@ -6,6 +6,7 @@ from picofair import kits, stored
 from picofair_portable.guide.asking import ask_board, say
 from picofair_portable.guide.buttons import find_buttons
 from picofair_portable.guide.buzzer import find_buzzer
+from picofair_portable.guide.knob import find_knob
 from picofair_portable.guide.panel import find_panel
 from picofair_portable.guide.unsaved import Trial
 from picofair_portable.messages import message, translated
@@ -24,7 +25,7 @@ LEAVE: list[list[Any]] = [["try", {}], ["start", "menu", None, {}, False]]
 def set_up(settings: Settings) -> Steps[None]:
     """Work out the board's wiring, and save it. No pin is driven before the user has named it."""
     yield from say(
-        message("This finds the panel, the buttons and the buzzer. Nothing is saved until the end.")
+        message("This finds the panel, buttons, buzzer and knob. Nothing is saved until the end.")
     )
     trial = Trial(settings)
     has_panel = yield from find_panel(trial)
@@ -32,6 +33,9 @@ def set_up(settings: Settings) -> Steps[None]:
     if not (kit and "thrust_pin" in kits.wiring(kit)):
         yield from find_buttons(trial)
         yield from find_buzzer(trial)
+        yield from find_knob(trial)
+    elif settings.get("knob_pin") is not None:  # no kit has one, but one may have been added
+        yield from find_knob(trial)
     saved = yield from ask_board("save", dict(trial.wiring()))
     for command in LEAVE:
         yield from ask_board(*command)

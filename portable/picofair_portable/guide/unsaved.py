@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from picofair.types import Settings
     from picofair_portable.guide.asking import Steps
 
-_FOUND_LATER = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin")
+_FOUND_LATER = ("left_pin", "right_pin", "up_pin", "down_pin", "buzzer_pin", "knob_pin")
 
 
 class Trial:

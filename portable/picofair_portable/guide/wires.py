@@ -216,3 +216,11 @@ def silent_buzzer(gpio: int) -> Message:
         "It must be a passive piezo: an active buzzer has only one note.",
         pin=pin(gpio),
     )
+
+
+def still_knob(gpio: int) -> Message:
+    return message(
+        "The knob did not go from 0 to 100. Check the wire from {pin} to its middle leg, and from "
+        "its outer legs to GND (pin 33) and 3V3 (pin 36).",
+        pin=pin(gpio),
+    )
