@@ -193,6 +193,7 @@ def test_a_board_with_only_micropython_is_installed_and_set_up(pico_with, visit)
         expect(tab["board"]).to_contain_text(f"Press the {button} button")
         choose(tab, "Skip")
     choose(tab, "there is no buzzer")
+    choose(tab, "there is no knob")
     expect(tab["board"]).to_contain_text("Saved:")
     assert (pico.board.settings["thrust_pin"], pico.board.settings["buzzer_pin"]) == (13, None)
 
