@@ -78,7 +78,7 @@ def test_a_students_work_and_progress_go_whole_to_another_computer(visit, browse
     assert not tab.page.evaluate(ASKS_BEFORE_CLOSING)
     tab.write(DOUBLE)
     tab["judge"].click()
-    expect(tab["tally"]).to_contain_text("Done: 1 of 3.")
+    expect(tab["tally"]).to_have_text("Done: 1 of 3. Marks: 1.")
     tab["next"].click()
     expect(tab["guide"]).to_contain_text("Square it")
     tab.write(DOUBLE + "# not yet\n")  # it stays this task, though it answers the other
@@ -109,7 +109,7 @@ def test_a_students_work_and_progress_go_whole_to_another_computer(visit, browse
     with browser.new_context(viewport=CHROMEBOOK) as wiped:
         other = Tab(wiped, f"{course_page.as_uri()}#play")
         other.drop(name, saved)
-        expect(other["tally"]).to_contain_text("Done: 1 of 3.")
+        expect(other["tally"]).to_have_text("Done: 1 of 3. Marks: 1.")
         expect(other["file"]).to_have_value("1b-square.py")
         assert other.stored("files/") | {"lander.py": ""} == tab.stored("files/") | {
             "lander.py": ""
@@ -128,6 +128,31 @@ def test_a_students_work_and_progress_go_whole_to_another_computer(visit, browse
         other.page.reload()
         expect(other["file"]).to_have_value("1b-square.py")
         assert other.trouble == []
+
+
+def test_a_script_stays_its_exercise_and_is_run_and_checked(visit, tmp_path, monkeypatch, capsys):
+    files = {
+        "answer.py": 'print("Hello", input("Name? "))\n',
+        "starter.py": "# Say hello.\n",
+        "handout.md": "# Hello\n",
+        "rules.py": "from picofair_desktop import rule\n"
+        '@rule("It greets.", marks=2)\ndef greets(work, tools):\n    tools.run("Al")\n',
+    }
+    monkeypatch.chdir(write(tmp_path / "hello", files).parents[1])
+    assert main(["new", "mine", "--exercise", "hello"]) == 0
+    assert "picofair play mine.py\n" in capsys.readouterr().out
+    assert (tmp_path / "mine.py").read_text() == files["starter.py"]
+    assert main(["web", "--exercise", "hello", "--out", "hello.html"]) == 0
+    tab = visit("", (tmp_path / "hello.html").as_uri())
+    tab.write('from picofair import *\nclass LunarLander: pass\nprint("Hello", input("Who? "))\n')
+    tab["run"].click()
+    tab["typed"].fill("Bo")
+    tab.press("Enter")
+    expect(tab["printed"]).to_contain_text("Hello Bo")
+    tab["judge"].click()
+    expect(tab["tally"]).to_have_text("Done: 1 of 1. Marks: 2.")
+    tab.write('print("Bye")')
+    expect(tab["tasks"]).to_have_text("1. Hello (not checked)")
 
 
 def test_ctrl_s_keeps_to_one_file_and_a_refusal_is_not_taken_for_a_save(visit):

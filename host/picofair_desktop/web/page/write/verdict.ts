@@ -14,8 +14,6 @@ import type { Workspace } from "./workspace";
 
 type Verdict = { file: string; work: string; passed: boolean; nodes: Node[]; isStale?: boolean };
 
-type Marks = { passed: boolean | null; mark?: number | null; out_of?: number };
-
 let shown: Verdict | undefined;
 
 export async function check(workspace: Workspace, withStarts: boolean) {
@@ -32,7 +30,7 @@ export async function check(workspace: Workspace, withStarts: boolean) {
   const exercise = await exerciseOf(source);
   const result = await judge({ ...source, starts });
   if (exercise && workOf(file) === work) {
-    const { passed, mark = null, out_of: outOf = 0 }: Marks = result;
+    const { passed, mark, out_of: outOf } = result;
     const checked = { version: versionOf(file, exercise), passed: !!passed, mark, outOf };
     note(file, { time: Date.now(), checked });
   }
