@@ -502,7 +502,9 @@ def test_piped_answers_to_picofair_serve(served):
     assert settings_at(served) == DEFAULTS
 
     guide = start_guide(served)
-    answers = "\ufeffWS2812-8x8\r\n\r\n top-left \r\n2.\r\ntwo\r\nY" + "\r\n" * 7 + "yes\r\nyes"
+    answers = (
+        "\ufeffWS2812-8x8\r\n\r\n top-left \r\n2.\r\ntwo\r\nY" + "\r\n" * 7 + "yes\r\nyes\r\n1"
+    )
     guide.stdin.reconfigure(encoding="utf-8")
     said, complaints = guide.communicate(answers, timeout=30)
     assert (guide.returncode, complaints) == (0, "")
