@@ -65,7 +65,9 @@ def chased(name, words, after=()):
     return rule(words, after, lambda seen: marking.faults(seen).get(name), name)(chasing)
 
 
-supplied = chased("supplied", "The supplied parts work: positions, and a mouse that runs 1 m.")
+supplied = chased(
+    "supplied", "The parts that you were given work: positions, and a mouse that runs 1 m."
+)
 sight = chased(
     "sight", "The cat sees when its radius * cos(the angle between) is at least 1.", supplied
 )
@@ -74,8 +76,10 @@ step_in = chased(
 )
 statue = chased("statue", "A cat that moves in stops at the base, radius 1.", step_in)
 circle = chased("circle", "Any other cat circles: its angle grows by 1.25 / radius.", supplied)
-arrival = chased("arrival", "Moving in catches nothing, even on arriving at the base.", statue)
-catch = chased("catch", "A cat catches just when it circles past the mouse along the base.", circle)
+arrival = chased(
+    "arrival", "A cat that moves in catches nothing, even if it gets to the base.", statue
+)
+catch = chased("catch", "A cat catches only when it circles past the mouse along the base.", circle)
 chased(
     "turns", "Angles are the same if they differ by turns of 2 * math.pi.", (sight, arrival, catch)
 )
@@ -123,7 +127,7 @@ def fields(kind):
     return {node.text for node in found if node.is_target() and node.parts[0].text == "self"}
 
 
-@rule("Cat calls a Position's methods, and never reaches into its fields.", judge=keeps_to_methods)
+@rule("Cat calls a Position's methods, and never uses its fields.", judge=keeps_to_methods)
 def private(work, tools):
     pass
 

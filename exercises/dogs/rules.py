@@ -166,7 +166,7 @@ start = raced("start", "A race begins by showing every dog on square 0.", track)
 move = raced("move", "In a round each dog has a spin of its own, and moves on that far.", start)
 back = raced("throw-back", "A trapped dog goes to one square behind where it stood.", move)
 traps = raced("traps", "The traps are on N // 3 and 2 * N // 3, and nowhere else.", back)
-one_trap = raced("one-trap", "Being thrown back onto a trap sets nothing off.", traps)
+one_trap = raced("one-trap", "A dog that is thrown back onto a trap stays there.", traps)
 raced("floor", "A trap never sends a dog below square 0, and moves no other dog.", one_trap)
 finish = raced(
     "finish", "The race ends after the first whole round that takes a dog to N - 1.", traps

@@ -54,7 +54,12 @@ def all_are_ints(seen):
     return None
 
 
-@rule("Readings made from ints are ints.", after=start, judge=all_are_ints, name="whole-numbers")
+@rule(
+    "The numbers stay ints, and do not become floats.",
+    after=start,
+    judge=all_are_ints,
+    name="whole-numbers",
+)
 def whole_numbers(work, tools):
     lander = launch(work)
     seen = [["reset()", look(lander)]]
@@ -170,7 +175,7 @@ FLIGHTS += [
 
 
 @rule(
-    "Every second is alike, down to the one that reaches the ground.",
+    "Every second works the same way, even the one that reaches the ground.",
     after=(fuel_cap, reset),
     judge=flies_alike,
 )

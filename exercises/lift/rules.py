@@ -20,7 +20,7 @@ def moving(work):
         lift.get_floor()
 
 
-@rule("At each end of the shaft, the lift stays where it is.", after=moving)
+@rule("At the top and at the bottom, the lift stays where it is.", after=moving)
 def ends(work):
     lift = work.Lift()
     for move in (lift.down, lift.up, lift.down):

@@ -105,7 +105,7 @@ MISTAKES = {
     "one trap sets off the other": (
         ("dogs_backward", "max(0, at - 1)", "max(0, at - 1 - (at - 1 in self._traps))"),
         "one-trap",
-        "Being thrown back onto a trap sets nothing off.",
+        "A dog that is thrown back onto a trap stays there.",
     ),
     "squares below 0": (
         ("dogs_backward", "max(0, at - 1)", "at - 1"),
@@ -449,7 +449,7 @@ def test_a_file_with_two_exercises_passes_only_if_both_do():
     [
         ("", "no code"),
         ("class lunarLander:\n    pass\n", "Did you mean LunarLander?"),
-        ({"test_it.py": "def test_it():\n    LunarLander()\n"}, "Only tests"),
+        ({"test_it.py": "def test_it():\n    LunarLander()\n"}, "only tests"),
         ("class Rocket:\n    pass\n", "Its class is called Rocket"),
         ("clas LunarLander:\n    pass\n", "Did you mean class?"),
         (

@@ -254,7 +254,7 @@ def test_a_mistake_in_the_rules_is_shown_at_its_line(checker, tmp_path, old, new
         ("answer.py", "return change", "return chnage", "answer.py, line 14: NameError"),
         ("answer.py", "item):", "item)", "answer.py, line 12: SyntaxError"),
         ("answer.py", "pence * 0.2", "pence / 0", "answer.py, line 20: ZeroDivisionError"),
-        ("answer.py", "return change", "return list(PRICES)", "dicts keep no order"),
+        ("answer.py", "return change", "return list(PRICES)", "does not keep its order"),
         (
             "answer.py",
             "return pence * 0.2",

@@ -57,12 +57,12 @@ def test_a_bare_file_gets_a_few_lines_and_still_passes():
             (
                 "mine.py",
                 16,
-                "Indent evenly: this block goes in by 2 spaces, and others by 4 spaces.",
+                "Indent each block the same. This block has 2 spaces, and others have 4 spaces.",
             ),
             (
                 "mine.py",
                 17,
-                "Give each statement a line of its own, indented under what it belongs to.",
+                "Do only one thing on each line. After a colon, start a new line and indent it.",
             ),
         ],
     )

@@ -61,12 +61,12 @@ def test_a_later_line_that_spoils_the_class_fails_it_and_is_named(before, after,
     result = check(f"{before}\n{LANDER}{after}\n")
     assert result["passed"] is False
     assert result["problems"][0]["line"] == 1 + LENGTH + line
-    assert f"Line {1 + LENGTH + line} runs after" in result["problems"][0]["message"]
+    assert f"Line {1 + LENGTH + line} changes the work" in result["problems"][0]["message"]
 
 
 def test_a_later_line_is_not_blamed_for_a_fault_in_the_class():
     result = check(f"G = 3\n{LANDER}print(LunarLander())\nG = 3\n")
-    assert result["passed"] is False and "runs after" not in json.dumps(result["problems"])
+    assert result["passed"] is False and "changes the work" not in json.dumps(result["problems"])
 
 
 def test_each_abandoned_statement_has_a_note_unless_it_follows_from_another():

@@ -109,8 +109,8 @@ def test_one_file_is_shown_rule_by_rule(capsys):
     write({"ana.py": NO_CAP})
     assert main(["check", "ana.py"]) == 1
     out, err = capsys.readouterr()
-    assert "  met        Requests within one second add up.\n" in out
-    assert "  NOT MET    A tick burns no more than is left.\n" in out
+    assert "  OK         Requests within one second add up.\n" in out
+    assert "  NOT OK     A tick burns no more than is left.\n" in out
     story = "thrust() 5 times, tick(): get_fuel() should give 0; yours gives -2."
     assert story in " ".join(out.split())
     assert err == ""
@@ -233,7 +233,7 @@ def test_each_is_handed_their_own_source(capsys, judged):
     lines = [it.find_previous("code").text + "|" + it.text for it in page.select(".source p")]
     assert lines == [
         "class LunarLander: # ann's|style Say what it is.",
-        "fuel<1|NOT MET It runs.No fuel.",
+        "fuel<1|NOT OK It runs.No fuel.",
     ]
     report = BeautifulSoup(Path("r.html").read_bytes(), "html.parser")
     assert "ben" not in report.section.text + str(mark_book()[0])
@@ -256,10 +256,10 @@ def test_start_files_go_with_the_nearest_chase(capsys):
 
 
 TROUBLES = {
-    "loops": (in_tick("while True: str(1 / 3)"), "never ends: see that each loop can end"),
+    "loops": (in_tick("while True: str(1 / 3)"), "never ends: make sure that each loop can end"),
     "loops and catches all": (
         in_tick("while True:\n            try: 1 / 0\n            except: pass"),
-        "never ends: see that each loop can end",
+        "never ends: make sure that each loop can end",
     ),
     "floods": (in_tick("while True: print('x' * 1000)"), "never ends"),
     "exits": (in_tick("raise SystemExit"), "exits"),

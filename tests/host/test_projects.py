@@ -127,7 +127,7 @@ BY_NAME = {
 
 def test_a_folder_is_a_project_with_all_of_its_data(tmp_path):
     with StudentBoard(write(tmp_path / "my quest", BY_NAME)) as board:
-        assert "give the game's folder" in board.error
+        assert "open the game's folder" in board.error
     with StudentBoard(tmp_path / "my quest") as board:
         assert (board.state["game"], board.state["result"]) == ("my-quest", "e")
         write(tmp_path / "my quest", {"easy.txt": "new"})
@@ -165,7 +165,7 @@ def test_each_command_takes_a_folder(tmp_path, capsys):
 
 def test_the_limits(tmp_path):
     path = write(tmp_path, MAZE | {"level1.txt": "#" * MOST_BYTES})
-    assert "level1.txt is too much" in GameFile(path).read()["refusal"]
+    assert "level1.txt is too big" in GameFile(path).read()["refusal"]
     write(tmp_path, {f"level{it}.txt": "" for it in range(MOST_FILES)})
     assert f"at most {MOST_FILES} files" in GameFile(path).read()["refusal"]
 

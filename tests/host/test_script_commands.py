@@ -51,7 +51,7 @@ def test_text_loses_nothing_of_a_flood_either_way(run):
 def test_text_keeps_hints_and_errors_out_of_stdout(run):
     status, out, err = run("text", "b = 1\nb + 1\n" + ADD, "2\n")
     assert (status, out) == (1, "a? ")
-    assert "line 2: This works a value out" in err
+    assert "line 2: This line makes a value" in err
     assert "line 4: EOFError" in err
 
 

@@ -208,7 +208,7 @@ def test_so_is_one_that_micropython_does_as_it_reads_the_file(path, monkeypatch)
     monkeypatch.setattr(engines, "_PATIENCE_S", 1)
     path.write_text(game("9**9**9"))
     with StudentBoard(path) as board:
-        assert re.match("mine.py: The code was stuck .* one huge calculation", board.error)
+        assert re.match("mine.py: The code was stuck .* one very big calculation", board.error)
         path.write_text(dot_at(4))
         board.wait(0)
         assert (board.picture.lit(), board.error) == ({(4, 0)}, None)

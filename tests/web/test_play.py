@@ -167,13 +167,13 @@ def test_each_mode_fits_its_screen_and_passes_axe(visit):
 
     tab.go("Check")
     tab.pick("submissions", {"a.py": (HANDED_IN / "lander.py").read_bytes(), "b.py": b"class Cat:"})
-    expect(tab["feedback"]).to_contain_text("NOT MET")
+    expect(tab["feedback"]).to_contain_text("NOT OK")
     tab.go("Write")
     tab["new"].click()
     examine()
     page.get_by_role("button", name="chase", exact=True).click()
     tab["judge"].click()
-    expect(tab["verdict"]).to_contain_text("NOT MET")
+    expect(tab["verdict"]).to_contain_text("NOT OK")
     for size in (page.viewport_size, PHONE):
         page.set_viewport_size(size)
         for mode in ("Write", "Check", "Play"):
@@ -183,7 +183,7 @@ def test_each_mode_fits_its_screen_and_passes_axe(visit):
         page.set_viewport_size(size)
         for part in ("leds", "left", "thrust", "stage", "advice", "pause", "menu"):
             expect(tab[part]).to_be_in_viewport(ratio=0.99)
-        expect(tab["advice"]).to_contain_text("Left and right choose")
+        expect(tab["advice"]).to_contain_text("Press left or right to choose")
         expect(tab["advice"]).to_have_css("font-size", "13px")
 
 

@@ -93,7 +93,7 @@ def test_an_exercise_and_a_class_are_checked_and_the_table_is_kept(visit, tmp_pa
     tab = visit("write")
     tab.write(NO_CAP)
     tab.click("#judge")
-    tab.expect("#verdict", "NOT MET")
+    tab.expect("#verdict", "NOT OK")
 
     handed_in = tmp_path / "class.zip"
     handed_in.write_bytes(zipped({"Ada/lander.py": LANDER, "Zoë/lander.py": NO_CAP}))

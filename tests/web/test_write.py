@@ -85,7 +85,7 @@ def test_endless_work_is_stopped_and_named_and_the_page_lives_on(visit):
         tab.page.evaluate(HURRY, call)
         run(tab, huge)
         expect(tab["fault"]).to_contain_text(
-            re.compile("my_game.py: The code was stuck .* huge calculation")
+            re.compile("my_game.py: The code was stuck .* very big calculation")
         )
     run(tab, "print('again')")
     expect(tab["printed"]).to_have_text("again")

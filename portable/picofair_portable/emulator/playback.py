@@ -84,7 +84,7 @@ class Playback:
 
     def break_off(self, frame: int) -> None:
         self.frames = frame
-        self._differs(message("The game broke off at frame {frame}.", frame=frame))
+        self._differs(message("The game stopped at frame {frame}.", frame=frame))
         self._stop(0, 0)
 
     def _play_steps(self, frame: int, pixels: bytes) -> None:

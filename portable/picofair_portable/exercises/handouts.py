@@ -33,7 +33,7 @@ def filled(handout: Source, constants: dict[str, str]) -> str:
                 )
             except (SyntaxError, ArithmeticError, TypeError, NameError, AttributeError):
                 raise handout.fault(
-                    number, message("{sum} cannot be worked out.", sum="{{" + inside + "}}")
+                    number, message("{sum} cannot be calculated.", sum="{{" + inside + "}}")
                 )
             first += (f"{value:.10g}" if isinstance(value, float) else str(value)) + rest
         lines.append(first)

@@ -105,7 +105,9 @@ class _Finder:
         if len(new) > 1:
             pins = all_of([wires.pin(gpio) for gpio, _ in new])
             return message(
-                "{pins} went down together. Press just one; or do their wires touch?", pins=pins
+                "{pins} went down together. Press just one. If you did, check that their wires "
+                "do not touch.",
+                pins=pins,
             )
         gpio, level = new[0]
         if gpio in self._taken:

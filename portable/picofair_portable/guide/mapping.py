@@ -93,7 +93,7 @@ class Questions:
         screen.pixel(0, 0)
         yield from self._trial.show(screen, "top-left")
         question = message(
-            "One small square is lit. It is nearest to which corner? Ignore a speckled edge."
+            "One small square is lit. It is nearest to which corner? Ignore any dots along an edge."
         )
         return (yield from self._ask(question, _CORNERS))
 

@@ -102,7 +102,7 @@ def _try_panel(trial: Trial, kind: str) -> Steps[None]:
             break
         yield from _ask_pins(trial)
     yield from say(
-        message("Stand it the way up that you will play it, with its longest side level.")
+        message("Stand it the way up that you will play it, with its longest side flat.")
     )
     mapping = yield from Questions(trial).mapping()
     trial.change(mapping=mapping)

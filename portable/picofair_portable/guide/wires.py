@@ -154,8 +154,8 @@ def dark_panel(settings: Settings) -> Message:
 
 def lit_panel(settings: Settings) -> Message:
     return message(
-        "The panel has power but garbled data. {cause} A fully lit panel can take more current "
-        "than USB gives, so unplug the Pico now, and check:\n{wires}",
+        "The panel has power, but its data is mixed up. {cause} A fully lit panel can take more"
+        " current than USB gives, so unplug the Pico now, and check:\n{wires}",
         cause=_BUSES[panels.chip(settings["panel"]).bus].garbled,
         wires=_panel_wires(settings),
     )
@@ -163,9 +163,9 @@ def lit_panel(settings: Settings) -> Message:
 
 def odd_picture(settings: Settings) -> Message:
     return message(
-        "Then an earlier answer was off, or the panel is another size (count its LEDs) or has "
-        "another chip. If the picture flickers or is speckled, check these wires and keep them "
-        "short:\n{wires}",
+        "Then an earlier answer was wrong, or the panel is another size (count its LEDs) or has"
+        " another chip. If the picture flickers or has stray dots, check these wires and keep "
+        "them short:\n{wires}",
         wires=_panel_wires(settings),
     )
 

@@ -24,7 +24,11 @@ HINTS: list[tuple[Classes, list[str], Message]] = [
         message("The first item is [0], so the last is at len(items) - 1."),
     ),
     (ZeroDivisionError, [], message("Make sure that what you divide by cannot be 0.")),
-    (RuntimeError, ["maximum recursion depth"], message("A method calls itself without end.")),
+    (
+        RuntimeError,
+        ["maximum recursion depth"],
+        message("A method calls itself again and again, and never stops."),
+    ),
     (
         NotImplementedError,
         ["only slices with step=1"],

@@ -84,7 +84,7 @@ _INSTEAD = {
     "csv": message('Split each line yourself, with line.split(",").'),
     "dataclasses": message("Write a plain class, with an __init__ that sets each field."),
     "datetime": message("Use time.localtime()."),
-    "decimal": message("Count in whole numbers, such as pence or cents."),
+    "decimal": message("Count in whole numbers, such as cents."),
     "enum": message("Use plain constants."),
     "float.is_integer": message("Write this: number == int(number)"),
     "format": message("Use an f-string."),

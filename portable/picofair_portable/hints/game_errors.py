@@ -146,7 +146,7 @@ def _bad_method(source: Source, method: Node, could_be: list[str]) -> Message | 
     if decorators:  # so there is no knowing how it is called
         return None
     if name == "__init__" and not (_takes(method, 3) and ".__init__(" in source.text):
-        return message("Set a game up in def start(self): rather than in __init__.")
+        return message("Set up your game in def start(self): and not in __init__.")
     if name in _PARAMETERS and not _fits(method, name):
         return message("This should be def {name}({list}):", name=name, list=_PARAMETERS[name])
     meant = nearest(name, could_be)

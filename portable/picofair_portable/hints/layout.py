@@ -132,20 +132,20 @@ def _is_unclosed(source: Source, string: Node) -> bool:
 
 def _mixed_indent(margin: str) -> Message:
     if "\t" in margin:
-        return message("This line is indented with tabs among spaces. Use only spaces.")
-    return message("This line is indented with spaces among tabs. Use only spaces.")
+        return message("This line is indented with tabs, but others use spaces. Use only spaces.")
+    return message("This line is indented with spaces, but others use tabs. Use only spaces.")
 
 
 def _too_deep(previous: int) -> Message:
     if not previous:
-        return message("The first line may not be indented.")
+        return message("Do not indent the first line.")
     return message("This line is indented too far. Line it up with line {line}.", line=previous)
 
 
 def _between_blocks(margin: str, margins: list[str]) -> Message:
     near = [str(len(other)) for other in margins if abs(len(other) - len(margin)) < 4]
     return message(
-        "This line is indented by {width}, which fits no block. Make it {widths}.",
+        "This line is indented by {width}, which matches no block above it. Make it {widths}.",
         width=len(margin),
         widths=any_of(near),
     )

@@ -24,7 +24,7 @@ _STUCK = message(
     "The code was stuck for {seconds} seconds, which restarts a real board.", seconds=PATIENCE_S
 )
 # For when no hook could stop the code, and its whole interpreter was ended.
-TIMED_OUT = sentences(_STUCK, message("Look for one huge calculation."))
+TIMED_OUT = sentences(_STUCK, message("Look for one very big calculation."))
 _NO_SUCH_FILE = (2, 44)  # ENOENT, and what the WebAssembly build has for it
 _A_LONG_LOOP_US = 1_000_000
 
@@ -59,7 +59,7 @@ def explain(error: BaseException, traceback: list[Line], sandbox: Sandbox) -> Ga
         source, line = _endless_loop(lines, sandbox) or (source, line)
         hint = message("Make sure that each loop can end.")
         if is_a_game:
-            hint = message("Do a little in each update() rather than loop or sleep.")
+            hint = message("Do a little in each update(). Do not loop or sleep there.")
         return source.fault(line, sentences(_STUCK, hint), "endless-loop")
     if isinstance(error, MissingModule):
         cause = error.args[0]
@@ -105,8 +105,8 @@ def _not_allowed(error: BaseException, is_a_game: bool) -> Message | None:
     """Return what to say of something that a Pico, or the emulator, cannot do."""
     if isinstance(error, TooDeep):
         return message(
-            "Calls nest {depth} deep here, and a Pico allows {most} at most. "
-            "In place of a method that calls itself, loop over a list of things to do.",
+            "Calls nest {depth} deep here, and a Pico allows {most} at most. Do not make a "
+            "method call itself. Use a loop.",
             depth=error.args[0] + 1,
             most=error.args[0],
         )
@@ -126,11 +126,11 @@ def _not_allowed(error: BaseException, is_a_game: bool) -> Message | None:
     if isinstance(error, NeedsABoard):
         return verbatim(str(error))
     if isinstance(error, MemoryError):
-        return message("MemoryError: This takes far more memory than a Pico has.")
+        return message("MemoryError: This takes much more memory than a Pico has.")
     if isinstance(error, OSError) and error.errno in _NO_SUCH_FILE:
         return message(
-            "OSError: No such file came with the game. Put it beside this one and write its whole "
-            "name in quotes, or give the game's folder in place of its file."
+            "OSError: No such file came with the game. Put it next to this file, and write its "
+            "whole name in quotes. Or open the game's folder, not its file."
         )
     return None
 

@@ -50,7 +50,7 @@ def _check_expression(source: Source, node: Node) -> GameError | None:
         return source.fault(node.line, cause, "equals")
     if value.kind == "BinOp" and value.parts[0].dotted():
         cause = message(
-            "This works a value out and drops it. To keep it, write {sign}= instead.",
+            "This line makes a value but does not keep it. To keep it, write {sign}= instead.",
             sign=value.text,
         )
         return source.fault(node.line, cause, "dropped-result")

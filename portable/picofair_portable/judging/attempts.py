@@ -109,7 +109,7 @@ def _holds(folder: Folder, path: str, name: str) -> bool:
 def no_exercise(work: Work, asked: dict[str, list[str]]) -> Result:
     """Return the result for work whose class has another name, or is hidden by a syntax error."""
     names = sorted([each[-1] if each else f"{name}.py" for name, each in asked.items()])
-    words = message("A submission needs {names}.", names=any_of(names))
+    words = message("Your file needs {names}.", names=any_of(names))
     files = work["files"]
     if not files:
         return new_result([verdict("exercise", words, "broken", fault_at(message("It is empty.")))])
@@ -142,9 +142,7 @@ def _why_no_exercise(source: Source, path: str, names: list[str]) -> Fault:
             cause = sentences(cause, message("For a teacher's own exercise, give its folder too."))
         return fault_at(cause, path, classes[0].line, "class-name")
     if is_test(path):
-        return fault_at(
-            message("Only tests were handed in, without the work that they test."), path
-        )
+        return fault_at(message("There are only tests here. Add the work that they test."), path)
     if not body:
         return fault_at(message("There is no code in it."), path, None, "class-name")
     cause = message("There is no {names} in it.", names=any_of(names))

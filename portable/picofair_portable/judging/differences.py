@@ -33,9 +33,7 @@ class Comparison:
     def difference(self, yours: Call, right: Call, call: str) -> Message | None:
         """Return how these two differ, if it matters. `call` is how the call is written."""
         if yours["name"] != right["name"]:
-            return message(
-                "{call} should come next, and your work took the story elsewhere.", call=call
-            )
+            return message("{call} should come next, but your work did something else.", call=call)
         if yours["error"] or right["error"]:
             return _difference_in_errors(yours, right, call)
         if right["name"] in self._giving and not is_same(yours["result"], right["result"]):

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from picofair_portable.stories.types import Place, Report, TestReport, Work
     from picofair_portable.types import Message
 
-_CRASHED = message("It brought Python down, as a huge value can.")
-_TAMPERED = message("It tampered with the checker.")
+_CRASHED = message("It made Python crash. A very big value can do that.")
+_TAMPERED = message("It tried to change the checker.")
 
 
 def judge(
@@ -38,8 +38,8 @@ def blame(result: Result, spoiler: Lines) -> Result:
     """Point the first broken rule at the later statement that spoilt the work."""
     broken = with_state(result, "broken")[0]
     advice = message(
-        "Line {line} runs after your work is defined, and changes it: "
-        "more rules are met if the file stops before that line.",
+        "Line {line} changes the work above it. More rules are OK if the file stops before that"
+        " line.",
         line=spoiler["first"],
     )
     broken["explanation"] = sentences(broken["explanation"] or broken["words"], advice)

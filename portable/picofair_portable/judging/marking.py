@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     Steps = Generator[Step, Any, T]
 
 NO_VERDICT = message(
-    "The computer ran out of time, so this work has no verdict. Check it again when the computer "
-    "is less busy. If that does not help, look for one huge calculation."
+    "The computer ran out of time, so this work has no result. Check it again when the computer"
+    " is less busy. If that does not help, look for one very big calculation."
 )
 _MOST_GUESSES = 4  # at where a file went wrong, before the search for its line begins
 

@@ -12,11 +12,13 @@ if TYPE_CHECKING:
 
 # Every exercise has these, before the teacher's own.
 COMMON_RULES = {
-    "python": message("The file is in a Pico's Python, and imports nothing from Picofair."),
+    "python": message(
+        "The file is Python that a Pico can read, and imports nothing from Picofair."
+    ),
     "methods": message("Everything that the exercise asks for is written."),
     "runs": message("The code runs to its end, with no error."),
 }
-PYTHON_OF_A_SCRIPT = message("The file is in a Pico's Python.")
+PYTHON_OF_A_SCRIPT = message("The file is Python that a Pico can read.")
 
 
 def new_result(

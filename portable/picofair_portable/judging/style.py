@@ -134,7 +134,7 @@ def _uneven(file: _File) -> Found:
     for line, step in sorted(odd):
         if step != usual:
             advice = message(
-                "Indent evenly: this block goes in by {odd}, and others by {usual}.",
+                "Indent each block the same. This block has {odd}, and others have {usual}.",
                 odd=_width(step),
                 usual=_width(usual),
             )
@@ -189,7 +189,7 @@ _CHECKS: list[tuple[Callable[[_File], Found], Callable[[list[Any]], Message]]] =
     (
         _crowded,
         lambda _: message(
-            "Give each statement a line of its own, indented under what it belongs to."
+            "Do only one thing on each line. After a colon, start a new line and indent it."
         ),
     ),
 ]

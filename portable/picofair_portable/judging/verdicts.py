@@ -137,8 +137,8 @@ class Judge:
     def _blame_dict_order(self, fault: Fault) -> None:
         fault["code"] = "dict-order"
         fault["message"] = message(
-            "A Pico's dicts keep no order, so use a list where order matters. "
-            "With the keys in another order: {fault}",
+            "On a Pico, a dict does not keep its order. Use a list if the order matters. With "
+            "the keys in another order: {fault}",
             fault=fault["message"],
         )
         for source in self._code:
@@ -173,7 +173,9 @@ class Judge:
                 findings[rule.name] = fault
         if not (is_waiting or any(findings.values())):
             if any(rule.name not in findings for rule in self.rules):
-                findings["runs"] = fault_at(message("A story could not be played to its end."))
+                findings["runs"] = fault_at(
+                    message("The checker could not finish one of its tests.")
+                )
             all_ran = True
         if all_ran and not is_waiting:
             findings.setdefault("runs", None)
@@ -385,7 +387,7 @@ def _judges_words(words: str) -> Message:
 def _call_failure(steps: list[Call], call: Call, error: Fault) -> Fault:
     text = transcripts.call_text(call, steps)
     if error["code"] == "endless-loop":
-        words = message("{call} never ends: see that each loop can end.", call=text)
+        words = message("{call} never ends: make sure that each loop can end.", call=text)
     else:
         words = message("{call} fails: {cause}", call=text, cause=error["message"])
     return fault_at(transcripts.after(steps, words), error["file"], error["line"], error["code"])
@@ -394,7 +396,7 @@ def _call_failure(steps: list[Call], call: Call, error: Fault) -> Fault:
 def _script_failure(points: list[Checkpoint], index: int) -> Fault:
     error = untrusted.fault(points[index]["error"])
     if error["code"] == "endless-loop":
-        words = message("it never ends: see that each loop can end, or has a sleep in it.")
+        words = message("it never ends: make sure that each loop can end, or has a sleep in it.")
     else:
         words = message("it fails: {cause}", cause=error["message"])
     words = script_differences.after(script_differences.run_to(points, index), words)
@@ -404,9 +406,11 @@ def _script_failure(points: list[Checkpoint], index: int) -> Fault:
 def _story_failure(failure: Failure) -> Fault:
     error, context = untrusted.fault(failure), str(failure["context"])[: untrusted.MOST_TEXT]
     if error["code"] == "endless-loop" and context:
-        words = message("{context}, it never ends: see that each loop can end.", context=context)
+        words = message(
+            "{context}, it never ends: make sure that each loop can end.", context=context
+        )
     elif error["code"] == "endless-loop":
-        words = message("It never ends: see that each loop can end.")
+        words = message("It never ends: make sure that each loop can end.")
     elif context:
         words = message("{context}, it fails: {cause}", context=context, cause=error["message"])
     else:

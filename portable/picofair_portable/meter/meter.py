@@ -81,7 +81,7 @@ class Meter:
                 for file, line in self._costly_lines
             ]
             yield message(
-                "Too slow: {rate} frames a second on a Pico, not {wanted}. Costliest: {lines}",
+                "Too slow: {rate} frames a second on a Pico, not {wanted}. Slowest lines: {lines}",
                 rate=f"{1000 / frame_ms:.0f}",
                 wanted=FPS,
                 lines=", ".join(lines),

@@ -187,9 +187,9 @@ def own_paths(project: Project) -> list[str]:
 def _too_big(data: dict[str, bytes]) -> Message:
     most = f"{MOST_BYTES:,}"
     if not data:
-        return message("A project may hold {most} bytes, and its code is too much.", most=most)
+        return message("A project may hold {most} bytes, and its code is too big.", most=most)
     file = max(data, key=lambda path: (len(data[path]), path))
-    return message("A project may hold {most} bytes, and {file} is too much.", most=most, file=file)
+    return message("A project may hold {most} bytes, and {file} is too big.", most=most, file=file)
 
 
 def _check_count(count: int) -> None:

@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from picofair_portable.types import Message
 
 _LABELS = {
-    "met": message("met"),
-    "broken": message("NOT MET"),
+    "met": message("OK"),
+    "broken": message("NOT OK"),
     "style": message("style"),
     "test": message("test"),
-    "untested": message("untested"),
-    "unreached": message("unreached"),
+    "untested": message("no test"),
+    "unreached": message("not run"),
     "skipped": message("skipped"),
 }
 _SIDES = (message("It should show"), message("Yours shows"))
@@ -72,7 +72,9 @@ def problems(result: Result) -> list[Problem]:
 
 
 def _with_its_rule(rule: Verdict) -> str:
-    return show(message("{fault} Not met: {rule}", fault=explanation(rule), rule=rule["words"]))
+    return show(
+        message("{fault} This rule is not OK: {rule}", fault=explanation(rule), rule=rule["words"])
+    )
 
 
 def _shown(heading: Message, output: Output) -> Shown:
@@ -127,13 +129,13 @@ def _verdict(result: Marked) -> Message:
             return message("This work was not handed in this time.")
         return message("This work is missing.")
     if result["passed"] is None:
-        return message("No verdict.")
+        return message("No result.")
     if result["passed"]:
-        return message("Passed: every rule is met.")
+        return message("Passed: every rule is OK.")
     untried = len([rule for rule in with_state(result, "untried") if not is_general(rule)])
     waiting = plural(
-        "{count} more rule waits on what is not met.",
-        "{count} more rules wait on what is not met.",
+        "{count} more rule will be checked after you fix this.",
+        "{count} more rules will be checked after you fix this.",
         untried,
     )
     return sentences(message("Not passed yet."), waiting if untried else None)
@@ -144,9 +146,7 @@ def _reach(starts: int, has_gaps: bool) -> Message:
         return plural(
             "The start never ran these lines:", "The {count} starts never ran these lines:", starts
         )
-    return plural(
-        "The start ran every statement.", "The {count} starts ran every statement.", starts
-    )
+    return plural("The start ran every line.", "The {count} starts ran every line.", starts)
 
 
 def _test_counts(result: Result) -> list[Message]:

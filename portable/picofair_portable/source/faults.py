@@ -16,7 +16,7 @@ _MOST_SHOWN = 300  # letters of a line, or of what is wrong with it
 TOPICS = {
     "class-name": message("the class's name"),
     "constructor": message("the constructor's name"),
-    "desktop-only": message("what MicroPython lacks"),
+    "desktop-only": message("what MicroPython does not have"),
     "dict-order": message("relying on a dict's order"),
     "dropped-result": message("keeping a result"),
     "empty-method": message("unfinished methods"),

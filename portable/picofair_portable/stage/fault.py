@@ -24,7 +24,7 @@ def paint(pen: Pen, error: str) -> None:
     pen.box(RED, (0, y, STAGE_WIDTH, height), 16)
     pen.box(mix(CARD, RED, 0.1), (2, y + 2, STAGE_WIDTH - 4, height - 4), 14)
     pen.text(translated("Something went wrong"), (24, y + 29), 20, RED)
-    pen.text(translated("Starting a game clears this"), (STAGE_WIDTH - 24, y + 30), 14, DIM, RIGHT)
+    pen.text(translated("Start a game to clear this"), (STAGE_WIDTH - 24, y + 30), 14, DIM, RIGHT)
     y += _HEADING
     for text, size, colour in lines:
         pen.text(text, (24, y + size * _SPACING / 2), size, colour)

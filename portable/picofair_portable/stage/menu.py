@@ -16,12 +16,12 @@ _TOOLS = {
         message("Scores"),
         message("Press thrust to show the next score"),
         message(
-            "The board keeps your best scores and a tally of every game, even with the power off."
-            " Demos don't count."
+            "The board keeps your best scores and counts your games, even when it is off. Demos"
+            " don't count."
         ),
     ),
     "light": (message("Brightness"), _CHANGE, message("How bright the LEDs are, from 0 to 15.")),
-    "sound": (message("Sound"), _CHANGE, message("Whether the buzzer plays the games' effects.")),
+    "sound": (message("Sound"), _CHANGE, message("Turn the games' sounds on or off.")),
 }
 _TABS = 6
 _COLUMNS, _ROWS = 3, 3  # of scores
@@ -50,7 +50,7 @@ class MenuScene(Scene):
         for count, line in enumerate(pen.wrap(show(about), 20, 394, 7)):
             pen.text(line, (246, 160 + 29 * count), 20, mix(DIM, TEXT, 0.5))
         self._paint_scores(pen)
-        hint = translated("Left and right choose. So does holding thrust.")
+        hint = translated("Press left or right to choose. You can also hold thrust.")
         self.paint_status(pen, show(action), hint, YELLOW)
 
     def tabs(self) -> list[tuple[str, Box]]:

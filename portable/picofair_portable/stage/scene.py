@@ -13,7 +13,7 @@ VIEW = (436, 504)
 MARGIN = 12
 READINGS = (470, 24)
 READINGS_WIDTH = 170
-CHOOSING = message("Left and right choose, and thrust picks")
+CHOOSING = message("Press left or right to choose, then press thrust")
 
 
 class Scene:

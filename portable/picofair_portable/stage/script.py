@@ -31,7 +31,7 @@ class ScriptScene(ValuesScene):
         elif self.is_paused:
             self.paint_status(pen, translated("Paused"))
         elif readout.prompt(self.report.state) is not None:
-            self.paint_status(pen, translated("Waiting for a line to be typed"), colour=YELLOW)
+            self.paint_status(pen, translated("Waiting for you to type"), colour=YELLOW)
         else:
             self.paint_status(pen, translated("Running"))
 

@@ -8,8 +8,8 @@ INFO = GameInfo(
     "chase",
     title=message("Cat and mouse"),
     about=message(
-        "The mouse runs round a statue. The cat closes in when it can see the mouse, and circles"
-        " when it can't. Choose a start, then each press of thrust is one animal's move."
+        "The mouse runs round a statue. If the cat can see the mouse, it moves closer. If not, "
+        "it walks round. Choose a start. Then press thrust for each move."
     ),
     emblem=art.emblem,
     scene=scene.ChaseScene,

@@ -73,7 +73,7 @@ class ChaseScene(Scene):
         if self._choosing:
             self.paint_status(pen, translated("Where do they start?"), show(CHOOSING), YELLOW)
         else:
-            hint = translated("Press thrust for each move, or hold it to run on")
+            hint = translated("Press thrust for each move, or hold it to keep going")
             self.paint_status(pen, self._status, hint, YELLOW if self.report.result else TEXT)
 
     def _paint_garden(self, pen: Pen) -> None:
@@ -125,7 +125,7 @@ class ChaseScene(Scene):
         radius, cat, mouse = self._figures
         _paint_position(pen, translated("Cat"), art.CAT, radius, cat)
         _paint_position(pen.at((0, 144)), translated("Mouse"), art.MOUSE, 1, mouse)
-        paint_label(pen, translated("Line of sight"), (0, 300))
+        paint_label(pen, translated("The cat's view"), (0, 300))
         words, colour = (translated("clear"), GREEN) if self._sees else (translated("blocked"), RED)
         if self._caught:
             words, colour = translated("caught!"), YELLOW
@@ -166,7 +166,7 @@ def _paint_position(pen: Pen, name: str, colour: Colour, radius: float, angle: f
     paint_figure(
         pen,
         f"{radius:.2f}" if abs(radius) < 1e6 else f"{radius:.2e}",
-        translated("m out"),
+        translated("m away"),
         (0, 44),
         30,
     )

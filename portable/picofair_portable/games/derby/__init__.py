@@ -8,9 +8,9 @@ INFO = GameInfo(
     "derby",
     title=message("Derby"),
     about=message(
-        "For one to three players, a button each. Your spinner counts from 1 to 5: stop it high,"
-        " but not on a trap. Alone, keep winning as it speeds up. Together, three wins take the"
-        " cup."
+        "For one to three players, a button each. Your spinner counts from 1 to 5. Stop it on a"
+        " high number, but do not land on a trap. Alone, keep winning as it gets faster. "
+        "Together, win three races to get the cup."
     ),
     emblem=scene.emblem,
     scene=scene.DerbyScene,

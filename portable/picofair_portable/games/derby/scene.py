@@ -71,12 +71,12 @@ class DerbyScene(Scene):
         if self._phase == "join":
             return (
                 translated("Press your button to join"),
-                translated("The console plays any dog left over"),
+                translated("The console plays the other dogs"),
                 YELLOW,
             )
         if self._phase == "won":
             names = all_of([_NAMES[dog] for dog in self._winners])
-            won = message("Race {race} goes to {dogs}", race=self._race, dogs=names)
+            won = message("Winner of race {race}: {dogs}", race=self._race, dogs=names)
             colour = GREEN if any(self._players[dog] for dog in self._winners) else RED
             return self.report.result or show(won), "", colour
         hint = translated("Press to stop your spinner: high, but not on a trap")

@@ -8,8 +8,8 @@ INFO = GameInfo(
     "dogs",
     title=message("Dog race"),
     about=message(
-        "Choose the track's size and back a dog. Each in turn spins 1 to 5, and runs that far. A"
-        " dog that lands on a trap goes to one square behind where it stood."
+        "Choose the track's size, and choose your dog. Each dog spins 1 to 5, and runs that "
+        "far. A dog that lands on a trap goes to one square behind where it stood."
     ),
     emblem=art.emblem,
     scene=scene.DogsScene,

@@ -24,9 +24,9 @@ def readout(state: State) -> list[str]:
         lane = lane_of(size, place, as_list(state.get("traps")), name[0])
         lanes.append(f"{name:5} {lane}" + (" <" if name == backed else ""))
     if state.get("phase") == "back":
-        return lanes + [translated("Back a dog: {backed}", backed=backed)]
+        return lanes + [translated("Choose a dog: {backed}", backed=backed)]
     if state.get("phase") == "over":
-        return lanes + [translated("You backed {backed}", backed=backed)]
+        return lanes + [translated("You chose {backed}", backed=backed)]
     turn, dog = as_number(state.get("round")), _dog(state.get("dog"))
     if state.get("phase") == "trap":
         return lanes + [translated("Round {turn}: {dog} hits a trap", turn=turn, dog=dog)]

@@ -114,11 +114,11 @@ class DogsScene(Scene):
         if self._phase == "size":
             return translated("How long is the track?"), show(CHOOSING), YELLOW
         if self._phase == "back":
-            return translated("Which dog will you back?"), show(CHOOSING), YELLOW
+            return translated("Which dog will win?"), show(CHOOSING), YELLOW
         if self._phase == "over":
             won = self._backed is not None and _NAMES[self._backed] in self._winners
             return self.report.result, "", GREEN if won else RED
-        hint, name = translated("Thrust hurries the race along"), _NAMES[self._dog]
+        hint, name = translated("Press thrust to go faster"), _NAMES[self._dog]
         if self._phase == "trap":
             return translated("A trap throws {name} back!", name=name), hint, RED
         return translated("{name} spins {spin}", name=name, spin=f"{self._spin:g}"), hint, TEXT

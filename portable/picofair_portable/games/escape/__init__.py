@@ -8,8 +8,8 @@ INFO = GameInfo(
     "escape",
     title=message("Escape"),
     about=message(
-        "You are the mouse. Between the cats' moves, press to run or keep still, so as to stay out"
-        " of their gaze. A cat that sees you steps closer. Last until they give up."
+        "You are the mouse. Do not let the cats see you. Between their moves, press to run, or "
+        "keep still. A cat that sees you comes closer. Stay safe until they give up."
     ),
     emblem=scene.emblem,
     scene=scene.EscapeScene,

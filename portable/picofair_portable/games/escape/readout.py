@@ -25,7 +25,7 @@ def readout(state: State) -> list[str]:
     rows += [_cat(as_list(cat)) for cat in as_list(state.get("cats"))[:4]]
     if state.get("phase") == "hide":
         rows.append(
-            translated("You are in sight!") if state.get("seen") else translated("You are hidden")
+            translated("A cat can see you!") if state.get("seen") else translated("You are hidden")
         )
     return rows
 
@@ -37,8 +37,8 @@ def _cat(place: list[object]) -> str:
     metres, degrees = f"{radius // 10}.{radius % 10}", f"{as_number(abs(angle)):>3}"
     if angle > 0:
         return translated(
-            "Cat  {metres} m out, {degrees} degrees ahead", metres=metres, degrees=degrees
+            "Cat  {metres} m away, {degrees} degrees ahead", metres=metres, degrees=degrees
         )
     return translated(
-        "Cat  {metres} m out, {degrees} degrees behind", metres=metres, degrees=degrees
+        "Cat  {metres} m away, {degrees} degrees behind", metres=metres, degrees=degrees
     )

@@ -74,7 +74,7 @@ class EscapeScene(Scene):
         if self.report.result:
             return self.report.result, RED if self._phase == "caught" else GREEN
         if self._phase == "safe":
-            return translated("You outlasted them"), GREEN
+            return translated("The cats gave up"), GREEN
         if self._seen and self._phase == "hide":
             return translated("A cat can see you!"), RED
         return translated("Keep out of the light"), TEXT
@@ -114,7 +114,7 @@ class EscapeScene(Scene):
         paint_bar(pen, (0, 208), READINGS_WIDTH, self._left / garden.MINUTES, GREEN)
         paint_label(pen, translated("Nearest cat"), (0, 268))
         nearest = min(out.target for out, _ in self._cats)
-        paint_figure(pen, f"{nearest:.1f}", translated("m out"), (0, 310), 52, art.CAT)
+        paint_figure(pen, f"{nearest:.1f}", translated("m away"), (0, 310), 52, art.CAT)
         paint_score(pen.at((0, 400)), self._score, self.report)
 
 

@@ -8,8 +8,8 @@ INFO = GameInfo(
     "lander",
     title=message("Lunar lander"),
     about=message(
-        "You are 1000 m up and falling. Each press of thrust burns one of your 25 units of fuel,"
-        " and takes 4 m/s off your speed. Touch down at 4 m/s or less."
+        "You are 1000 m up and falling. Each press of thrust burns one of your 25 units of "
+        "fuel, and takes 4 m/s off your speed. Land at 4 m/s or less."
     ),
     emblem=art.emblem,
     scene=scene.LanderScene,

@@ -83,7 +83,7 @@ class LanderScene(Scene):
         elif self._fuel == 0:
             self.paint_status(pen, translated("Out of fuel"), colour=RED)
         else:
-            goal = translated("Touch down at {safe} m/s or less", safe=f"{self._safe:g}")
+            goal = translated("Land at {safe} m/s or less", safe=f"{self._safe:g}")
             self.paint_status(pen, goal, translated("Each press of thrust burns one unit of fuel"))
 
     def _y(self, altitude: float) -> float:

@@ -8,8 +8,9 @@ INFO = GameInfo(
     "voyage",
     title=message("Voyage"),
     about=message(
-        "Land on eight worlds, from Pluto home to Earth. Each has its own gravity and tank. Tap to"
-        " brake when the ! shows, and touch down with a tick. Fuel that you save is points."
+        "Land on eight worlds, from Pluto home to Earth. Each has its own gravity and tank. "
+        "Press to brake when you see the !, and land slowly. You get points for the fuel that "
+        "you save."
     ),
     emblem=art.emblem,
     scene=scene.VoyageScene,

@@ -67,13 +67,13 @@ class VoyageScene(Scene):
             return self.report.result, GREEN if self._phase == "landed" else RED
         if self._phase == "landed":
             return translated(
-                "Landed on {name}, with {fuel} to spare", name=self._name, fuel=self._fuel
+                "Landed on {name}, with {fuel} fuel left", name=self._name, fuel=self._fuel
             ), GREEN
         if not self._fuel:
             return translated("Out of fuel"), RED
         if self.report.state.get("warning") is True:
             return translated("Brake!"), RED
-        return translated("Touch down at {safe} m/s or less", safe=f"{self._safe:g}"), TEXT
+        return translated("Land at {safe} m/s or less", safe=f"{self._safe:g}"), TEXT
 
     def _paint_flight(self, pen: Pen) -> None:
         pen.stamp(art.backdrop, (VIEW[0] / 2, VIEW[1] / 2), VIEW, self._world)
