@@ -18,7 +18,7 @@ PAGE := host/picofair_desktop/web
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 LINTS := lint-page lint-chip lint-desktop lint-firmware lint-style
 
-.PHONY: run web flash mirror quick test lint $(LINTS) test-chip soak bench animation lock
+.PHONY: run web flash mirror quick test lint $(LINTS) test-chip soak bench animation catalogues lock
 
 run: .venv/ready
 	@$(BIN)/picofair play $(ARGS)
@@ -67,6 +67,9 @@ bench: .venv/dev-ready
 
 animation: .venv/ready
 	$(BIN)/picofair replay examples/landing.picofair --gif docs/landing.gif
+
+catalogues: .venv/ready
+	$(BIN)/python -m picofair_desktop.languages.extraction
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

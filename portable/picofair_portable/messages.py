@@ -14,7 +14,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from picofair_portable.types import Message, Value
+    from picofair_portable.types import Catalogue, Message, Value
+
+_texts: dict[str, list[str]] = {}
+_forms: list[int] = []
 
 
 def message(text: str, **values: Value) -> Message:
@@ -54,11 +57,16 @@ def any_of(names: Sequence[str]) -> Value:
     return message("{others} or {last}", others=", ".join(names[:-1]), last=names[-1])
 
 
+def use(catalogue: Catalogue | None) -> None:
+    """Show messages in this language from now on, or else in English."""
+    global _texts, _forms
+    _texts, _forms = (catalogue["texts"], catalogue["forms"]) if catalogue else ({}, [])
+
+
 def show(shown: Message) -> str:
     """Return a message's text, with its slots filled. Other braces are left as they are."""
     values = shown["values"]
-    template = shown["plural"] if "plural" in shown and values["count"] != 1 else shown["text"]
-    text, *pieces = template.split("{")
+    text, *pieces = _template(shown).split("{")
     for piece in pieces:
         slot, closed, rest = piece.partition("}")
         if closed and slot in values:
@@ -71,4 +79,15 @@ def show(shown: Message) -> str:
 
 def translated(text: str, **values: str | float) -> str:
     """Return `show(message(...))` at less cost, for text that is shown at once."""
+    text = _texts[text][0] if text in _texts else text
     return text.format(**values) if values else text
+
+
+def _template(shown: Message) -> str:
+    forms = _texts.get(shown["text"])
+    if "plural" not in shown:
+        return forms[0] if forms else shown["text"]
+    count = shown["values"]["count"]
+    if forms and isinstance(count, int) and count >= 0:
+        return forms[min(_forms[count if count < 200 else 100 + count % 100], len(forms) - 1)]
+    return shown["text"] if count == 1 else shown["plural"]

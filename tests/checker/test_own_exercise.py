@@ -183,7 +183,7 @@ def test_an_empty_method_is_blamed_for_what_it_does_to_the_game(tmp_path):
     folder = write(tmp_path / "drinks", FILES | {"game.py": game}).parent
     path = write(tmp_path, {"mine.py": ANSWER.replace("return self._credit", "pass", 1)})
     with StudentBoard(GameFile(path, str(folder))) as board:
-        assert re.match(r"mine.py, line \d+: there is nothing in get_credit yet", board.error)
+        assert re.match(r"mine.py, line \d+: There is nothing in get_credit yet", board.error)
 
 
 def test_a_misspelt_method_and_a_second_answer_are_named(checker):
@@ -372,9 +372,10 @@ def test_a_reported_message_may_be_neither_deep_nor_huge(text, depth):
 
 def test_no_model_answer_is_where_a_student_could_read_it():
     right = exercises.read("lander")[1]["answer.py"]
-    peek = right.replace("return self._fuel", "return sorted(__import__('os').listdir('/lib'))")
-    told = check(peek)["problems"][0]["message"]
-    assert "'picofair_portable'" in told and "'picofair'" not in told
+    peek = right.replace("return self._fuel", "return sorted(__import__('os').listdir(FOLDER))")
+    for folder, names in (("/lib/picofair/games", "['__init__.py']"), ("/lib/picofair/models", "")):
+        told = check(peek.replace("FOLDER", repr(folder)))["problems"][0]["message"]
+        assert (f"yours gives {names}" if names else "OSError") in told
 
 
 def test_a_project_is_marked_whole_and_its_own_tests_are_run():

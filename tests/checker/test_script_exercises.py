@@ -138,7 +138,7 @@ def test_a_script_that_shows_the_same_has_every_mark(script, changes):
         (("x = x - 1", "x == x - 1"), 5, "Look at line 13. == only compares"),
         (("height * 2", "height"), 5, "After bar(3): it should give 6; yours gives 3."),
         (("def bar", "def baa"), 5, "There is no function called bar."),
-        (('int(input("Age? "))', "14"), 5, "it should ask for another line with input()"),
+        (('int(input("Age? "))', "14"), 5, "it should print nothing more; yours prints"),
         (('int(input("Age? "))', "input()"), 2, "After typing 'Al', '14': it fails: TypeError"),
         (("x = 3", "x = 3\nwhile x: pass"), 6 - 1, "the LED at x = 3, y = 0 should be red"),
         ((SCRIPT, "# soon\n"), 0, "There is no code in it."),

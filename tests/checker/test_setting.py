@@ -92,7 +92,7 @@ def test_the_handout_rules_and_game_follow_a_lander_to_mars():
 def test_a_file_is_not_run_as_a_script_when_an_exercise_was_named():
     main(["exercise", "start", "count"])
     assert "has no game.py" in GameFile("count/answer.py", "count").read()["refusal"]
-    assert "there is no Lift in it" in GameFile("count/answer.py", "lift").read()["refusal"]
+    assert "There is no Lift in it" in GameFile("count/answer.py", "lift").read()["refusal"]
 
 
 def test_the_lift_game_is_won_on_the_answer():
@@ -135,7 +135,7 @@ def test_no_mistake_is_made_in_what_no_story_is_held_to():
 
 def test_the_manuals_rules_game_and_judge_work():
     manual = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text("utf-8")
-    rules, game, judge = re.findall(r"```python\n(.*?)```", manual, re.S)
+    rules, game, _, judge = re.findall(r"```python\n(.*?)```", manual, re.S)
     main(["exercise", "start", "mine", "--from", "lift"])
     dice = "import random\nclass Dice:\n    def roll(self):\n        return random.randint(1, 6)\n"
     answer = dice + Path("mine/answer.py").read_text()

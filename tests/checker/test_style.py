@@ -51,7 +51,7 @@ def test_a_bare_file_gets_a_few_lines_and_still_passes():
             (
                 "mine.py",
                 8,
-                f"Put a comment on each method, to say what it does. There is none on {methods}.",
+                f"Put a comment on each def, to say what it does. There is none on {methods}.",
             ),
             ("mine.py", 9, "Choose names that say what they hold, in place of a, v, f and b."),
             (

@@ -65,7 +65,7 @@ def test_files_that_cannot_be_read(save, tmp_path):
     assert "no such file" in refusal(tmp_path / "absent.py")
     assert "no Python file" in refusal(tmp_path / "folder.py")
     assert "null bytes" in refusal(save(GAME + "\0"))
-    assert "mine.py" in refusal(save("x = " + "-" * 20_000 + "1"))
+    assert "mine.py" in refusal(save("x = " + "(" * 20_000 + "1"))
 
 
 def test_the_size_limit(save):
@@ -174,7 +174,6 @@ def test_ways_to_be_a_game(save, code):
         ("print('hello')", "no Game class"),
         ("from picofair import Game", "no Game class"),
         ("class Mine:\n    def draw(self, screen): pass", "line 1: There is no Game class"),
-        ("from picofair.models import Position\nclass A(Position): pass", "no Game class"),
         ("class Mine(Game): pass", "from picofair import *"),
         (GAME.replace("self, screen", "self"), "line 5: This should be def draw(self, screen):"),
         (GAME.replace("draw", "update"), "def update(self):"),

@@ -188,7 +188,7 @@ class Judge:
         if not unwritten:
             return False
         missing = [names for found in unwritten for names in found["definitions"]]
-        if not missing or (rule.judge and "failure" in yours):
+        if not missing or (rule.judge and yours.get("seen") is None):  # or it reads only the code
             return True
         lasts = {names[-1] for names in missing}
         if rule.judge:  # its calls are not recorded, so go by what it mentions
@@ -224,7 +224,7 @@ class Judge:
         if not reply and reply is not False:
             return None
         words, *where = reply if isinstance(reply, (list, tuple)) else [reply]
-        if not isinstance(words, str):
+        if not isinstance(words, (str, dict)):
             raise TeachersError(
                 f"{RULES}, line {self.line_of(rule)}: the judge of {rule.name} gives {reply!r}; "
                 "it should give None if the rule is met, and otherwise words that say what is wrong"
@@ -378,8 +378,10 @@ def _ran_cleanly(yours: Outcome, right: Expected) -> bool:
     )
 
 
-def _judges_words(words: str) -> Message:
-    """Return what a teacher's judge said, cut short and with a full stop."""
+def _judges_words(words: str | dict[str, Any]) -> Message:
+    """Return what a teacher's judge said, cut short and with a full stop. Ours give messages."""
+    if isinstance(words, dict):
+        return untrusted.message(words)
     words = words[: untrusted.MOST_TEXT]
     return verbatim(words if words.endswith(("?", ".", "!")) else words + ".")
 
@@ -404,7 +406,8 @@ def _script_failure(points: list[Checkpoint], index: int) -> Fault:
 
 
 def _story_failure(failure: Failure) -> Fault:
-    error, context = untrusted.fault(failure), str(failure["context"])[: untrusted.MOST_TEXT]
+    error, context = untrusted.fault(failure), failure["context"]
+    context = untrusted.message(context) if isinstance(context, dict) else context[: untrusted.MOST_TEXT]
     if error["code"] == "endless-loop" and context:
         words = message(
             "{context}, it never ends: make sure that each loop can end.", context=context

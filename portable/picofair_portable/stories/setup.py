@@ -5,6 +5,7 @@ from __future__ import annotations
 from picofair_portable.exercises.rules import Rule, rule
 from picofair_portable.interpreter.on_micropython import MicroPython
 from picofair_portable.interpreter.stand_ins import Module
+from picofair_portable.messages import message
 from picofair_portable.sandbox.marked_script import MarkedScript
 from picofair_portable.sandbox.modules import Printed
 from picofair_portable.sandbox.sandbox import Sandbox
@@ -23,7 +24,7 @@ def sandbox_for(project: Project) -> Sandbox:
     """Return a sandbox in which sleeping takes no time, and `rule` can be imported."""
     sandbox = Sandbox(_interpreter(), project | {"name": "exercise"}, abandons=True)
     sandbox.bars_picofair = True
-    sandbox.stand_ins["picofair_desktop"] = Module({"rule": rule})
+    sandbox.stand_ins["picofair_desktop"] = Module({"rule": rule, "message": message})
 
     def sleep(seconds: float) -> None:
         sandbox.now += int(seconds * 1000)

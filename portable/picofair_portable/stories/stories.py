@@ -111,7 +111,8 @@ def _play_story(runner: StoryRunner, rule: Rule) -> tuple[Outcome, BaseException
         if type(error).__name__ == "Unfinished":
             outcome["unwritten"] = {"fault": fault, "definitions": []}
         else:
-            words = str(context() if callable(context) else context or "")
+            words = context() if callable(context) else context
+            words = words if isinstance(words, dict) else str(words or "")
             outcome["failure"] = dict(fault, context=words)  # type: ignore[typeddict-item]
     if ran := watch.ran():
         outcome["suspects"] = ran

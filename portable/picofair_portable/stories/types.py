@@ -70,7 +70,7 @@ class Note(Place):
 class Failure(Fault):
     """An error that ended a story."""
 
-    context: str  # what the story last gave to `tools.begin`
+    context: str | Message  # what the story last gave to `tools.begin`
 
 
 class Expected(TypedDict, total=False):

@@ -1,0 +1,75 @@
+"""Finds every text that a student reads, and brings the template and the .po files up to date."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+from bs4 import BeautifulSoup
+
+from picofair_desktop import exercises
+from picofair_desktop.languages import catalogues
+from picofair_desktop.web import contents
+
+Text = str | tuple[str, ...]  # English, or its singular and its plural
+
+_ROOT = Path(__file__).parents[3]
+_PAGE = "host/picofair_desktop/web/page"
+_CODE = ("portable/**/*.py", "exercises/**/*.py", f"{_PAGE}/**/*.ts")
+_CALLS: Any = {"message": (1,), "translated": (1,), "rule": (1,), "t": (1,), "plural": (1, 2)}
+_ATTRIBUTES = ("title", "aria-label", "placeholder", "alt")  # as in language.ts
+_UNCHANGING = datetime(2027, 1, 1, tzinfo=UTC)  # so that only new text changes the files
+
+
+def template() -> Catalog:
+    found = Catalog(project="Picofair", version="", creation_date=_UNCHANGING, fuzzy=False)
+    for text, where in _texts():
+        if any(map(str.isalpha, catalogues.SLOT.sub("", "".join(text)))):
+            entry = found.add(text, locations=[(where, 0)])
+            entry.flags.clear()  # or a per cent sign is taken for a slot
+    return found
+
+
+def _texts() -> Iterator[tuple[Text, str]]:
+    for path in sorted(path for pattern in _CODE for path in _ROOT.glob(pattern)):
+        language = "python" if path.suffix == ".py" else "javascript"
+        options: Any = {"parse_template_string": True, "jsx": False}
+        for _, text, *_ in extract_from_file(language, path, _CALLS, options=options):
+            yield text, path.relative_to(_ROOT).as_posix()
+    page = BeautifulSoup((_ROOT / _PAGE / "index.html").read_text("utf-8"), "html.parser")
+    assert page.body
+    for unread in page.body.select("script, noscript, [translate=no]"):
+        unread.decompose()
+    labels = [str(tag.get(name, "")) for tag in page.body.select("*") for name in _ATTRIBUTES]
+    for text in [*page.body.stripped_strings, *labels]:
+        yield " ".join(text.split()), f"{_PAGE}/index.html"
+    for text in contents.api_help():
+        yield text, "the API's help"
+    for named in exercises.ours():
+        record = exercises.read(named)[0]
+        texts = [*catalogues.paragraphs(record["handout"]), *catalogues.comments(record["starter"])]
+        yield from ((text, f"exercises: {record['name']}") for text in texts)
+
+
+def _write(catalog: Catalog, path: Path) -> None:
+    with path.open("wb") as file:
+        write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
+
+
+def main() -> None:
+    found = template()
+    _write(found, catalogues.TEMPLATE)
+    for path in sorted(catalogues.FOLDER.glob("*.po")):
+        with path.open("rb") as file:
+            catalog = read_po(file)
+        catalog.update(found, no_fuzzy_matching=True)
+        _write(catalog, path)
+        missing = [entry for entry in catalog if not (entry.string and all(entry.string))]
+        print(f"{path.name}: {len(missing)} of {len(catalog)} texts have no translation")
+
+
+if __name__ == "__main__":
+    main()
