@@ -12,8 +12,18 @@ if TYPE_CHECKING:
     from picofair_desktop.boards.virtual import VirtualBoard
     from picofair_portable.errors import PicofairError
     from picofair_portable.exercises.rules import rule
+    from picofair_portable.messages import message
 
-__all__ = ["Board", "PicofairError", "Picture", "SerialBoard", "VirtualBoard", "play", "rule"]
+__all__ = [
+    "Board",
+    "PicofairError",
+    "Picture",
+    "SerialBoard",
+    "VirtualBoard",
+    "message",
+    "play",
+    "rule",
+]
 _HOMES = {
     "Board": "picofair_desktop.boards.board",
     "Picture": "picofair_desktop.boards.picture",
@@ -21,6 +31,7 @@ _HOMES = {
     "VirtualBoard": "picofair_desktop.boards.virtual",
     "PicofairError": "picofair_portable.errors",
     "rule": "picofair_portable.exercises.rules",
+    "message": "picofair_portable.messages",
 }
 
 

@@ -17,7 +17,7 @@ _PACKAGE = Path(__file__).parent
 _PACKED = _PACKAGE / "exercise_files"  # where a wheel has the checkout's exercises/
 FOLDER = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1] / "exercises"
 NAMES = tuple(sorted(rules.parent.name for rules in FOLDER.glob(f"*/{exercise.RULES}")))
-_COURSES = {rules.parents[1].name for rules in FOLDER.glob(f"*/*/{exercise.RULES}")}
+COURSES = {rules.parents[1].name for rules in FOLDER.glob(f"*/*/{exercise.RULES}")}
 _TEXTS = (".py", ".md", ".html", ".svg")
 
 
@@ -74,7 +74,7 @@ def possible(text: str) -> list[Exercise]:
 
 
 def _is_ours(named: str) -> bool:
-    return named in NAMES or named in _COURSES
+    return named in NAMES or named in COURSES
 
 
 def _name_of(named: str) -> str:

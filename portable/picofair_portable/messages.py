@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
     from picofair_portable.types import Catalogue, Message, Value
 
-_texts: dict[str, list[str]] = {}
-_forms: list[int] = []
+_ENGLISH: Catalogue = {"code": "en", "name": "English", "forms": [], "texts": {}}
+_catalogue = _ENGLISH
 
 
 def message(text: str, **values: Value) -> Message:
@@ -59,8 +59,12 @@ def any_of(names: Sequence[str]) -> Value:
 
 def use(catalogue: Catalogue | None) -> None:
     """Show messages in this language from now on, or else in English."""
-    global _texts, _forms
-    _texts, _forms = (catalogue["texts"], catalogue["forms"]) if catalogue else ({}, [])
+    global _catalogue
+    _catalogue = catalogue or _ENGLISH
+
+
+def language() -> str:
+    return _catalogue["code"]
 
 
 def show(shown: Message) -> str:
@@ -79,15 +83,17 @@ def show(shown: Message) -> str:
 
 def translated(text: str, **values: str | float) -> str:
     """Return `show(message(...))` at less cost, for text that is shown at once."""
-    text = _texts[text][0] if text in _texts else text
+    if text in _catalogue["texts"]:
+        text = _catalogue["texts"][text][0]
     return text.format(**values) if values else text
 
 
 def _template(shown: Message) -> str:
-    forms = _texts.get(shown["text"])
+    forms = _catalogue["texts"].get(shown["text"])
     if "plural" not in shown:
         return forms[0] if forms else shown["text"]
     count = shown["values"]["count"]
     if forms and isinstance(count, int) and count >= 0:
-        return forms[min(_forms[count if count < 200 else 100 + count % 100], len(forms) - 1)]
+        form = _catalogue["forms"][count if count < 200 else 100 + count % 100]
+        return forms[min(form, len(forms) - 1)]
     return shown["text"] if count == 1 else shown["plural"]

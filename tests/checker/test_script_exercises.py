@@ -134,7 +134,11 @@ def test_a_script_that_shows_the_same_has_every_mark(script, changes):
     [
         (("age + 1", "age"), 4, "'Al', '14': it should print 'Hello Al 15'; yours prints 'Hello"),
         (("scroll(name)", "scroll(age)"), 5, "it should scroll 'AL'; yours scrolls '14'."),
-        (("x - 1", "x + 1"), 5, "LEFT 2 times: the LED at x = 1, y = 0 should be red; yours is off"),
+        (
+            ("x - 1", "x + 1"),
+            5,
+            "LEFT 2 times: the LED at x = 1, y = 0 should be red; yours is off",
+        ),
         (("x = x - 1", "x == x - 1"), 5, "Look at line 13. == only compares"),
         (("height * 2", "height"), 5, "After bar(3): it should give 6; yours gives 3."),
         (("def bar", "def baa"), 5, "There is no function called bar."),

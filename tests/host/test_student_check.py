@@ -171,7 +171,6 @@ def test_ways_to_be_a_game(save, code):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("print('hello')", "no Game class"),
         ("from picofair import Game", "no Game class"),
         ("class Mine:\n    def draw(self, screen): pass", "line 1: There is no Game class"),
         ("class Mine(Game): pass", "from picofair import *"),

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from picofair_desktop import exercises
+from picofair_desktop.commands import flags
 from picofair_desktop.marking import feedback, papers, runners, submissions
 from picofair_portable.errors import PicofairError
 from picofair_portable.reports import class_table, marks, student_feedback
@@ -31,9 +32,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--feedback", type=Path, metavar="FILE.zip", help="also write a page to hand back to each")
     add("--grades", type=Path, metavar="FILE", help="fill in a copy of Moodle's or Canvas's sheet")
     add("--assignment", metavar="NAME", help="the column of Canvas's sheet to fill in")
+    flags.add_language(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    with flags.language(args):
+        return _run(args)
+
+
+def _run(args: argparse.Namespace) -> int:
     asked = ((args.html, papers.REPORT), (args.feedback, papers.FEEDBACK))
     wanted = [(path, paper) for path, paper in asked if path]
     sheets_and_papers = [path for path in (args.csv, args.html, args.feedback, args.grades) if path]

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from picofair import panels
 from picofair.dice import SEEDS
 from picofair_desktop import exercises
+from picofair_desktop.languages import catalogues
+from picofair_portable import messages
 from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import number, whole
 from picofair_portable.stage.readout import plain
@@ -49,6 +51,23 @@ def add_exercise(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--exercise", metavar="FOLDER", type=exercises.typed, help="an exercise of a teacher's own"
     )
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    choices = ", ".join((catalogues.ENGLISH, *catalogues.SHIPPED))
+    parser.add_argument(
+        "--language", metavar="CODE", help=f"what students read it in: {choices}, or a .po file"
+    )
+
+
+@contextlib.contextmanager
+def language(args: argparse.Namespace) -> Iterator[None]:
+    """Show messages in the language that was asked for."""
+    messages.use(catalogues.read(args.language or catalogues.ENGLISH))
+    try:
+        yield
+    finally:
+        messages.use(None)
 
 
 def add_speed(parser: argparse.ArgumentParser) -> None:

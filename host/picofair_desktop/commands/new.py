@@ -14,6 +14,7 @@ from pathlib import Path
 
 from picofair_desktop import examples, exercises
 from picofair_desktop.boards.game_file import name_of
+from picofair_desktop.commands import flags
 from picofair_desktop.commands.shell import quoted
 from picofair_desktop.marking import materials
 from picofair_portable.errors import PicofairError
@@ -38,9 +39,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=exercises.typed,
         help=f"start an exercise rather than a game: {', '.join(exercises.NAMES)}, or a teacher's",
     )
+    flags.add_language(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    with flags.language(args):
+        _run(args)
+
+
+def _run(args: argparse.Namespace) -> None:
     game = Path(args.name if args.name.lower().endswith(".py") else f"{args.name}.py")
     if not game.suffix:
         raise PicofairError("give the game a name, as in: picofair new stars")
@@ -54,8 +61,8 @@ def run(args: argparse.Namespace) -> None:
 def _start_exercise(file: Path, exercise: str) -> None:
     handout = file.with_name(f"{file.stem}-handout.htm")  # so that *.html is only start files
     record = exercises.read(exercise)[0]
-    page = materials.paper(f"Picofair exercise: {record['title']}", materials.handout(exercise))
-    files = {file: record["starter"], handout: page}
+    page = materials.paper(f"Picofair: {materials.title(exercise)}", materials.handout(exercise))
+    files = {file: materials.starter(exercise), handout: page}
     flag = "" if exercise in exercises.NAMES else f" --exercise {quoted(Path(exercise))}"
     arguments = quoted(file)
     if text := record["start"]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from picofair_desktop import exercises, outputs
 from picofair_desktop.boards.game_file import name_of
 from picofair_desktop.commands import flags
-from picofair_desktop.web import builder, payload, server
+from picofair_desktop.web import builder, languages, payload, server
 from picofair_desktop.web.types import Payload
 from picofair_portable.errors import PicofairError
 from picofair_portable.parsing import whole
@@ -41,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="an exercise, or a folder of them; may be given several times",
     )
+    flags.add_language(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -66,10 +67,11 @@ def _build(args: argparse.Namespace) -> bytes:
     named = exercises.course(args.exercise)
     if args.game and len(named) > 1:
         raise PicofairError("--game goes with one exercise: the one that the game answers")
+    spoken = languages.gather(named, args.language)
     carried: Payload = {"exercises": payload.course(named)} if named else {}
     if args.game:
         carried["game"] = payload.game(args.game, named[0] if named else None, args.panel)
-    return builder.build(carried)
+    return builder.build(carried, spoken)
 
 
 def _check_no_game_is_lost(page: Path, game: Path | None) -> None:

@@ -1,12 +1,12 @@
 """Finds every text that a student reads, and brings the template and the .po files up to date."""
 
+import ast
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 from bs4 import BeautifulSoup
 
@@ -19,7 +19,8 @@ Text = str | tuple[str, ...]  # English, or its singular and its plural
 _ROOT = Path(__file__).parents[3]
 _PAGE = "host/picofair_desktop/web/page"
 _CODE = ("portable/**/*.py", "exercises/**/*.py", f"{_PAGE}/**/*.ts")
-_CALLS: Any = {"message": (1,), "translated": (1,), "rule": (1,), "t": (1,), "plural": (1, 2)}
+_STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
+_CALL = re.compile(rf"(?<![\w.])(t|plural)\(\s*({_STRING})(?:,\s*({_STRING}))?")
 _ATTRIBUTES = ("title", "aria-label", "placeholder", "alt")  # as in language.ts
 _UNCHANGING = datetime(2027, 1, 1, tzinfo=UTC)  # so that only new text changes the files
 
@@ -35,9 +36,7 @@ def template() -> Catalog:
 
 def _texts() -> Iterator[tuple[Text, str]]:
     for path in sorted(path for pattern in _CODE for path in _ROOT.glob(pattern)):
-        language = "python" if path.suffix == ".py" else "javascript"
-        options: Any = {"parse_template_string": True, "jsx": False}
-        for _, text, *_ in extract_from_file(language, path, _CALLS, options=options):
+        for text in _in_python(path) if path.suffix == ".py" else _in_typescript(path):
             yield text, path.relative_to(_ROOT).as_posix()
     page = BeautifulSoup((_ROOT / _PAGE / "index.html").read_text("utf-8"), "html.parser")
     assert page.body
@@ -48,10 +47,27 @@ def _texts() -> Iterator[tuple[Text, str]]:
         yield " ".join(text.split()), f"{_PAGE}/index.html"
     for text in contents.api_help():
         yield text, "the API's help"
-    for named in exercises.ours():
+    for named in exercises.course([*exercises.NAMES, *exercises.COURSES]):
         record = exercises.read(named)[0]
         texts = [*catalogues.paragraphs(record["handout"]), *catalogues.comments(record["starter"])]
         yield from ((text, f"exercises: {record['name']}") for text in texts)
+
+
+def _in_python(path: Path) -> Iterator[Text]:
+    """Babel's own extractor misses a message that is inside another."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        match node:
+            case ast.Call(ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(many)), *_]):
+                yield one, many
+            case ast.Call(ast.Name("message" | "translated" | "rule"), [ast.Constant(str(text)), *_]):
+                yield text
+
+
+def _in_typescript(path: Path) -> Iterator[Text]:
+    """Yield what `t` and `plural` are given. Python reads a plain string as TypeScript does."""
+    for call, first, second in _CALL.findall(path.read_text("utf-8")):
+        one = ast.literal_eval(first)
+        yield (one, ast.literal_eval(second)) if call == "plural" else one
 
 
 def _write(catalog: Catalog, path: Path) -> None:

@@ -7,6 +7,9 @@ from importlib import resources
 from typing import Any
 
 from picofair_desktop import exercises
+from picofair_desktop.languages import catalogues
+from picofair_portable.exercises.types import Exercise
+from picofair_portable.messages import language, translated
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 MOST_PICTURE = 500_000  # bytes
@@ -28,7 +31,20 @@ def handout(exercise: str) -> str:
         return renderer.image(tokens, at, *rest)
 
     markdown.add_render_rule("image", image)
-    return str(markdown.render(exercises.read(exercise)[0]["handout"]))
+    return str(markdown.render(catalogues.translate_markdown(_record(exercise)["handout"])))
+
+
+def title(exercise: str) -> str:
+    english = _record(exercise)["title"]
+    return translated(f"# {english}").removeprefix("# ")  # as the handout's heading has it
+
+
+def starter(exercise: str) -> str:
+    return catalogues.translate_comments(_record(exercise)["starter"])
+
+
+def _record(exercise: str) -> Exercise:
+    return exercises.read(exercise)[0]
 
 
 def paper(title: str, body: str) -> str:
@@ -36,7 +52,7 @@ def paper(title: str, body: str) -> str:
     sheets = [resources.files(__package__) / name for name in ("paper.css", "outputs.css")]
     style = "".join(sheet.read_text("utf-8") for sheet in sheets)
     return f"""<!doctype html>
-<html lang="en">
+<html lang="{language()}">
 <meta charset="utf-8">
 <title>{html.escape(title)}</title>
 <meta name="viewport" content="width=device-width">

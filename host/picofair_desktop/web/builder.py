@@ -13,8 +13,8 @@ from pathlib import Path
 
 from picofair_desktop import outputs
 from picofair_desktop.interpreters import fetching, sealed
-from picofair_desktop.web import contents
-from picofair_desktop.web.types import Payload
+from picofair_desktop.web import contents, languages
+from picofair_desktop.web.types import Languages, Payload
 from picofair_portable.errors import PicofairError
 
 KIND = outputs.Kind("Picofair's page", rb'(?s).*<meta name="generator" content="Picofair page">')
@@ -22,7 +22,7 @@ _HERE = Path(__file__).parent
 _EMULATOR = "picofair_portable.page.rewinding"  # as in python.ts
 
 
-def build(payload: Payload | None = None) -> bytes:
+def build(payload: Payload | None = None, spoken: Languages | None = None) -> bytes:
     micropython = sealed.package()
     bundled = _bundle(fetching.packages(_HERE, "the page's editor"), micropython)
     digest = base64.b64encode(hashlib.sha256(bundled["script"].encode()).digest()).decode()
@@ -39,6 +39,7 @@ def build(payload: Payload | None = None) -> bytes:
         "contents": _packed(json.dumps({**contents.gather(), "frame": frame}).encode()),
         "wasm": _packed((micropython / "micropython.wasm").read_bytes()),
         "image": _packed(_image()),
+        "languages": _packed(json.dumps(spoken or languages.gather(), ensure_ascii=False).encode()),
         "payload": _packed(json.dumps(payload or {}).encode()),
     }
     page = _filled(frame, parts).encode()

@@ -61,6 +61,11 @@ def gather() -> Contents:
     }
 
 
+def api_help() -> list[str]:
+    """Return what the editor says of each name."""
+    return [name["info"] for names in (*_api().values(), _script_api()) for name in names]
+
+
 def _micropython() -> MicroPythonReleases:
     images: list[Download] = [
         {"board": pico.title, "address": f"{download.SITE}/{pico.image}-{download.RELEASE}.uf2"}

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from picofair_portable.exercises.types import Exercise
 from picofair_portable.page.types import ProjectFiles
+from picofair_portable.types import Catalogue
 
 
 class GivenGame(ProjectFiles):
@@ -17,6 +18,14 @@ class Payload(TypedDict, total=False):
 
     exercises: list[Exercise]  # a class's, in order; or, with a game, the one that the game answers
     game: GivenGame
+
+
+class Languages(TypedDict):
+    """The languages that a page can be read in, besides English."""
+
+    opens: str | None  # the code of the one that it opens in, whatever the browser's is
+    catalogues: list[Catalogue]
+    documents: dict[str, dict[str, str]]  # by code: whole titles, handouts and starters, by English
 
 
 class Completion(TypedDict):

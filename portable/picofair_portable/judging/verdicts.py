@@ -407,7 +407,9 @@ def _script_failure(points: list[Checkpoint], index: int) -> Fault:
 
 def _story_failure(failure: Failure) -> Fault:
     error, context = untrusted.fault(failure), failure["context"]
-    context = untrusted.message(context) if isinstance(context, dict) else context[: untrusted.MOST_TEXT]
+    context = (
+        untrusted.message(context) if isinstance(context, dict) else context[: untrusted.MOST_TEXT]
+    )
     if error["code"] == "endless-loop" and context:
         words = message(
             "{context}, it never ends: make sure that each loop can end.", context=context

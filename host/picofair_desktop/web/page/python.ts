@@ -2,6 +2,7 @@
 
 import type { Answer, Given, Name } from "./calls";
 import { contents, unpack } from "./contents";
+import { catalogue } from "./language";
 import type { Reply, Request } from "./worker";
 
 const PACKAGE = "picofair_portable.page.";
@@ -119,7 +120,9 @@ export class Python {
     const kept = this.withoutGames ? files.filter(([path]) => !GAMES.test(path)) : files;
     const module = this.module && PACKAGE + this.module;
     const image = this.module === EMULATOR ? await imaged : undefined;
-    await this.exchange({ wasm: await compiled, library: Object.fromEntries(kept), module, image });
+    const library = Object.fromEntries(kept);
+    const spoken = this.withoutGames ? undefined : catalogue; // so no verdict can depend on it
+    await this.exchange({ wasm: await compiled, library, module, image, catalogue: spoken });
   }
 
   private async exchange(request: Request, limit?: number): Promise<unknown> {

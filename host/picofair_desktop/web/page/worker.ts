@@ -4,12 +4,14 @@ import { parser } from "@lezer/python";
 import { loadMicroPython } from "micropython";
 import { start } from "../../interpreters/interpreter.mjs";
 import type { Snapshot } from "../../interpreters/snapshots.mjs";
+import type { Catalogue } from "./types/picofair_portable";
 
 type Start = {
   wasm: WebAssembly.Module;
   library: Record<string, string>;
   module?: string;
   image?: ArrayBuffer;
+  catalogue?: Catalogue;
 };
 /** Snapshots go by number. A `save` lets go of all but 0 and those `kept`. */
 export type Request = string | Start | { save: number; kept: number[] } | { restore: number };
@@ -30,7 +32,7 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   }
 };
 
-async function begin({ wasm, library, module, image }: Start) {
+async function begin({ wasm, library, module, image, catalogue }: Start) {
   python = await start(loadMicroPython, wasm, parser, library);
   snapshots.clear();
   if (image) {
@@ -38,8 +40,9 @@ async function begin({ wasm, library, module, image }: Start) {
     restore(0);
   } else if (module) {
     python.answer(JSON.stringify(["picofair_portable.interpreter.entry.load", [module]]));
-    save(0, []);
   }
+  if (catalogue) python.answer(JSON.stringify(["picofair_portable.messages.use", catalogue]));
+  if (module && (catalogue || !image)) save(0, []);
 }
 
 function save(id: number, kept: number[]) {
