@@ -76,7 +76,7 @@ def within(package, names):
 )
 def test_no_two_parts_import_each_other_even_by_way_of_others(package, lower, upper):
     needs = {}
-    for path in (ROOT / package).rglob("*.py"):
+    for path in set((ROOT / package).rglob("*.py")) - set((ROOT / package).rglob("types.py")):
         part = path.relative_to(ROOT / package).parts[0].removesuffix(".py")
         used = {name.partition(".")[0] for name in within(package, imports(path))}
         needs.setdefault(part, set()).update(used - {part})

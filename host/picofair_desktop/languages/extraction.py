@@ -22,11 +22,12 @@ _CODE = ("portable/**/*.py", "exercises/**/*.py", f"{_PAGE}/**/*.ts")
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _CALL = re.compile(rf"(?<![\w.])(t|plural)\(\s*({_STRING})(?:,\s*({_STRING}))?")
 _ATTRIBUTES = ("title", "aria-label", "placeholder", "alt")  # as in language.ts
-_UNCHANGING = datetime(2027, 1, 1, tzinfo=UTC)  # so that only new text changes the files
+_UNCHANGING = datetime(2026, 12, 31, tzinfo=UTC)  # so that only new text changes the files
 
 
 def template() -> Catalog:
-    found = Catalog(project="Picofair", version="", creation_date=_UNCHANGING, fuzzy=False)
+    found = Catalog(project="Picofair", creation_date=_UNCHANGING, fuzzy=False)
+    found.header_comment = "# All that a student reads in Picofair. See docs/languages.md."
     for text, where in _texts():
         if any(map(str.isalpha, catalogues.SLOT.sub("", "".join(text)))):
             entry = found.add(text, locations=[(where, 0)])
@@ -57,9 +58,13 @@ def _in_python(path: Path) -> Iterator[Text]:
     """Babel's own extractor misses a message that is inside another."""
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         match node:
-            case ast.Call(ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(many)), *_]):
+            case ast.Call(
+                ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(many)), *_]
+            ):
                 yield one, many
-            case ast.Call(ast.Name("message" | "translated" | "rule"), [ast.Constant(str(text)), *_]):
+            case ast.Call(
+                ast.Name("message" | "translated" | "rule"), [ast.Constant(str(text)), *_]
+            ):
                 yield text
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from picofair_portable.judging.transcripts import printed_lines, printed_text, value_text
+from picofair_portable.judging.transcripts import printed_lines, printed_text
 from picofair_portable.messages import message
 from picofair_portable.stories.calls import LARGE, MISSING
+from picofair_portable.stories.values import value_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

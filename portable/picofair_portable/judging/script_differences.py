@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from picofair_portable.judging import transcripts, untrusted
 from picofair_portable.judging.differences import is_same
-from picofair_portable.judging.transcripts import value_text
 from picofair_portable.messages import message, show
+from picofair_portable.stories.values import value_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

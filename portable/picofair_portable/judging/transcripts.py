@@ -1,17 +1,17 @@
-"""Writes a story's calls and values as Python would, and picks the calls that led to one."""
+"""Writes a story's calls as Python would, and picks the calls that led to one."""
 
 from __future__ import annotations
 
 from picofair_portable.messages import message, translated, verbatim
+from picofair_portable.stories.values import value_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair_portable.stories.types import Call, Plain
+    from picofair_portable.stories.values import Letters
     from picofair_portable.types import Message
 
-    Letters = dict[int, str]  # the name that each object goes by, by its number
-
-_MOST_STEPS, _MOST_SHOWN = 9, 120
+_MOST_STEPS = 9
 _SIGNS = {"eq": "==", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 _SIGNS.update({"add": "+", "sub": "-", "mul": "*"})
 
@@ -88,46 +88,12 @@ def printed_text(call: Call) -> str:
     return value_text("\n".join(printed_lines(call)))
 
 
-def value_text(value: Plain, letters: Letters | None = None) -> str:
-    """Return a plain value as Python would write it."""
-    if isinstance(value, list):
-        text = "[" + ", ".join([value_text(item, letters) for item in value]) + "]"
-    elif isinstance(value, dict):
-        kind, inside = next(iter(value.items()))
-        text = _tagged_text(kind, inside, letters or {})
-    else:
-        text = _decimal(value) if isinstance(value, float) else repr(value)
-    return text if len(text) <= _MOST_SHOWN else text[:_MOST_SHOWN] + "..."
-
-
 def object_given(call: Call) -> tuple[str, int] | None:
     """Return the class and the number of the object that a call gives, if it gives one."""
     if isinstance(call["result"], dict) and "object" in call["result"]:
         kind, number = call["result"]["object"]
         return kind, number
     return None
-
-
-def _tagged_text(kind: str, inside: Plain, letters: Letters) -> str:
-    if kind == "object":
-        class_name, number = inside
-        return letters.get(number) or f"a {class_name}"
-    if kind == "named":
-        name, value = inside
-        return f"{name}={value_text(value, letters)}"
-    if kind == "dict":
-        pairs = [f"{value_text(key)}: {value_text(value, letters)}" for key, value in inside]
-        return "{" + ", ".join(pairs) + "}"
-    if kind in ("tuple", "set", "changed"):
-        items = value_text(inside, letters)[1:-1]
-        return {"tuple": "(" + items + ")", "set": "{" + items + "}"}.get(kind, items)
-    return str(inside)
-
-
-def _decimal(value: float) -> str:
-    """Return seven figures, unless those would pass for a whole number."""
-    short = f"{value:.7g}"
-    return short if "." in short and "e+" not in short else repr(value)
 
 
 def _letters(steps: list[Call]) -> Letters:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from picofair import FPS, OFF, Screen
 from picofair.console import MENU, Console
 from picofair.game import BUTTONS
-from picofair_portable.judging.transcripts import value_text
 from picofair_portable.messages import message, plural, verbatim
 from picofair_portable.stories import unwritten
 from picofair_portable.stories.unwritten import UnwrittenError
+from picofair_portable.stories.values import value_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
