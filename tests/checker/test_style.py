@@ -106,7 +106,7 @@ def test_other_tidy_habits_are_left_alone(text):
         ("# Top\nx = 1", [(2, "Choose")]),
         ("# Top\nif one:\n pass", [(3, "Indent")]),
         ("# Top\nif one:\n  pass\nif two:\n\tpass\nelse:\n  pass", [(5, "Indent")]),
-        ("# Top\none = 1; two = 2", [(2, "Give")]),
+        ("# Top\none = 1; two = 2", [(2, "Do")]),
     ],
 )
 def test_each_is_shown_at_its_line(text, expected):

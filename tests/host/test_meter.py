@@ -152,7 +152,7 @@ def test_a_built_in_costs_more_on_more_items_and_is_blamed_on_its_line(game):
             board.wait(0.1)
             readings.append(board.meter)
     assert [round(it["frame_ms"]) for it in readings] == [1, 21]
-    assert readings[1]["advice"][0].endswith("Costliest: mine.py line 7")
+    assert readings[1]["advice"][0].endswith("Slowest lines: mine.py line 7")
 
 
 def after_the_long_frame(tmp_path, text):
@@ -219,7 +219,7 @@ def test_a_float_is_followed_into_another_file(game, tmp_path):
 def test_a_slow_game_is_told_how_slow_and_where(tmp_path, capsys):
     assert main(["play", str(write(tmp_path, {"waves.py": WAVES}))]) == 0
     assert re.search(
-        r"Too slow: \d\d frames .* Costliest: waves.py line 7", capsys.readouterr().out
+        r"Too slow: \d\d frames .* Slowest lines: waves.py line 7", capsys.readouterr().out
     )
 
 

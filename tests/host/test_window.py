@@ -431,7 +431,7 @@ def test_a_students_lander_is_not_judged_by_the_moons_best(sit):
 
 
 @pytest.mark.parametrize(
-    ("base", "words"), [("Lander", "ALTITUDE"), ("Dogs", "win or tie"), ("Chase", "LINE OF SIGHT")]
+    ("base", "words"), [("Lander", "ALTITUDE"), ("Dogs", "win or tie"), ("Chase", "THE CAT'S VIEW")]
 )
 def test_a_game_built_on_ours_gets_its_scene_under_its_own_name(sit, tmp_path, base, words):
     (tmp_path / "mine.py").write_text(
@@ -499,9 +499,9 @@ def test_the_chances_follow_the_race(sit):
 @pytest.mark.parametrize(("mouse", "sight"), [(0.5, "clear"), (3.0, "blocked")])
 def test_the_chase_shows_positions_sight_and_status(sit, mouse, sight):
     user = sit("chase", options={"start": [4.0, 0.25, mouse]})
-    assert "CAT | 4.00 | m out | 0.25 | rad | 14°" in user.reads()
-    assert f"MOUSE | 1.00 | m out | {mouse:.2f} | rad" in user.reads()
-    assert f"LINE OF SIGHT | {sight}" in user.reads()
+    assert "CAT | 4.00 | m away | 0.25 | rad | 14°" in user.reads()
+    assert f"MOUSE | 1.00 | m away | {mouse:.2f} | rad" in user.reads()
+    assert f"THE CAT'S VIEW | {sight}" in user.reads()
     user.tap(pygame.K_SPACE)
     assert "Minute 1: the mouse's move" in user.reads()
 
