@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from picofair.types import Options
 
 FOR_ONE_GAME = ("picofair.games.", "picofair.models.", "picofair.menu", "picofair.notices")
-FOR_OWN_GAMES = ("picofair.script", "picofair_pico.script_", "picofair.tunes")
+FOR_OWN_GAMES = ("picofair.script", "picofair_pico.script_", "picofair.tunes", "picofair.accents")
 FOR_SETTINGS = ("picofair.kits",)
 # Room in which to say what went wrong, if a game of your own fills the heap.
 _spare: "list[bytearray | None]" = [None]

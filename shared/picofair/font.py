@@ -57,8 +57,7 @@ _ ... ... ... ... ###
 _STEP = 16  # letters by which a Line moves along its text
 _SPARE = 18  # letters after those: of the narrowest, enough to fill the widest panel
 
-# For each byte of UTF-8, the columns that it takes with its gap. A letter's later bytes take none.
-WIDTHS = bytearray(b"\4" * 128 + b"\0" * 64 + b"\4" * 64)
+WIDTHS = bytearray(b"\4" * 128)  # the columns that each ASCII code takes, with its gap
 for _line in _SHEET.split(b"\n")[1:-1]:
     WIDTHS[_line[0]] = (len(_line) - 1) // 5
 _SHORTEST_CAPITAL = 22  # bytes of the sheet, in which they come first
@@ -94,10 +93,16 @@ class Line:
             self._load(self._start + _STEP, self._right)
 
     def _load(self, start: int, left: int) -> None:
-        # On a board, bytes are far quicker than str.
-        step = self._text[start : start + _STEP].encode().upper()
-        self._rest = rest = self._text[start + _STEP : start + _STEP + _SPARE].encode().upper()
-        self._start, self.left, self.codes = start, left, step + rest
+        letters = self._text[start : start + _STEP + _SPARE]
+        codes = letters.encode().upper()  # on a board, bytes are far quicker than str
+        if len(codes) == len(letters):
+            step, rest = codes[:_STEP], codes[_STEP:]
+        else:
+            from picofair.accents import plain
+
+            step, rest = plain(letters[:_STEP]), plain(letters[_STEP:])
+            codes = step + rest
+        self._start, self.left, self.codes, self._rest = start, left, codes, rest
         for code in step:
             left += WIDTHS[code]
         self._right = left

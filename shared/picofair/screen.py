@@ -146,7 +146,7 @@ class Screen:
         _colours[_INK] = colour if color is None else color
         image, widths = self._image, font.WIDTHS
         for code in line.codes:
-            if x > -5 and widths[code]:
+            if x > -5:
                 image.blit(_letters.get(code) or _letter(code), x, y, OFF, _PALETTE)
             x += widths[code]
             if x >= edge:

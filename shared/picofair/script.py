@@ -217,8 +217,9 @@ class Waits:
         return script.lines.pop(0)
 
     def _frames_to_roll(self, text: str) -> int:
-        columns = sum([font.WIDTHS[code] for code in text.encode().upper()])
-        return (columns + self._script.width) * _FRAMES_A_COLUMN
+        line = font.Line(text)
+        line.seek(1 << 29)  # to its end, which measures it
+        return (line.width + 1 + self._script.width) * _FRAMES_A_COLUMN
 
 
 def names(script: Script, waits: Waits, wrap: "Callable[[Any], Any]") -> "dict[str, Any]":

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from picofair import BLUE, GREEN, OFF, RED, WHITE, Screen, Sprite, font
+from picofair.accents import plain
 
 CALLS = {
     "fill": (),
@@ -20,8 +21,7 @@ CALLS = {
 
 
 def rows_of(text):
-    codes = (text or " ").encode().upper()
-    glyphs = [font.glyph(code).split() for code in codes if font.WIDTHS[code]]
+    glyphs = [font.glyph(code).split() for code in plain(text or " ")]
     return [b".".join(row).decode() for row in zip(*glyphs, strict=True)]
 
 
@@ -52,7 +52,7 @@ def test_a_pixel_reads_back_what_was_drawn_last():
 def test_text_rolls_as_one_long_sprite_would(width):
     chance, screen = random.Random(width), Screen(width, 8)
     for _ in range(150):
-        letters = chance.choice(["!. ", "Mw", "aN1,é€😀#\n -"])
+        letters = chance.choice(["!. ", "Mw", "aN1,éßŁ€😀#\n -"])
         text = "".join(chance.choices(letters, k=chance.choice([1, 7, 16, 17, 34, 35, 50, 200])))
         sprite, left = Sprite(*rows_of(text)), chance.choice([0, 0, 8, -40, -300, 45])
         start = chance.choice([0, 3 * sprite.width, chance.randrange(9999)])
@@ -117,6 +117,5 @@ class Long(Game):
 
 def test_every_letter_of_the_sheet_is_found_and_any_other_is_a_question_mark():
     sheet = {line[0]: line[2:].split() for line in font._SHEET.split(b"\n")[1:-1]}
-    for code in range(256):
-        if font.WIDTHS[code]:
-            assert font.glyph(code).split() == sheet.get(code, sheet[ord("?")])
+    for code in range(128):
+        assert font.glyph(code).split() == sheet.get(code, sheet[ord("?")])
