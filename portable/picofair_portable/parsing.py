@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import isfinite
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import translated
 
 _LONGEST_QUOTE = 28
 _MINUS_SIGN, _DASH = "\u2212", "\u2013"
@@ -23,8 +24,12 @@ def number(text: str, name: str) -> float:
     except ValueError:
         value = float("nan")
     if not isfinite(value):
-        hint = ": write decimals with a point" if "," in text else ""
-        raise PicofairError(f"{name} must be a finite number, not {quoted(text)}{hint}")
+        words = translated(
+            "{name} must be a finite number, not {typed}", name=name, typed=quoted(text)
+        )
+        if "," in text:
+            words = translated("{problem}: write decimals with a point", problem=words)
+        raise PicofairError(words)
     return value
 
 
@@ -36,8 +41,24 @@ def whole(text: str, name: str, low: int, high: int | None = None) -> int:
             return value
     except ValueError:
         pass
-    limits = f"{low} up" if high is None else f"{low} to {high}"
-    raise PicofairError(f"{name} must be a whole number from {limits}, not {quoted(text)}")
+    if high is None:
+        raise PicofairError(
+            translated(
+                "{name} must be a whole number from {low} up, not {typed}",
+                name=name,
+                low=low,
+                typed=quoted(text),
+            )
+        )
+    raise PicofairError(
+        translated(
+            "{name} must be a whole number from {low} to {high}, not {typed}",
+            name=name,
+            low=low,
+            high=high,
+            typed=quoted(text),
+        )
+    )
 
 
 def wholes(text: str, name: str, low: int, high: int | None = None) -> list[int]:
@@ -47,5 +68,6 @@ def wholes(text: str, name: str, low: int, high: int | None = None) -> list[int]
         pieces.pop()
     items = [item for piece in pieces for item in piece.split() or [""]]
     return [
-        whole(item, f"{name} {place} in the list", low, high) for place, item in enumerate(items, 1)
+        whole(item, translated("{name} {place} in the list", name=name, place=place), low, high)
+        for place, item in enumerate(items, 1)
     ]

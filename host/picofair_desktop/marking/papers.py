@@ -10,6 +10,7 @@ from typing import NamedTuple
 from picofair_desktop import outputs, text_files
 from picofair_desktop.marking import materials
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import show
 from picofair_portable.reports import grade_sheets, html_report, mark_book, marks
 from picofair_portable.reports.types import Filled
 from picofair_portable.submissions.rows import feedback_paths
@@ -84,7 +85,7 @@ def _feedback(rows: list[Row]) -> bytes:
     paths = feedback_paths([own[-1]["prefix"] for own in students])
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for path, own in zip(paths, students, strict=True):
-            page = materials.paper(html_report.FEEDBACK_TITLE, html_report.own_page(own))
+            page = materials.paper(show(html_report.FEEDBACK_TITLE), html_report.own_page(own))
             archive.writestr(path, page.encode(errors="replace"))
         archive.comment = _seal(archive)
     return data.getvalue()

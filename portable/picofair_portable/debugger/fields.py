@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import picofair
 from picofair_portable.debugger import values
+from picofair_portable.messages import translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def groups(sandbox: Sandbox | None, game: object) -> list[Group]:
             for name, value in values.data_in(modules[file].__dict__).items()
             if not (hasattr(picofair, name) and getattr(picofair, name) is value)
         }
-        found.append(Group(file, f"Globals of {file}", variables))
+        found.append(Group(file, translated("Globals of {file}", file=file), variables))
     return found
 
 

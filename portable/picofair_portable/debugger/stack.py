@@ -8,6 +8,7 @@ may be suspended is known by its `Frame` instead, since it can be resumed from a
 from __future__ import annotations
 
 from picofair_portable.debugger import fields
+from picofair_portable.messages import translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -158,7 +159,7 @@ class Stack:
                 shown.append(instance)
             key, heading = (
                 f"{fields.CALL}{index} {name}",
-                f"In {name}(), line {call.statement.line}",
+                translated("In {name}(), line {line}", name=name, line=call.statement.line),
             )
             found.append(fields.Group(key, heading, variables, instance))
         return found

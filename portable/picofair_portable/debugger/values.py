@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 
 import picofair
+from picofair_portable.messages import plural, show, translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,9 +120,13 @@ def summary(value: Any, inside: list[tuple[str, object]]) -> str:
         return _shortened(f"{type(value).__name__}({fields})")
     else:
         return _brief(value)
-    count = f"{len(value)} items: " if len(value) > 4 else ""
     comma = "," if brackets == "()" and len(value) == 1 else ""
-    return _shortened(count + brackets[0] + ", ".join(texts) + comma + brackets[1])
+    items = brackets[0] + ", ".join(texts) + comma + brackets[1]
+    if len(value) > 4:
+        items = show(
+            plural("{count} item: {items}", "{count} items: {items}", len(value), items=items)
+        )
+    return _shortened(items)
 
 
 def _key_text(key: object) -> str:
@@ -132,14 +137,14 @@ def _brief(value: Any) -> str:
     """The text for a value that is inside another."""
     kind = type(value)
     if kind is int and abs(value) > 10**_WIDEST:
-        return "a huge number"
+        return translated("a huge number")
     if kind in SCALARS:
         return _shortened(repr(value[:_WIDEST] if kind is str else value))
     if kind in (tuple, list) and len(value) < 5 and all(type(item) in SCALARS for item in value):
         return summary(value, parts(value))
     if isinstance(value, BaseException):
         return _shortened(f"{kind.__name__}({', '.join([_brief(arg) for arg in value.args[:2]])})")
-    return "a function" if callable(value) else kind.__name__
+    return translated("a function") if callable(value) else kind.__name__
 
 
 def _shortened(text: str) -> str:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from picofair_portable.emulator.types import Input, TrialOutcome
     from picofair_portable.meter.types import Need
+    from picofair_portable.types import Value
 
 ANY_BOARD = meter.ANY_BOARD  # the board in hand is asked what it has free afterwards
 FIRST_PICTURE_MS = 12  # less than a frame, but long enough for a WS2812 panel to take a picture
@@ -61,7 +62,7 @@ class Trial:
         }
 
 
-def check_memory(needs: Sequence[Need], board: str, free: int) -> None:
+def check_memory(needs: Sequence[Need], board: Value, free: int) -> None:
     """Refuse a game that held more than the `free` bytes of a board, such as "a Pico W"."""
     for need in needs:
         if need["heap"] > free:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.installer import repl
+from picofair_portable.messages import translated
 from picofair_portable.stage.readout import plain
 
 TYPE_CHECKING = False
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from picofair_portable.installer.repl import Repl, Task
 
 BOOT = "/boot.py"
-_AGAIN = "with Thonny or mpremote, and try once more"
 
 
 class _Traceback:
@@ -24,26 +24,33 @@ class _Traceback:
         self._error = plain(error.strip(": ")[:200])
 
     def __str__(self) -> str:
-        what = "is stuck" if self.is_stuck else f"raised {self._error}"
-        return f"{what} at {self._place}"
+        if self.is_stuck:
+            return translated("is stuck at {place}", place=self._place)
+        return translated("raised {error} at {place}", error=self._error, place=self._place)
 
 
 def endless_boot(received: bytes) -> str:
-    traceback = _last_traceback(received)
-    where = f" (it {traceback})" if traceback else ""
-    return (
-        f"its {BOOT} never ends{where}, so nothing else can run; do not unplug the board, as USB "
+    if traceback := _last_traceback(received):
+        return translated(
+            "its /boot.py never ends (it {fails}), so nothing else can run; do not unplug the "
+            "board, as USB would not start again",
+            fails=str(traceback),
+        )
+    return translated(
+        "its /boot.py never ends, so nothing else can run; do not unplug the board, as USB "
         "would not start again"
     )
 
 
 def not_back(contents: Contents) -> str:
     if BOOT in contents.sizes:
-        return (
-            f"the board did not come back from its reset, and USB starts only when its {BOOT} "
+        return translated(
+            "the board did not come back from its reset, and USB starts only when its /boot.py "
             "ends; plug it in again, and if that does not help, see docs/flashing.md"
         )
-    return "the board did not come back from its reset; plug it in again, and try once more"
+    return translated(
+        "the board did not come back from its reset; plug it in again, and try once more"
+    )
 
 
 def not_running(board: Repl, contents: Contents) -> Task[str]:
@@ -56,14 +63,24 @@ def not_running(board: Repl, contents: Contents) -> Task[str]:
     if not (stuck and stuck.is_stuck):
         yield from board.reboot(repl.TIMEOUT_SECONDS, True)
     traceback = _last_traceback(board.received)
-    symptom = f"main.py {traceback}" if traceback else "main.py was not run"
     if traceback and traceback.began_in_boot:
-        why = f"its {BOOT} {traceback}, so main.py is never run; mend or rename {BOOT} {_AGAIN}"
-    elif BOOT in contents.sizes:
-        why = f"{symptom}; its {BOOT} runs first and may be to blame, so rename that {_AGAIN}"
-    else:
-        why = f"{symptom}; try the official MicroPython: plug it in with BOOTSEL held, and install"
-    return f"Picofair did not start: {why}"
+        return translated(
+            "Picofair did not start: its /boot.py {fails}, so main.py is never run; mend or "
+            "rename /boot.py with Thonny or mpremote, and try once more",
+            fails=str(traceback),
+        )
+    symptom = f"main.py {traceback}" if traceback else translated("main.py was not run")
+    if BOOT in contents.sizes:
+        return translated(
+            "Picofair did not start: {symptom}; its /boot.py runs first and may be to blame, so "
+            "rename that with Thonny or mpremote, and try once more",
+            symptom=symptom,
+        )
+    return translated(
+        "Picofair did not start: {symptom}; try the official MicroPython: plug it in with "
+        "BOOTSEL held, and install",
+        symptom=symptom,
+    )
 
 
 def _last_traceback(received: bytes) -> _Traceback | None:

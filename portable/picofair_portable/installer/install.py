@@ -13,6 +13,7 @@ from picofair_portable.installer import flash_space, games, packages
 from picofair_portable.installer.plan import CHUNK, GAMES, MAIN, Contents, Plan, digest
 from picofair_portable.installer.repl import BoardError
 from picofair_portable.installer.survey import answers, read
+from picofair_portable.messages import translated
 from picofair_portable.meter.meter import CONSOLE_BYTES
 
 TYPE_CHECKING = False
@@ -54,7 +55,9 @@ class Order:
 
 def prepare(board: Repl, contents: Contents, order: Order) -> Task[Plan]:
     """Return the plan for an order. main.py goes last, so a console starts with its settings."""
-    check_memory(order.needs, "this board", max(contents.free_memory - CONSOLE_BYTES, 0))
+    check_memory(
+        order.needs, translated("this board"), max(contents.free_memory - CONSOLE_BYTES, 0)
+    )
     plan, files = Plan(contents), order.files
     packages.install(plan, {path: data for path, data in files.items() if path.startswith("/lib/")})
     for name in games.names(list(files)):
@@ -68,7 +71,9 @@ def prepare(board: Repl, contents: Contents, order: Order) -> Task[Plan]:
         is_theirs = MAIN in contents.sizes and not is_ours
         plan.put(MAIN, files[MAIN], plan.spare_name(MAIN) if is_theirs else None)
     if (short := flash_space.needed(plan) - contents.free_blocks) > 0:
-        raise _full(f"about {math.ceil(short * contents.block_size / 1024)} KB")
+        raise _full(
+            translated("about {size} KB", size=math.ceil(short * contents.block_size / 1024))
+        )
     return plan
 
 
@@ -116,7 +121,7 @@ def _run(board: Repl, lines: list[str]) -> Task[None]:
         yield from board.run("\n".join(lines))
     except BoardError as error:
         if error.cause == "OSError: 28" or error.cause.startswith("OSError: [Errno 28]"):
-            raise _full("some room")
+            raise _full(translated("some room"))
         raise
 
 
@@ -131,7 +136,7 @@ def _upgrade_games(board: Repl, plan: Plan, order: Order) -> Task[None]:
             continue
         old = yield from read(board, plan.board, path)
         if digest(old) != plan.files[path]:
-            raise BoardError(f"a damaged copy of {path[len(GAMES) + 1 :]}")
+            raise BoardError(translated("a damaged copy of {file}", file=path[len(GAMES) + 1 :]))
         try:
             text = old.replace(b"\xef\xbb\xbf", b"").replace(b"\r\n", b"\n").decode()
         except UnicodeError:
@@ -162,6 +167,9 @@ def _stored(
 
 def _full(amount: str) -> PicofairError:
     return PicofairError(
-        f"the board's flash is full; free {amount} by removing a game in the page, or deleting "
-        "files with Thonny or `mpremote rm`, and try once more"
+        translated(
+            "the board's flash is full; free {amount} by removing a game in the page, or deleting "
+            "files with Thonny or `mpremote rm`, and try once more",
+            amount=amount,
+        )
     )

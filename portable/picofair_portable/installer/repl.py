@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import translated
 from picofair_portable.stage.readout import plain
 
 TYPE_CHECKING = False
@@ -29,7 +30,12 @@ class BoardError(PicofairError):
     """An exception on the board. `cause` is the last line of its traceback."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(f"the board reported {plain(cause)}; plug it in again, and try once more")
+        super().__init__(
+            translated(
+                "the board reported {cause}; plug it in again, and try once more",
+                cause=plain(cause),
+            )
+        )
         self.cause = cause
 
 
@@ -137,13 +143,17 @@ def readable(data: bytes) -> str:
 
 def lost() -> PicofairError:
     return PicofairError(
-        "lost touch with the board; close any program that uses it, plug it in again, "
-        "and try once more"
+        translated(
+            "lost touch with the board; close any program that uses it, plug it in again, "
+            "and try once more"
+        )
     )
 
 
 def _no_prompt() -> PicofairError:
     return PicofairError(
-        "no MicroPython prompt: either this is not a Pico, or its program will not stop; "
-        "plug it in again, and if that does not help, see docs/flashing.md"
+        translated(
+            "no MicroPython prompt: either this is not a Pico, or its program will not stop; "
+            "plug it in again, and if that does not help, see docs/flashing.md"
+        )
     )

@@ -7,6 +7,7 @@ import json
 from picofair_portable.errors import PicofairError
 from picofair_portable.installer import diagnosis, repl
 from picofair_portable.installer.plan import GAMES, MAIN, PACKAGE_FOLDERS, Contents
+from picofair_portable.messages import translated
 from picofair_portable.stage.readout import plain
 
 TYPE_CHECKING = False
@@ -57,7 +58,11 @@ def survey(board: Repl, oldest: tuple[int, ...]) -> Task[Found]:
     if name == "circuitpython":
         raise CircuitPythonError
     if platform != "rp2":
-        raise PicofairError(f"this is not a Pico, but '{plain(machine)}'; choose another port")
+        raise PicofairError(
+            translated(
+                "this is not a Pico, but '{board}'; choose another port", board=plain(machine)
+            )
+        )
     if tuple(version) < oldest:
         return Found(tuple(version), machine, None)
     (free_memory,) = (yield from answers(board, _FREE_MEMORY))[-1]  # before we take any of it

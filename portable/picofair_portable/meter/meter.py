@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair import FPS
 from picofair.script import Script
-from picofair_portable.messages import message, sentences, show
+from picofair_portable.messages import message, sentences, show, verbatim
 from picofair_portable.meter.heap_size import bytes_in
 
 TYPE_CHECKING = False
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 # published figures suggest. A Pico 2 has the further 252 KB that MicroPython's linker script gives
 # its heap.
 BOARDS = {
-    "pico": ("a Pico", 193_000),
-    "pico-w": ("a Pico W", 148_000),
-    "pico2": ("a Pico 2", 445_000),
-    "pico2-w": ("a Pico 2 W", 400_000),
+    "pico": (message("a Pico"), 193_000),
+    "pico-w": (message("a Pico W"), 148_000),
+    "pico2": (message("a Pico 2"), 445_000),
+    "pico2-w": (message("a Pico 2 W"), 400_000),
 }
 ANY_BOARD = "any"  # has no limit, for a game that is tried before its board is known
 CONSOLE_BYTES = 48_500  # what a Pico has free at MicroPython's prompt, less its figure above
@@ -53,7 +53,7 @@ class Meter:
         self.heap: int | None = None
         self.worst: Worst = {"heap": 0, "frame_ms": 0.0, "depth": 0}
         self._sandbox = sandbox
-        self._board, self._free = ("", 1 << 29) if board == ANY_BOARD else BOARDS[board]
+        self._board, self._free = (verbatim(""), 1 << 29) if board == ANY_BOARD else BOARDS[board]
         self._frames_ms = [0.0, 0.0]  # the worst of the last half second, and of this one
         self._half_second = self._frame = self._deepest_wait = 0
         self._is_built_on_ours: bool | None = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from picofair_portable.errors import PicofairError
 from picofair_portable.judging import upgrades
 from picofair_portable.judging.survey import survey
+from picofair_portable.messages import show
 from picofair_portable.reports import (
     class_table,
     grade_sheets,
@@ -113,4 +114,4 @@ def fill_sheet(results: list[Row], text: str, assignment: str | None) -> Filled 
 
 
 def titles() -> list[str]:
-    return [html_report.TITLE, html_report.FEEDBACK_TITLE]
+    return [html_report.TITLE, show(html_report.FEEDBACK_TITLE)]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from picofair_portable.submissions.types import Row
 
 TITLE = "Picofair report"
-FEEDBACK_TITLE = "Picofair feedback"
+FEEDBACK_TITLE = message("Picofair feedback")
 _UNSEEN = "The page does not hold the answer, so that no student can read it there."
 
 

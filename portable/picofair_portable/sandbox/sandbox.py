@@ -6,7 +6,7 @@ from picofair_portable.hints import imports, runtime_errors, syntax_errors
 from picofair_portable.instrumentation import hooks
 from picofair_portable.instrumentation.monitor import Monitor
 from picofair_portable.interpreter.pico_modules import MissingModule
-from picofair_portable.messages import message
+from picofair_portable.messages import message, translated
 from picofair_portable.meter.type_inference import Flow
 from picofair_portable.projects.project import EXERCISE_PREFIX, MAIN, board_path
 from picofair_portable.sandbox import top_level
@@ -278,9 +278,8 @@ class Sandbox:
 
 
 def _ours(project: Project, path: str) -> str:
-    return (
-        f"the exercise's {project['main'] if path == MAIN else path.replace(EXERCISE_PREFIX, '')}"
-    )
+    file = project["main"] if path == MAIN else path.replace(EXERCISE_PREFIX, "")
+    return translated("the exercise's {file}", file=file)
 
 
 def _module_paths(paths: Iterable[str]) -> dict[str, str | None]:

@@ -8,6 +8,7 @@ from bs4.dammit import UnicodeDammit
 
 from picofair_portable.errors import PicofairError
 from picofair_portable.games.chase.start import PARAMS, Start, from_params, param_name
+from picofair_portable.messages import translated
 
 MOST_BYTES = 1024 * 1024
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # in a file with no byte order mark
@@ -23,7 +24,7 @@ def read_file(path: Path) -> Start:
         data = file.read(MOST_BYTES + 1)
     try:
         if len(data) > MOST_BYTES:
-            raise PicofairError("a start file may be at most 1 MB")
+            raise PicofairError(translated("a start file may be at most 1 MB"))
         text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup if data else ""
         return read_html(text or "")
     except PicofairError as error:
@@ -38,12 +39,18 @@ def read_html(text: str) -> Start:
         # No close(): it adds no whole tag, and on some Pythons takes minutes over unfinished ones.
         page.feed(re.sub("< +", "<", _NO_TAG.sub("(", tidy)))
     except ValueError:  # how html.parser gives up on a character's number
-        raise PicofairError(f"the HTML is broken at line {page.getpos()[0]}") from None
+        raise PicofairError(
+            translated("the HTML is broken at line {line}", line=page.getpos()[0])
+        ) from None
     applet, other = page.params.get("applet", []), page.params.get("object", [])
     params = applet if _names(applet) else other if _names(other) else applet or other
     if len(_names(params)) < len(PARAMS) and page.rawdata.startswith("<"):
         line = page.getpos()[0]
-        raise PicofairError(f"line {line}: a tag or comment never ends: is a quote or a > missing?")
+        raise PicofairError(
+            translated(
+                "line {line}: a tag or comment never ends: is a quote or a > missing?", line=line
+            )
+        )
     if not page.params:
         raise PicofairError(_why_no_applet(text))
     return from_params(params)
@@ -55,14 +62,18 @@ def _names(params: list[tuple[str, str, int]]) -> set[str]:
 
 def _why_no_applet(text: str) -> str:
     if not text.strip():
-        return "the file is empty"
+        return translated("the file is empty")
     if "\0" in text or text.startswith("%PDF"):
-        return "this is not plain text: save it as a text file, in UTF-8"
+        return translated("this is not plain text: save it as a text file, in UTF-8")
     if re.search("&lt; *applet", text, re.I):
-        return "the applet is written as &lt;applet, as a word processor saves it: use plain text"
+        return translated(
+            "the applet is written as &lt;applet, as a word processor saves it: use plain text"
+        )
     if re.search(r"<applet[\s>]", text, re.I):
-        return "the <applet> is inside an HTML comment or a script, where it does not count"
-    return "found no <applet> or <object> element to hold the start"
+        return translated(
+            "the <applet> is inside an HTML comment or a script, where it does not count"
+        )
+    return translated("found no <applet> or <object> element to hold the start")
 
 
 class _Page(HTMLParser):

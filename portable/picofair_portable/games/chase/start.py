@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from picofair.models import Chase
 from picofair_portable.errors import PicofairError
+from picofair_portable.messages import any_of, message, show, translated
 from picofair_portable.parsing import number, quoted
 
 TYPE_CHECKING = False
@@ -28,14 +29,22 @@ def checked(radius: float, cat: float, mouse: float) -> Start:
     try:
         return start_of(Chase(radius, cat, mouse))
     except ValueError as error:
+        if radius < 1:
+            raise PicofairError(
+                translated(
+                    "a radius must be at least 1, the statue's own, not {radius}", radius=radius
+                )
+            )
         raise PicofairError(str(error))
 
 
 def from_words(words: list[str]) -> list[float]:
     """Read a recording's start. The numbers stay as they are, so that it replays exactly."""
     if len(words) != 3:
-        raise PicofairError("a start is the cat's radius, the cat's angle and the mouse's angle")
-    start = [number(word, "each part of a start") for word in words]
+        raise PicofairError(
+            translated("a start is the cat's radius, the cat's angle and the mouse's angle")
+        )
+    start = [number(word, translated("each part of a start")) for word in words]
     checked(*start)
     return start
 
@@ -54,12 +63,24 @@ def from_params(params: Iterable[tuple[str, str, int]]) -> Start:
         if name not in PARAMS:
             others.append(given)
             continue
-        where = f"line {line}: {name}" if line else name
+        where = translated("line {line}: {name}", line=line, name=name) if line else name
         value = number(text, where)
         if values.setdefault(name, value) != value:
-            raise PicofairError(f"{where} is given again, with another value: keep only one")
-    missing = " or ".join(name for name in PARAMS if name not in values)
+            raise PicofairError(
+                translated("{name} is given again, with another value: keep only one", name=where)
+            )
+    missing = any_of([name for name in PARAMS if name not in values])
+    if missing and others:
+        has = ", ".join(quoted(other) for other in others[-2:])
+        raise PicofairError(
+            show(
+                message(
+                    "the applet has no <param> named {names}; it has {others}",
+                    names=missing,
+                    others=has,
+                )
+            )
+        )
     if missing:
-        has = "; it has " + ", ".join(quoted(other) for other in others[-2:]) if others else ""
-        raise PicofairError(f"the applet has no <param> named {missing}{has}")
+        raise PicofairError(show(message("the applet has no <param> named {names}", names=missing)))
     return checked(*(values[name] for name in PARAMS))
