@@ -6,32 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-CHECKED_FOLDERS = [
-    "bench/check50_lander",
-    "bench/on_board",
-    "examples",
-    "exercises/lift",
-    "host/picofair_desktop/chip",
-    "host/picofair_desktop/flashing",
-    "host/picofair_desktop/games",
-    "host/picofair_desktop/guide",
-    "host/picofair_desktop/views",
-    "portable/picofair_portable/debugger",
-    "portable/picofair_portable/games",
-    "portable/picofair_portable/guide",
-    "portable/picofair_portable/installer",
-    "portable/picofair_portable/instrumentation",
-    "portable/picofair_portable/interpreter",
-    "portable/picofair_portable/link",
-    "portable/picofair_portable/meter",
-    "portable/picofair_portable/stage",
-    "portable/picofair_portable/submissions",
-    "shared/picofair/games/chase",
-    "shared/picofair/games/escape",
-    "shared/picofair/games/lander",
-    "shared/picofair/games/voyage",
-    "shared/picofair/models",
-]
+CHECKED_FOLDERS = ["bench", "examples", "exercises", "firmware", "host", "portable", "shared"]
 
 
 def lines_that_bind_it(text):

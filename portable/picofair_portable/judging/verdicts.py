@@ -122,10 +122,9 @@ class Judge:
             assert stopped["rule"] in COMMON_RULES
             findings[stopped["rule"]] = untrusted.fault(stopped)
             return findings
-        unwritten = report["unwritten"]
         needed = [one["unwritten"] for one in report["rounds"][0] if "unwritten" in one]
-        faults = [untrusted.fault(found["fault"]) for found in unwritten + needed]
-        findings["methods"] = faults[0] if faults else None
+        unwritten = report["unwritten"] + needed
+        findings["methods"] = untrusted.fault(unwritten[0]["fault"]) if unwritten else None
         rounds = [self._judge_round(outcomes, unwritten) for outcomes in report["rounds"]]
         wrong = [found for found in rounds if any(found.values())]
         if 0 < len(wrong) < len(rounds):
