@@ -159,7 +159,7 @@ def test_feedback_sets_the_two_runs_side_by_side(script):
     lines = list(feedback.one(row))
     assert any("Name? Al" in line and "|  <b> Al" in line for line in lines)
     assert any(". R . . . . . .  |  . . . . . R . ." in line for line in lines)
-    page = html_report.own_page(row | {"student": "Al"})
+    page = html_report.own_page([row | {"student": "Al", "id": "", "site": "", "prefix": ""}])
     assert page.count('class="led1"') == 2
     assert "<pre>&lt;b&gt; Al\nAge? 3" in page
 

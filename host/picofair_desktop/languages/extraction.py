@@ -10,9 +10,8 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 from bs4 import BeautifulSoup
 
-from picofair_desktop import exercises
+from picofair_desktop import api_help, exercises
 from picofair_desktop.languages import catalogues
-from picofair_desktop.web import contents
 
 Text = str | tuple[str, ...]  # English, or its singular and its plural
 
@@ -46,7 +45,7 @@ def _texts() -> Iterator[tuple[Text, str]]:
     labels = [str(tag.get(name, "")) for tag in page.body.select("*") for name in _ATTRIBUTES]
     for text in [*page.body.stripped_strings, *labels]:
         yield " ".join(text.split()), f"{_PAGE}/index.html"
-    for text in contents.api_help():
+    for text in api_help.texts():
         yield text, "the API's help"
     for named in exercises.course([*exercises.NAMES, *exercises.COURSES]):
         record = exercises.read(named)[0]

@@ -148,10 +148,13 @@ class Judge:
     def _judge_round(self, outcomes: list[Outcome], unwritten: list[Unwritten]) -> Findings:
         findings: Findings = {}
         all_ran, is_waiting = True, False
+        needed = [one["unwritten"]["definitions"] for one in outcomes if "unwritten" in one]
+        lacks_a_method = any(len(names) == 2 for definitions in needed for names in definitions)
         for rule in self.rules:
             index = first_with_story(self.rules, rule)
             yours, right = outcomes[index], self._expected[index]
-            if "unwritten" in yours or self._is_blocked(rule, yours, right, unwritten):
+            is_held = "unwritten" in yours or (rule.judge and lacks_a_method)  # by `tools.needs`
+            if is_held or self._is_blocked(rule, yours, right, unwritten):
                 is_waiting = True
                 continue
             all_ran = all_ran and _ran_cleanly(yours, right)
