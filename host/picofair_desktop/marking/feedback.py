@@ -4,13 +4,13 @@ import textwrap
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from picofair_portable import panel_text
 from picofair_portable.messages import show
 from picofair_portable.reports import class_table, marks, student_feedback
 from picofair_portable.reports.types import Shown
 from picofair_portable.submissions.types import Row
 
 _WIDTH = 100
-_COLOURS = ".RGYBPCW"  # as in a Sprite
 
 
 def one(row: Row) -> Iterator[str]:
@@ -44,7 +44,7 @@ def _side_by_side(outputs: list[Shown]) -> Iterator[str]:
     height = max(map(len, columns))
     for column, shown in zip(columns, outputs, strict=True):
         column += [""] * (height - len(column))
-        column += [" ".join(_COLOURS[int(digit)] for digit in row) for row in shown["panel"]]
+        column += [" ".join(row) for row in panel_text.grid(shown["panel"])]
     width = max(map(len, columns[0]))
     return (f"{left:<{width}}  |  {right}" for left, right in zip_longest(*columns, fillvalue=""))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from picofair_portable.judging import transcripts, untrusted
 from picofair_portable.judging.differences import is_same
 from picofair_portable.messages import message, show
+from picofair_portable.panel_text import COLOURS
 from picofair_portable.stories.values import value_text
 
 TYPE_CHECKING = False
@@ -15,16 +16,6 @@ if TYPE_CHECKING:
     from picofair_portable.stories.types import Checkpoint, Expected
     from picofair_portable.types import Message
 
-COLOURS = (
-    message("off"),
-    message("red"),
-    message("green"),
-    message("yellow"),
-    message("blue"),
-    message("purple"),
-    message("cyan"),
-    message("white"),
-)
 _MOST_LINES, _MOST_COLUMNS = 20, 80  # of a transcript that is shown
 
 

@@ -221,6 +221,7 @@ def _changes(outputs: Outputs, notice: str | None) -> ViewChanges:
         notice,
         sandbox.own[0].name if sandbox and sandbox.own else None,
         knob=console.knob if sandbox and _has_knob else None,
+        banner=console.script.banner if console.script else None,
     )
 
 

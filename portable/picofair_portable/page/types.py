@@ -90,6 +90,16 @@ class MenuTab(TypedDict):
     box: Box
 
 
+class Scrolled(TypedDict):
+    text: str
+    frame: int  # in which it began, which tells one scroll from the next
+
+
+class PanelText(TypedDict):
+    sentences: list[str]
+    grid: list[str]  # a letter for each LED
+
+
 class ViewChanges(TypedDict, total=False):
     """The parts of a board's view that differ from last time. The first has them all."""
 
@@ -105,6 +115,9 @@ class ViewChanges(TypedDict, total=False):
     tone: int  # hertz
     hardware: Hardware | None
     readout: list[str]  # the game's state in words
+    choice: list[str]  # the menu's chosen item in words. Empty outside the menu
+    result: str | None  # how the game ended
+    scrolled: Scrolled | None  # what a script is rolling across the panel
     meter: MeterView | None
     strokes: list[Stroke | None]  # None for one that is as it was
     status: Status | None

@@ -28,7 +28,7 @@ class View:
         self._stage, self._recorder = Stage(GAME_INFOS, is_replay), StrokeRecorder(widths)
         self._stage.is_paused = is_paused
         self._painted_version = -1
-        self._readout_time = -_READOUT_S
+        self._readout_time = self._now = -_READOUT_S
         self._sent: ViewChanges = {}
 
     def heap_bytes(self) -> int:
@@ -43,10 +43,12 @@ class View:
         main: str | None = None,
         is_absent: bool = False,
         knob: int | None = None,
+        banner: tuple[str, int, int] | None = None,
     ) -> ViewChanges:
         """Return the parts of the view that differ from last time. `now` is in seconds.
 
-        Without a `knob`, the state says where that was when the game last read it.
+        Without a `knob`, the state says where that was when the game last read it. A `banner`
+        is a script's.
         """
         stage, state, settings = self._stage, outputs["state"], outputs["settings"]
         error, fault, frame = outputs["error"], outputs["fault"], outputs["frame"]
@@ -73,11 +75,14 @@ class View:
             "isScript": is_script(state),
             "prompt": prompt if isinstance(prompt, str) else None,
             "knob": readout.knob(state) if knob is None else knob,
+            "result": None if state.get("result") is None else readout.as_text(state["result"]),
+            "scrolled": {"text": banner[0], "frame": banner[2]} if banner else None,
             "notice": notice,
             "absent": is_absent,
         }
         is_news = state.get("result") or stage.title != self._sent.get("title")
-        if is_news or not 0 < now - self._readout_time < _READOUT_S:
+        is_still, self._now = now == self._now, now  # then no later call may come
+        if is_news or is_still or not 0 < now - self._readout_time < _READOUT_S:
             self._readout_time, view["readout"] = now, readout.lines(state, GAME_INFOS)
         if not self._sent:
             view["panels"] = [
@@ -92,6 +97,7 @@ class View:
         self._painted_version = stage.version
         strokes = self._recorder.record(stage.paint)
         view["tabs"] = [{"item": item, "box": box} for item, box in stage.tabs]
+        view["choice"] = stage.choice
         view["status"] = None
         if stage.status:
             text, hint, colour = stage.status

@@ -134,7 +134,9 @@ def _output(shown: Shown) -> str:
     lines = "\n".join(map(_text, shown["text"].split("\n")))
     leds = "".join([f'<i class="led{colour}"></i>' for row in shown["panel"] for colour in row])
     parts = [_tag("b", shown["heading"]), lines and f"<pre>{lines}</pre>"]
-    return f"<div>{''.join(parts)}" + (leds and f'<div class="leds">{leds}</div>') + "</div>"
+    label = _text(shown["panel_words"]).replace('"', "&quot;")
+    parts.append(leds and f'<div class="leds" role="img" aria-label="{label}">{leds}</div>')
+    return f"<div>{''.join(parts)}</div>"
 
 
 def _source(text: str, points: list[Point]) -> str:

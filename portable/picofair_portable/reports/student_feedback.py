@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from picofair_portable import panel_text
 from picofair_portable.judging.results import is_general, with_state
 from picofair_portable.messages import message, plural, sentences, show
 from picofair_portable.reports import marks
@@ -81,7 +82,9 @@ def _shown(heading: Message, output: Output) -> Shown:
     lines = [output["transcript"]] if output["transcript"] else []
     lines += [show(message("(scrolls {words})", words=text)) for text in output["scrolled"]]
     text = "\n".join(lines) if lines or output["panel"] else show(message("(nothing)"))
-    return {"heading": show(heading), "text": text, "panel": output["panel"]}
+    panel = output["panel"]
+    words = " ".join(panel_text.sentences(panel)) if panel else ""
+    return {"heading": show(heading), "text": text, "panel": panel, "panel_words": words}
 
 
 def _sentence(words: Message) -> str:

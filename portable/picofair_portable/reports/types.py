@@ -9,6 +9,7 @@ class Shown(TypedDict):
     heading: str
     text: str
     panel: list[str]  # its rows, with a digit for each LED's colour. Empty if nothing is to be lit
+    panel_words: str  # the same picture, for a screen reader
 
 
 class Point(TypedDict):

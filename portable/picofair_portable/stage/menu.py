@@ -38,20 +38,31 @@ class MenuScene(Scene):
         self._infos = [info for info in report.infos if info.name not in own]
         self._info = {info.name: info for info in self._infos}.get(self._item)
 
-    def paint(self, pen: Pen) -> None:
+    def choice(self) -> list[str]:
+        """Return the chosen item in words. Once thrust has changed it, that is its new value."""
+        name, action, about = self._texts()
+        label = self.report.state.get("label", self._item)
+        return [name, action, about] if label == self._item else [name, str(label)]
+
+    def _texts(self) -> list[str]:
+        """Return the chosen item's name, what thrust does to it, and its description."""
         own = verbatim(self._item), _PLAY, _OWN_GAME
         name, action, about = _TOOLS.get(self._item, own)
         if self._info:
             name, about = self._info.title, self._info.about
+        return [show(name), show(action), show(about)]
+
+    def paint(self, pen: Pen) -> None:
+        name, action, about = self._texts()
         self._paint_tabs(pen)
         pen.box(NIGHT, (MARGIN, 76, 210, 274), 10)
         self._paint_emblem(pen.at((MARGIN + 105, 213)))
-        pen.text(show(name), (246, 108), 34, room=394)
-        for count, line in enumerate(pen.wrap(show(about), 20, 394, 7)):
+        pen.text(name, (246, 108), 34, room=394)
+        for count, line in enumerate(pen.wrap(about, 20, 394, 7)):
             pen.text(line, (246, 160 + 29 * count), 20, mix(DIM, TEXT, 0.5))
         self._paint_scores(pen)
         hint = translated("Press left or right to choose. You can also hold thrust.")
-        self.paint_status(pen, show(action), hint, YELLOW)
+        self.paint_status(pen, action, hint, YELLOW)
 
     def tabs(self) -> list[tuple[str, Box]]:
         at = self._items.index(self._item)

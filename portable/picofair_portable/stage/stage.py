@@ -62,6 +62,11 @@ class Stage:
         """Return the menu's items that are in view, and where."""
         return self._scene.tabs() if isinstance(self._scene, MenuScene) else []
 
+    @property
+    def choice(self) -> list[str]:
+        """Return the menu's chosen item in words, or nothing outside the menu."""
+        return self._scene.choice() if isinstance(self._scene, MenuScene) else []
+
     def follow(
         self,
         now: float,
