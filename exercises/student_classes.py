@@ -4,8 +4,17 @@ import builtins
 import io
 
 
+def message(text, **values):
+    """As `picofair_desktop.message`, for a game, which may run on a board that lacks that."""
+    return {"text": text, "values": values}
+
+
 class Unfinished(Exception):
     """Something is missing: give the words, and then the names of the class and method at fault."""
+
+    def __init__(self, words, *names):
+        self.words = words if isinstance(words, dict) else None
+        super().__init__(words["text"].format(**words["values"]) if self.words else words, *names)
 
 
 def spellings(kind, name):
@@ -27,7 +36,8 @@ def method(owner, name):
     for spelling in spellings(kind, name):
         if callable(getattr(owner, spelling)):
             return getattr(owner, spelling)
-    raise Unfinished(f"{kind.__name__} has no method {name} yet", kind.__name__)
+    words = message("{kind} has no method {name} yet", kind=kind.__name__, name=name)
+    raise Unfinished(words, kind.__name__)
 
 
 class Capture:

@@ -2,7 +2,7 @@
 
 from math import pi
 
-from student_classes import Capture, Unfinished, method
+from student_classes import Capture, Unfinished, message, method
 
 TRIES = ((4.0, 0.0, 3.14), (3.0, 0.0, 0.2), (1.0, 0.0, 2.0))  # a cat may look only at the base
 
@@ -11,7 +11,9 @@ def animals(work, radius, cat, mouse):
     """At a start."""
     for name in ("Cat", "Mouse", "Position"):
         if not hasattr(work, name):
-            raise Unfinished(f"the chase needs a class {name}, as in the starter")
+            raise Unfinished(
+                message("the chase needs a class {name}, as in the starter", name=name)
+            )
     return work.Cat(work.Position(radius, cat)), work.Mouse(work.Position(1.0, mouse))
 
 
@@ -19,13 +21,19 @@ def polar(animal):
     """Wherever its `position` says that it is now."""
     kind = type(animal).__name__
     if getattr(animal, "position", None) is None:
-        raise Unfinished(f"a {kind} should keep its place in self.position", kind)
+        raise Unfinished(
+            message("a {kind} should keep its place in self.position", kind=kind), kind
+        )
     place = method(animal.position, "polar")()
     is_pair = isinstance(place, (tuple, list)) and len(place) == 2
     if not (
         is_pair and all(isinstance(number, (int, float)) and abs(number) < 1e30 for number in place)
     ):
-        words = f"the {kind}'s polar() should be a radius and an angle, and gives {place!r}"
+        words = message(
+            "the {kind}'s polar() should be a radius and an angle, and gives {yours}",
+            kind=kind,
+            yours=repr(place),
+        )
         raise Unfinished(words, "Position", "polar")
     return float(place[0]), place[1] % (2 * pi)
 
@@ -48,7 +56,7 @@ def takes_the_mouse(work):
                 errors[whole].append(str(error))
         if not errors[whole]:
             if is_idle:
-                raise Unfinished("Cat.move does nothing yet", "Cat", "move")
+                raise Unfinished(message("Cat.move does nothing yet"), "Cat", "move")
             return whole
     # It has a fault of its own, which will show when it is given what it wants.
     if any("'position'" in error for error in errors[False]):

@@ -4,7 +4,7 @@ from math import cos, pi
 
 import work
 from animals import animals, polar, takes_the_mouse
-from student_classes import method
+from student_classes import message, method
 
 from picofair.games.chase import ChaseGame
 from picofair.models import Cat, Chase, Mouse, Position
@@ -51,8 +51,14 @@ class _Mouse:
         right = 1.0, self.position.polar()[1] + Mouse.RUN
         method(self.position.animal, "move")()
         if not _is_same(self.position.polar(), right):
-            wrong = _wrong(right, self.position.polar())
-            self._tell(f"The mouse should run {wrong} It runs 1 m along the base.")
+            self._tell(
+                message(
+                    "The mouse should run to {right}; yours goes to {yours}. "
+                    "It runs 1 m along the base.",
+                    right=_words(right),
+                    yours=_words(self.position.polar()),
+                )
+            )
 
 
 class _Cat:
@@ -79,14 +85,36 @@ class _Cat:
         if any(ate == eats and (ate or _is_same(after, place)) for eats, place in rights):
             return
         eats, place = rights[0]
-        story = f"From {_words(before)}, with the mouse at angle {mouse:.2f}, the cat should"
-        if ate != eats:
-            story += " catch it; yours does not." if eats else " not catch it; yours does."
-            self._tell(f"{story} It catches only by circling past the mouse along the base.")
+        slots = {"start": _words(before), "mouse": f"{mouse:.2f}"}
+        if eats and not ate:
+            story = message(
+                "From {start}, with the mouse at angle {mouse}, the cat should catch it; "
+                "yours does not. It catches only by circling past the mouse along the base.",
+                **slots,
+            )
+        elif ate and not eats:
+            story = message(
+                "From {start}, with the mouse at angle {mouse}, the cat should not catch it; "
+                "yours does. It catches only by circling past the mouse along the base.",
+                **slots,
+            )
         elif place[0] < before[0] - _NEAR:
-            self._tell(f"{story} move in {_wrong(place, after)} It moves 1 m, up to the base.")
+            story = message(
+                "From {start}, with the mouse at angle {mouse}, the cat should move in to "
+                "{right}; yours goes to {yours}. It moves 1 m, up to the base.",
+                right=_words(place),
+                yours=_words(after),
+                **slots,
+            )
         else:
-            self._tell(f"{story} circle {_wrong(place, after)} It circles 1.25 m.")
+            story = message(
+                "From {start}, with the mouse at angle {mouse}, the cat should circle to "
+                "{right}; yours goes to {yours}. It circles 1.25 m.",
+                right=_words(place),
+                yours=_words(after),
+                **slots,
+            )
+        self._tell(story)
 
 
 def _is_same(one, other):
@@ -94,9 +122,6 @@ def _is_same(one, other):
     return bool(abs(one[0] - other[0]) <= 2 * _NEAR and abs(turn) <= 2 * _NEAR)
 
 
-def _wrong(right, given):
-    return f"to {_words(right)}; yours goes to {_words(given)}."
-
-
 def _words(place):
-    return f"radius {place[0]:.2f}, angle {place[1] % (2 * pi):.3f}"
+    radius, angle = f"{place[0]:.2f}", f"{place[1] % (2 * pi):.3f}"
+    return message("radius {radius}, angle {angle}", radius=radius, angle=angle)

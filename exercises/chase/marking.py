@@ -2,10 +2,15 @@
 
 from math import cos, pi
 
+from picofair_desktop import message
+
 STEP_IN, CIRCLE, RUN = 1, 1.25, 1  # metres
 SAME = 0.001  # metres or radians
 TIE = 0.003  # a comparison this close may go either way, so the chase is followed no further
 TOUCHING = 0.02  # and so may "at the base" and "on the mouse", for which students pick a margin
+CAT_BEGINS = message("the cat should begin at {right}; yours is at {yours}")
+MOUSE_BEGINS = message("the mouse should begin at {right}; yours is at {yours}")
+MOUSE_RUNS = message("the mouse should run to {right}; yours is at {yours}")
 
 _last = [None, None]
 
@@ -28,12 +33,23 @@ def faults(seen):
 
 def story(start, minute, now=None):
     radius, cat, mouse = map(figure, now or start)
-    places = f"the cat at radius {radius}, angle {cat} and the mouse at angle {mouse}"
+    places = message(
+        "the cat at radius {radius}, angle {cat} and the mouse at angle {mouse}",
+        radius=radius,
+        cat=cat,
+        mouse=mouse,
+    )
     if minute == 1:
-        return f"With {places}"
+        return message("With {places}", places=places)
     radius, cat, mouse = map(figure, start)
-    began = f"In minute {minute} from catradius {radius}, catangle {cat}, mouseangle {mouse}"
-    return f"{began}, with {places}" if now else began
+    began = message(
+        "In minute {minute} from catradius {radius}, catangle {cat}, mouseangle {mouse}",
+        minute=minute,
+        radius=radius,
+        cat=cat,
+        mouse=mouse,
+    )
+    return message("{time}, with {places}", time=began, places=places) if now else began
 
 
 def is_tie(radius, cat, mouse, margin=1):
@@ -49,12 +65,13 @@ def is_tie(radius, cat, mouse, margin=1):
 def follow(start, minutes, cat, mouse, moves):
     """Its first fault, if it has one. Angles count whole turns here, as the student's may."""
     now = list(start)
-    fault = stands("cat", cat, now[:2], now) or stands("mouse", mouse, (1, now[2]), now)
+    fault = stands(CAT_BEGINS, cat, now[:2], now) or stands(MOUSE_BEGINS, mouse, (1, now[2]), now)
     minute = 1
     while not (fault or minute > minutes or is_tie(*now)):
         radius, angle, spot = now
         if minute > len(moves):  # it may have seen a tie where we only nearly do
-            return [] if is_tie(*now, margin=8) else [("supplied", "The chase stops too soon.")]
+            too_soon = message("The chase stops too soon.")
+            return [] if is_tie(*now, margin=8) else [("supplied", too_soon)]
         ate, given, stood, ran = moves[minute - 1]
         moves_in = radius > 1 and radius * cos(angle - spot) >= 1
         right = (max(radius - STEP_IN, 1), angle) if moves_in else (radius, angle + CIRCLE / radius)
@@ -63,18 +80,20 @@ def follow(start, minutes, cat, mouse, moves):
         if eats and not fault:  # where a cat stops once it has eaten is free
             return []
         if not fault and not is_same(stood, (1, spot)):
-            fault = "supplied", "the cat's move should leave the mouse where it is"
-        fault = fault or stands("mouse", ran, (1, spot + RUN), now, "run to")
+            fault = "supplied", message("the cat's move should leave the mouse where it is")
+        fault = fault or stands(MOUSE_RUNS, ran, (1, spot + RUN), now)
         if not fault:
             now, minute = [right[0], right[1], spot + RUN], minute + 1
-    return [(fault[0], f"{story(start, minute, now)}, {fault[1]}.")] if fault else []
+    if not fault:
+        return []
+    return [(fault[0], message("{when}, {what}.", when=story(start, minute, now), what=fault[1]))]
 
 
-def stands(name, given, right, now, verb="begin at"):
+def stands(words, given, right, now):
     if is_same(given, right):
         return None
     rule = "supplied" if 0 <= right[1] < 3.14 and is_plain(now) else "turns"
-    return rule, f"the {name} should {verb} {place(right)}; yours is at {place(given)}"
+    return rule, dict(words, values={"right": place(right), "yours": place(given)})
 
 
 def wrong_move(now, right, eats, given, ate):
@@ -83,9 +102,13 @@ def wrong_move(now, right, eats, given, ate):
     plain = is_plain(now) and right[1] < 3.14
     if ate != eats:
         rule = "arrival" if moves_in else "catch" if plain else "turns"
-        should = "move in, and not catch" if moves_in else "catch" if eats else "not catch"
-        yours = "says that it does" if ate else "does not"
-        return rule, f"the cat should {should} the mouse; yours {yours}"
+        if moves_in:
+            return rule, message(
+                "the cat should move in, and not catch the mouse; yours says that it does"
+            )
+        if eats:
+            return rule, message("the cat should catch the mouse; yours does not")
+        return rule, message("the cat should not catch the mouse; yours says that it does")
     if is_same(given, right):
         return None
     rule = "circle" if not moves_in else "step-in" if radius > 2 else "statue"
@@ -94,8 +117,12 @@ def wrong_move(now, right, eats, given, ate):
     if radius > 1 and (is_same(given, other) or stops_at_base):
         rule = "sight"
     plain = plain or (abs(given[0] - right[0]) > SAME and rule != "sight")
-    should = f"{'move in' if moves_in else 'circle'} to {place(right)}"
-    return rule if plain else "turns", f"the cat should {should}; yours goes to {place(given)}"
+    places = {"right": place(right), "yours": place(given)}
+    if moves_in:
+        words = message("the cat should move in to {right}; yours goes to {yours}", **places)
+    else:
+        words = message("the cat should circle to {right}; yours goes to {yours}", **places)
+    return rule if plain else "turns", words
 
 
 def is_plain(now):
@@ -109,7 +136,8 @@ def is_same(one, other):
 
 
 def place(polar):
-    return f"radius {figure(polar[0])}, angle {figure(polar[1] % (2 * pi))}"
+    radius, angle = figure(polar[0]), figure(polar[1] % (2 * pi))
+    return message("radius {radius}, angle {angle}", radius=radius, angle=angle)
 
 
 def figure(number):

@@ -5,7 +5,7 @@ from math import pi
 import marking
 from animals import animals, polar, takes_the_mouse
 
-from picofair_desktop import rule
+from picofair_desktop import message, rule
 
 MINUTES = 30
 SUPPLIED = ("__init__", "__str__", "__repr__", "polar", "to_pixels", "toPixels")
@@ -40,7 +40,7 @@ def starts():
 def chasing(work, tools):
     """For each start: where the two began, and then what each minute brought."""
     tools.needs(work.Cat, "move")
-    tools.begin("At the start")
+    tools.begin(message("At the start"))
     takes_mouse, chases = takes_the_mouse(work), []
     for start, minutes in list(starts()) + [(own, MINUTES) for own in tools.starts]:
         moves = []
@@ -113,12 +113,16 @@ def keeps_to_methods(seen):
                     node.text in shared and owner != "position"
                 )
             if node.text in hidden and not is_another and node.role != "func":
-                return f"Cat uses {node.text}, a field of Position.", file.name, node.line
+                words = message("Cat uses {name}, a field of Position.", name=node.text)
+                return words, file.name, node.line
     own = methods.difference(SUPPLIED)
     used = {node.text for _, part in parts for node in part.walk("Attribute")}
     if position and not (own & used or any(name.endswith("__") for name in own)):
-        words = "Cat does all of its geometry itself. The cat's questions belong in Position"
-        return f"{words}: give that methods which answer them, and call those.", "Cat", "move"
+        words = message(
+            "Cat does all of its geometry itself. The cat's questions belong in Position: "
+            "give that methods which answer them, and call those."
+        )
+        return words, "Cat", "move"
     return None
 
 

@@ -2,14 +2,14 @@
 
 import work
 from race import ORDERS, Race
-from student_classes import Capture, Unfinished, spellings
+from student_classes import Capture, Unfinished, message, spellings
 
 from picofair.games.dogs import DogsGame
 from picofair.models import DogTrack
 
 _INITIALS = "".join(name[0] for name in DogTrack.NAMES)
-_TRAP = "A trap sends a dog one square behind where it stood, but not below 0."
-_RUN = "A dog runs as far as its spin, unless that ends on N // 3 or 2 * N // 3."
+_TRAP = message("A trap sends a dog one square behind where it stood, but not below 0.")
+_RUN = message("A dog runs as far as its spin, unless that ends on N // 3 or 2 * N // 3.")
 _NEVER = 1 << 20
 
 
@@ -70,29 +70,59 @@ def first_fault(race, order):
     """How many moves went by the rules, if dogs spin in this order, and what happened then."""
     rules, last = DogTrack(race.size), race.size - 1
     if race.rounds[0] != rules.squares:
-        return 0, "The first track should show all three dogs on square 0."
+        return 0, message("The first track should show all three dogs on square 0.")
     for done, squares in enumerate(race.rounds[1:]):
         if rules.is_over():
-            return 3 * done, f"The race should be over after round {done}, and yours goes on."
+            return 3 * done, message(
+                "The race should be over after round {round}, and yours goes on.", round=done
+            )
         for dog, name in enumerate(DogTrack.NAMES):
             move, start, given = 3 * done + dog, rules.squares[dog], squares[dog]
             spin = _spin(race, order, move)
             if spin is None:
-                return move, f"In round {done + 1}, {name} has no spin. Each dog has its own."
+                return move, message(
+                    "In round {round}, {dog} has no spin. Each dog has its own.",
+                    round=done + 1,
+                    dog=name,
+                )
             if not 1 <= spin <= DogTrack.HIGHEST_SPIN:
-                return move, f"In round {done + 1}, {name} spins {spin}. A spin is from 1 to 5."
+                return move, message(
+                    "In round {round}, {dog} spins {spin}. A spin is from 1 to 5.",
+                    round=done + 1,
+                    dog=name,
+                    spin=spin,
+                )
             rule = _TRAP if rules.move(dog, spin) else _RUN
             right = rules.squares[dog]
             if given != right and not (right == last and (given is None or given > last)):
-                story = f"In round {done + 1}, {name} spins {spin} from square {start}, and should"
-                yours = "not shown" if given is None else f"on {given}"
-                return move, f"{story} end on {right}; yours is {yours}. {rule}"
+                yours = message("yours is on {square}", square=given)
+                return move, message(
+                    "In round {round}, {dog} spins {spin} from square {start}, and should "
+                    "end on {right}; {yours}. {rule}",
+                    round=done + 1,
+                    dog=name,
+                    spin=spin,
+                    start=start,
+                    right=right,
+                    yours=message("yours is not drawn") if given is None else yours,
+                    rule=rule,
+                )
     moves = 3 * (len(race.rounds) - 1)
     if not rules.is_over():
-        return moves, f"Your race stops after round {moves // 3}, with no dog on square {last}."
+        return moves, message(
+            "Your race stops after round {round}, with no dog on square {square}.",
+            round=moves // 3,
+            square=last,
+        )
     if race.winners != rules.winners():
-        should, named = (" and ".join(dogs) or "nobody" for dogs in (rules.winners(), race.winners))
-        return moves, f"The winners should be {should}; yours are {named}. All who finish win."
+        should, named = (
+            ", ".join(dogs) or message("nobody") for dogs in (rules.winners(), race.winners)
+        )
+        return moves, message(
+            "The winners should be {right}; yours are {yours}. All who finish win.",
+            right=should,
+            yours=named,
+        )
     return None
 
 
@@ -113,7 +143,7 @@ def _race(size, spins):
     said = [line.lower() for line in lines if "win" in line.lower()]
     race.winners = [name for name in DogTrack.NAMES if any(name.lower() in line for line in said)]
     if not race.rounds or (len(race.rounds) < 2 and spins is None):
-        words = f"{play.__name__} prints no race yet, round by round"
+        words = message("{name} prints no race yet, round by round", name=play.__name__)
         raise Unfinished(words, "DogTrack", "play_game")
     return race
 

@@ -3,6 +3,8 @@
 from race import NAMES, ORDERS
 from races import FIRST, after, traps
 
+from picofair_desktop import message
+
 _METHODS = {"track": "show_track", "finish": "is_over", "winners": "show_winners"}
 _last = [None, None]
 
@@ -12,6 +14,17 @@ def faults(seen):
     if _last[0] is not seen.yours:
         _last[:] = seen.yours, _faults(seen.yours, seen.answers, seen.code)
     return _last[1]
+
+
+def on_a_track(size):
+    return message("On a track of {size}", size=size)
+
+
+def with_spins(size, rounds):
+    spins, *later = [" ".join(map(str, turn)) for turn in rounds]
+    for turn in later:
+        spins = message("{first}, then {rest}", first=spins, rest=turn)
+    return message("On a track of {size}, with the spins {spins}", size=size, spins=spins)
 
 
 def order_in(race):
@@ -33,10 +46,10 @@ def stray_line(race):
 def _faults(yours, answers, code):
     trial, first = Reading(*yours["trial"]), Reading(*yours["races"][0])
     if not trial.spins and any(trial.first_round()):
-        found = ("The dogs move, but spin is never called.", "DogTrack", "play_game")
+        found = (message("The dogs move, but spin is never called."), "DogTrack", "play_game")
         return {"track": NotImplemented, "uses": found}
     if trial.tracks[:1] != first.tracks[:1]:
-        found = ("A DogTrack made after another has raced starts differently.", "DogTrack")
+        found = (message("A DogTrack made after another has raced starts differently."), "DogTrack")
         return {"start": found, "uses": NotImplemented}
     # A smaller track tells most faults more briefly than the first does.
     pairs = [(yours["races"][at], race) for at, race in enumerate(answers["races"])]
@@ -56,15 +69,21 @@ def _faults(yours, answers, code):
     if (
         "track" in found
         and yours["stray"]
-        and stray_line(yours["races"][0])[:60] in found["track"][0]
+        and stray_line(yours["races"][0])[:60] in _slots(found["track"][0])
     ):
         found["track"][1:] = yours["stray"]
     found["uses"] = _idle(yours["idle"]) if is_first_right else NotImplemented
     return found
 
 
+def _slots(story):
+    """All that fills a message's slots, among which are the lines that it quotes."""
+    values = story["values"].values()
+    return " ".join(_slots(value) if isinstance(value, dict) else str(value) for value in values)
+
+
 def _idle(idle):
-    story = idle and f"The race comes out the same when {idle[0]} does nothing."
+    story = idle and message("The race comes out the same when {name} does nothing.", name=idle[0])
     return story and (story, "DogTrack", "play_game")
 
 
@@ -105,18 +124,43 @@ class Reading:
         for number, spins in enumerate(self._rounds, 1):
             if number == len(tracks):
                 if self.spins >= 3 * number:
-                    raise _Fault("track", f"{self._where()}, round {number} is not printed.")
-                story = f"{self._where()}, with {self._squares()}, the race should go on"
-                raise _Fault("finish", f"{story}; yours stops.")
+                    raise _Fault(
+                        "track",
+                        message(
+                            "On a track of {size}, round {round} is not printed.",
+                            size=self._size,
+                            round=number,
+                        ),
+                    )
+                story = message(
+                    "On a track of {size}, with {squares}, the race should go on; yours stops.",
+                    size=self._size,
+                    squares=self._squares(),
+                )
+                raise _Fault("finish", story)
             self._read_round(number, spins, tracks[number])
-        story = f"{self._where()}, a round ends with {self._squares()}."
+        story = message(
+            "On a track of {size}, a round ends with {squares}.",
+            size=self._size,
+            squares=self._squares(),
+        )
         if len(tracks) > len(self._rounds) + 1 and self.spins == 3 * len(self._rounds):
-            raise _Fault("track", f"{story} Yours then prints the track once too often.")
+            raise _Fault(
+                "track", message("{story} Yours then prints the track once too often.", story=story)
+            )
         if len(tracks) > len(self._rounds) + 1 or not ended:
-            raise _Fault("finish", f"{story} The race should be over; yours goes on.")
+            raise _Fault(
+                "finish", message("{story} The race should be over; yours goes on.", story=story)
+            )
         right = [f"{name} Wins!" for name, at in zip(NAMES, self._spun) if at >= self._size - 1]
         if sorted(rest) != sorted(right):
-            raise _Fault("winners", f"{story} It should print {_quoted(right)}; {_yours(rest)}.")
+            story = message(
+                "{story} It should print {right}; yours prints {yours}.",
+                story=story,
+                right=_quoted(right),
+                yours=_quoted(rest),
+            )
+            raise _Fault("winners", story)
 
     def _read_start(self, lines):
         right = [self._row(dog, 0) for dog in range(3)] + ["-" * self._size]
@@ -127,15 +171,29 @@ class Reading:
             moved = [self._square(dog, lines) for dog in range(3)]
             if len(lines) == 4 and lines[3] == right[3] and None not in moved:
                 dog = [bool(step) for step in moved].index(True)
-                story = f"{self._where()}, {NAMES[dog]} is first shown on {moved[dog]}."
+                story = message(
+                    "On a track of {size}, {dog} is first shown on {square}.",
+                    size=self._size,
+                    dog=NAMES[dog],
+                    square=moved[dog],
+                )
                 raise _Fault("start", story)
             lacking = [line for line in right if line not in lines]
-            should = _quoted(lacking[:1]) if lacking else "four lines"
-            story = f"{self._where()}, the first track should have {should}"
-            yours = _yours(odd[:1] or lines)
+            yours = _quoted(odd[:1] or lines)
             if odd and lacking and set(odd[0]) == set(lacking[0]) and len(odd[0]) != self._size:
-                yours += f", which is {len(odd[0])} long, not {self._size}"
-            raise _Fault("track", f"{story}; {yours}.")
+                yours = message(
+                    "{line}, which is {length} long, not {size}",
+                    line=yours,
+                    length=len(odd[0]),
+                    size=self._size,
+                )
+            story = message(
+                "On a track of {size}, the first track should have {right}; yours prints {yours}.",
+                size=self._size,
+                right=_quoted(lacking[:1]) if lacking else message("four lines"),
+                yours=yours,
+            )
+            raise _Fault("track", story)
 
     def _read_round(self, number, spins, lines):
         starts, last = list(self._spun), self._size - 1
@@ -149,15 +207,26 @@ class Reading:
             odd = (
                 [line for line in lines[:-1] if line not in rows] if len(lines) > 4 else lines[-1:]
             )
-            story = f"{self._where()}, round {number} should print three rows and the dashes"
-            raise _Fault("track", f"{story}; {_yours(odd or lines)}.")
+            story = message(
+                "On a track of {size}, round {round} should print three rows and the dashes; "
+                "yours prints {yours}.",
+                size=self._size,
+                round=number,
+                yours=_quoted(odd or lines),
+            )
+            raise _Fault("track", story)
         trapped = [event[1] for event in self._events if event[0] == number]
         for dog in trapped + [0, 1, 2]:  # their fault may be the cause of the others'
             if self._spun[dog] <= last and self._row(dog, self._spun[dog]) not in lines:
                 raise self._wrong_move(number, dog, starts[dog], spins[dog], lines)
         drawn = [line.strip("o") for line in lines if line in rows]
         if drawn != [initial for initial in self._initials if initial in drawn]:
-            raise _Fault("track", f"{self._where()}, the dogs change rows in round {number}.")
+            story = message(
+                "On a track of {size}, the dogs change rows in round {round}.",
+                size=self._size,
+                round=number,
+            )
+            raise _Fault("track", story)
 
     def _wrong_move(self, number, dog, start, spin, lines):
         """Blames the most advanced rule that the race has called on so far."""
@@ -167,32 +236,56 @@ class Reading:
         floors = [event for event in others if event[2] == "floor" and event[0] >= number - 1]
         if is_trapped and given != 0:  # then only its own past can be to blame
             floors = [event for event in floors if event[1] == dog]
-        story = f"{self._where()}, {name} spins {spin} from square {start}"
+        story = message(
+            "On a track of {size}, {dog} spins {spin} from square {square}",
+            size=self._size,
+            dog=name,
+            spin=spin,
+            square=start,
+        )
         if self._is_first and number == 1:
             rule = "move"
         elif max(self._spun) >= self._size - 1 and self.spins < 3 * number:
-            rule, story = "finish", f"{story} in the round in which another dog finishes"
+            rule = "finish"
+            story = message("{move} in the round in which another dog finishes", move=story)
         elif floors:
             rule = "floor"
-            story = f"{story} after a trap has sent {NAMES[floors[-1][1]]} to 0"
+            story = message(
+                "{move} after a trap has sent {dog} to 0", move=story, dog=NAMES[floors[-1][1]]
+            )
         elif given == (max(start + spin, 2) if is_trapped else max(start - 1, 0)):
             rule = "traps"
         elif is_trapped:
             rule = [event[2] for event in self._events if event[1] == dog][-1]
         else:
             rule = "throw-back" if others else "move"
-            story += f" after a trap has caught {NAMES[others[-1][1]]}" if others else ""
-        story += f", lands on the trap at {start + spin}," if is_trapped else ","
-        row = [line for line in lines if name[0] in line][:1]
-        yours = f"is drawn as {_quoted(row)}" if row else "is not drawn"
-        yours = yours if given is None else f"is on {given}"
-        return _Fault(rule, f"{story} and should end on {self._spun[dog]}; yours {yours}.", name)
-
-    def _where(self):
-        return f"On a track of {self._size}"
+            if others:
+                story = message(
+                    "{move} after a trap has caught {dog}", move=story, dog=NAMES[others[-1][1]]
+                )
+        if is_trapped:
+            story = message(
+                "{move}, lands on the trap at {square}", move=story, square=start + spin
+            )
+        if given is not None:
+            yours = message("yours is on {square}", square=given)
+        elif row := [line for line in lines if name[0] in line][:1]:
+            yours = message("yours is drawn as {line}", line=_quoted(row))
+        else:
+            yours = message("yours is not drawn")
+        story = message(
+            "{move}, and should end on {square}; {yours}.",
+            move=story,
+            square=self._spun[dog],
+            yours=yours,
+        )
+        return _Fault(rule, story, name)
 
     def _squares(self):
-        return "Fido on {}, Spot on {} and Rover on {}".format(*self._spun)
+        fido, spot, rover = self._spun
+        return message(
+            "Fido on {fido}, Spot on {spot} and Rover on {rover}", fido=fido, spot=spot, rover=rover
+        )
 
     def _row(self, dog, square):
         return "o" * square + NAMES[dog][0] + "o" * (self._size - 1 - square)
@@ -205,8 +298,9 @@ class Reading:
 
 
 def _quoted(lines):
-    return " and ".join(f'"{line[:60]}"' for line in lines[:3]) + (" and more" if lines[3:] else "")
-
-
-def _yours(lines):
-    return f"yours prints {_quoted(lines) or 'nothing'}"
+    if not lines:
+        return message("nothing")
+    words, *more = [f'"{line[:60]}"' for line in lines[:3]]
+    for last in more:
+        words = message("{others} and {last}", others=words, last=last)
+    return message("{lines} and more", lines=words) if lines[3:] else words

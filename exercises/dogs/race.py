@@ -1,6 +1,6 @@
 """One race of a student's DogTrack, in which we see each spin, or choose it."""
 
-from student_classes import Unfinished, method, spellings
+from student_classes import Unfinished, message, method, spellings
 
 NAMES = ("Fido", "Spot", "Rover")
 # Which of a round's spins each dog has. Any order will do.
@@ -53,9 +53,12 @@ class Race:
             if spin is None:
                 raise Endless
         if not isinstance(spin, int):
-            raise Unfinished(
-                f"spin should return a whole number, and gives {spin!r}", "DogTrack", "spin"
+            words = message(
+                "{name} should return a whole number, and gives {yours}",
+                name="spin",
+                yours=repr(spin),
             )
+            raise Unfinished(words, "DogTrack", "spin")
         self.spins.append(spin)
         for field in self._kept:
             setattr(self.track, field, spin)

@@ -7,7 +7,7 @@ import races
 from race import NAMES, ORDERS, Race
 from student_classes import spellings
 
-from picofair_desktop import rule
+from picofair_desktop import message, rule
 
 EACH_DOG = ["move_" + name.lower() for name in NAMES]
 OTHERS = ["is_over", "show_track", "show_winners"]
@@ -58,20 +58,37 @@ def unfairness(seen):
     counts, pairs = [spins.count(face) for face in races.FACES], [0] * 25
     story = None
     if sum(counts) < len(spins):
-        story = f"One of your spins was {next(spin for spin in spins if spin not in races.FACES)}."
+        story = message(
+            "One of your spins was {spin}.",
+            spin=str(next(spin for spin in spins if spin not in races.FACES)),
+        )
     elif min(counts) == 0:
-        story = f"In {len(spins)} spins, yours never gave {counts.index(0) + 1}."
+        story = message(
+            "In {spins} spins, yours never gave {face}.", spins=len(spins), face=counts.index(0) + 1
+        )
     elif straying(counts) > UNFAIR:
         rare, common = min(counts), max(counts)
-        gave = f"{counts.index(common) + 1} came up {common} times"
-        story = f"In {len(spins)} spins, {gave}, and {counts.index(rare) + 1} only {rare} times."
+        story = message(
+            "In {spins} spins, {common} came up {most} times, and {rare} only {fewest} times.",
+            spins=len(spins),
+            common=counts.index(common) + 1,
+            most=common,
+            rare=counts.index(rare) + 1,
+            fewest=rare,
+        )
     else:
         for at in range(1, len(spins), 2):
             pairs[(spins[at - 1] - 1) * 5 + spins[at] - 1] += 1
         if straying(pairs) > UNFAIR_PAIRS:
-            story = f"Each of your spins depends on the last, as in {str(spins[:10])[1:-1]}."
+            story = message(
+                "Each of your spins depends on the last, as in {spins}.",
+                spins=str(spins[:10])[1:-1],
+            )
         elif spins[:AGAIN] == again:
-            story = f"Every new DogTrack has the same spins: {str(spins[:8])[1:-1]} and so on."
+            story = message(
+                "Every new DogTrack has the same spins: {spins} and so on.",
+                spins=str(spins[:8])[1:-1],
+            )
     return story and (story, "DogTrack", "spin")
 
 
@@ -84,7 +101,7 @@ def straying(counts):
 def spin(work, tools):
     kind = work.DogTrack
     tools.needs(kind, "spin", "play_game", *(movers(kind) + OTHERS))
-    tools.begin("On a track of 8")
+    tools.begin(marking.on_a_track(8))
     spins = spin_often(kind, SPINS, [])
     time.sleep(60)  # for a class that seeds by the clock
     return [spins, spin_often(kind, AGAIN, [])]
@@ -93,18 +110,13 @@ def spin(work, tools):
 def racing(work, tools):
     """Each race's plan, its text, the spins that it took, and whether it ended."""
     kind, kept, order = work.DogTrack, [], ORDERS[0]
-    tools.begin("On a track of 8")
+    tools.begin(marking.on_a_track(8))
     spin_often(kind, AGAIN, kept)
 
     def run(plan):
         size, rounds = plan
         dealt = [[three[order.index(turn)] for turn in range(3)] for three in rounds]
-        tools.begin(
-            lambda: (
-                f"On a track of {size}, with the spins "
-                + ", then ".join(" ".join(map(str, turn)) for turn in dealt[:8])
-            )
-        )
+        tools.begin(lambda: marking.with_spins(size, dealt[:8]))
         race = Race(kind, size, [spin for three in dealt for spin in three] + SPARE, kept)
         return [plan, tools.printed(), len(race.spins), race.ended]
 

@@ -1,16 +1,16 @@
 """Flies a student's LunarLander, beside one of ours that shows what the rules would do."""
 
 import work
-from student_classes import Unfinished, method
+from student_classes import Unfinished, message, method
 
 from picofair.games.lander import LanderGame
 
 Ours = LanderGame.model
 READINGS = ("fuel", "velocity", "altitude")  # in this order, the first that is wrong is the cause
 RULES = {
-    "fuel": "A tick burns what was asked for since the last, and no more than is left.",
-    "velocity": "Velocity gains GRAVITY, and loses THRUST for each unit burnt.",
-    "altitude": "Altitude loses the new velocity.",
+    "fuel": message("A tick burns what was asked for since the last, and no more than is left."),
+    "velocity": message("Velocity gains GRAVITY, and loses THRUST for each unit burnt."),
+    "altitude": message("Altitude loses the new velocity."),
 }
 
 
@@ -40,28 +40,41 @@ class Flown(Ours):
         for name in sorted(work.ASKED):
             right, given = getattr(self._rules, name), getattr(self, name)
             if given != right:
-                self._tell(f"{name} should be {right}; yours is {given}.")
-        self._read("After reset()", "reset() goes back to the start.")
+                self._tell(
+                    message(
+                        "{call} should be {right}; yours is {yours}.",
+                        call=name,
+                        right=right,
+                        yours=given,
+                    )
+                )
+        self._read(message("After reset()"), message("reset() goes back to the start."))
 
     def thrust(self):
         self._theirs.thrust()
         self._rules.thrust()
         self._asked += 1
-        self._read("After thrust()", "thrust() only counts a request, which the next tick burns.")
+        self._read(
+            message("After thrust()"),
+            message("thrust() only counts a request, which the next tick burns."),
+        )
 
     def tick(self):
         before = self._fuel, self._velocity, self._altitude
         self._theirs.tick()
         self._rules.tick()
         self._seconds += 1
-        story = (
-            f"In second {self._seconds}, with {before[0]} units left and {self._asked} asked for"
+        story = message(
+            "In second {second}, with {fuel} units left and {units} asked for",
+            second=self._seconds,
+            fuel=before[0],
+            units=self._asked,
         )
         self._asked = 0
-        self._read(story, "")
+        self._read(story, None)
         is_still = before == (self._fuel, self._velocity, self._altitude)
         if is_still and self._seconds == 1 and self._rules.get_altitude() != self._altitude:
-            raise Unfinished("tick changes nothing yet", "LunarLander", "tick")
+            raise Unfinished(message("tick changes nothing yet"), "LunarLander", "tick")
 
     def _read(self, story, rule):
         readings = [self._reading("get_" + name) for name in READINGS]
@@ -71,14 +84,25 @@ class Flown(Ours):
             is_down = name == "altitude" and max(given, right) <= 0  # how far below is free
             if abs(given - right) > 0.01 and not is_down:
                 self._tell(
-                    f"{story}, {name} should be {right}; yours is {given}. {rule or RULES[name]}"
+                    message(
+                        "{when}, {name} should be {right}; yours is {yours}. {rule}",
+                        when=story,
+                        name=name,
+                        right=right,
+                        yours=given,
+                        rule=rule or RULES[name],
+                    )
                 )
 
     def _reading(self, name):
         getter = getattr(self._theirs, name)
         value = getter()
         if not is_number(value):
-            words = f"{getter.__name__} should return a number, and gives {value!r}"
+            words = message(
+                "{name} should return a number, and gives {yours}",
+                name=getter.__name__,
+                yours=repr(value),
+            )
             raise Unfinished(words, "LunarLander", name)
         return value
 
@@ -87,7 +111,8 @@ def constant(theirs, name):
     value = getattr(theirs, name, getattr(work, name, None))
     if not is_number(value):
         raise Unfinished(
-            f"LunarLander needs the constant {name}, and a number for it", "LunarLander"
+            message("LunarLander needs the constant {name}, and a number for it", name=name),
+            "LunarLander",
         )
     return value
 

@@ -1,6 +1,6 @@
 """What a LunarLander is checked for. Each call in a story must give what it does in answer.py."""
 
-from picofair_desktop import rule
+from picofair_desktop import message, rule
 
 
 def launch(work):
@@ -49,7 +49,12 @@ def all_are_ints(seen):
     for (calls, readings), (_, right) in zip(seen.yours, seen.answers):
         for name, value, wanted in zip(("fuel", "velocity", "altitude"), readings, right):
             if isinstance(value, float) and isinstance(wanted, int):
-                words = f"After {calls}, {name} should be an int; yours is {value!r}."
+                words = message(
+                    "After {calls}, {name} should be an int; yours is {yours}.",
+                    calls=calls,
+                    name=name,
+                    yours=repr(value),
+                )
                 return words, "LunarLander", "tick" if "tick" in calls else "reset"
     return None
 
@@ -65,7 +70,7 @@ def whole_numbers(work, tools):
     seen = [["reset()", look(lander)]]
     for units in (0, 1, 2, 30):
         second(lander, units)
-        seen.append([f"thrust() {units} times and tick()" if units else "tick()", look(lander)])
+        seen.append([f"{units} x thrust(), tick()" if units else "tick()", look(lander)])
     return seen
 
 
@@ -151,18 +156,24 @@ def flies_alike(seen):
             for name, value, wanted in zip(("fuel", "velocity", "altitude"), readings, should):
                 is_right = isinstance(value, (int, float)) and abs(value - wanted) < 1e-6
                 if name == "altitude" and wanted <= 0:
-                    is_right, wanted = value <= 0, "0 or below"
+                    is_right, wanted = value <= 0, message("0 or below")
                 if not is_right:
                     fuel, velocity, height = before
-                    story = f"In a tick from altitude {height} and velocity {velocity}"
-                    story += f", with {fuel} units left and {units} asked for"
-                    return (
-                        f"{story}, {name} should be {wanted}; yours is {value!r}.",
-                        "LunarLander",
-                        "tick",
+                    words = message(
+                        "In a tick from altitude {height} and velocity {velocity}, with {fuel} "
+                        "units left and {units} asked for, {name} should be {right}; "
+                        "yours is {yours}.",
+                        height=str(height),
+                        velocity=str(velocity),
+                        fuel=str(fuel),
+                        units=units,
+                        name=name,
+                        right=wanted,
+                        yours=repr(value),
                     )
+                    return words, "LunarLander", "tick"
     if [len(flight) for flight in seen.yours] != [len(flight) for flight in seen.answers]:
-        return "A flight should go on until its altitude is 0 or below."
+        return message("A flight should go on until its altitude is 0 or below.")
     return None
 
 
@@ -182,7 +193,7 @@ FLIGHTS += [
 def flight(work, tools):
     lander, flights = work.LunarLander(), []
     for burns in FLIGHTS:  # on one lander, so that each reset() follows a whole flight
-        tools.begin("In a flight down to the ground")
+        tools.begin(message("In a flight down to the ground"))
         lander.reset()
         looks = [look(lander)]
         for units in (burns + [0] * 120)[:120]:

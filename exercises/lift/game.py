@@ -1,7 +1,7 @@
 """Drives a student's Lift: right goes up, left goes down, and thrust opens the doors."""
 
 import work
-from student_classes import Unfinished
+from student_classes import Unfinished, message
 
 from picofair import BLUE, CYAN, GREEN, LEFT, RIGHT, THRUST, YELLOW, Game
 
@@ -51,6 +51,8 @@ class YourLift(Game):
 def whole(value, method):
     """Anything else is the student's fault, and is told at their own line."""
     if not isinstance(value, int):
-        words = f"{method} should return a whole number, and gives {value!r}"
+        words = message(
+            "{name} should return a whole number, and gives {yours}", name=method, yours=repr(value)
+        )
         raise Unfinished(words, "Lift", method)
     return value

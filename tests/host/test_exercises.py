@@ -14,6 +14,7 @@ from picofair_desktop.cli import main
 from picofair_desktop.interpreters.own_parser import parse
 from picofair_portable.exercises.work import exercise_in
 from picofair_portable.source.source import Source
+from picofair_portable.stage.game_info import broken_rule_text
 
 HANDED_IN = Path(__file__).with_name("handed_in")
 STARTS = Path(__file__).parents[2] / "examples" / "starts"
@@ -70,7 +71,7 @@ def test_with_no_cap_the_fuel_goes_below_zero(answer, play):
         board.ask("press", "thrust")
     board.wait(1)
     assert board.state["fuel"] == -2
-    assert board.state["parted"].startswith(
+    assert broken_rule_text(board.state).startswith(
         "In second 1, with 25 units left and 27 asked for, fuel should be 0; yours is -2."
     )
 
@@ -82,7 +83,7 @@ def test_a_cat_may_walk_into_the_statue(answer, play):
     assert (board.state["cat_radius"], board.error) == (0.5, None)
     assert (
         "should move in to radius 1.00, angle 0.000; yours goes to radius 0.50"
-        in board.state["parted"]
+        in broken_rule_text(board.state)
     )
 
 
@@ -102,7 +103,7 @@ def test_a_cat_may_walk_into_the_statue(answer, play):
     ],
 )
 def test_it_says_where_a_class_first_parts_from_the_rules(answer, play, exercise, old, new, story):
-    assert story in to_the_end(play(answer(exercise, old, new)))["parted"]
+    assert story in broken_rule_text(to_the_end(play(answer(exercise, old, new))))
 
 
 @pytest.mark.parametrize(

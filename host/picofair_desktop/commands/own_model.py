@@ -16,6 +16,7 @@ from picofair_desktop.interpreters.on_cpython import CPython
 from picofair_desktop.interpreters.sealed import SealedPython
 from picofair_portable.errors import PicofairError
 from picofair_portable.sandbox import model_server
+from picofair_portable.stage.game_info import broken_rule_text
 from picofair_portable.stage.readout import plain
 
 
@@ -46,7 +47,8 @@ def own_model(path: str, cpython: bool) -> Iterator[Any]:
         finally:
             sys.stdout.flush()
             for difference in differences:
-                print(f"This class parts from the rules. {plain(difference)}", file=sys.stderr)
+                words = plain(broken_rule_text({"parted": difference}))
+                print(f"This class parts from the rules. {words}", file=sys.stderr)
 
 
 class _Proxy:

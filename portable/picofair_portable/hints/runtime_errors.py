@@ -45,7 +45,7 @@ def explain(error: BaseException, traceback: list[Line], sandbox: Sandbox) -> Ga
     own = sandbox.own or list(sandbox.sources.values())
     is_a_game = not sandbox.project["exercise"]
     if type(error).__name__ == "Unfinished":  # the class is in exercises/student_classes.py
-        return _unfinished(own, *error.args)
+        return _unfinished(own, getattr(error, "words", None), *error.args)
     lines = [(source, line) for source, line in traceback if source in own]
     if isinstance(error, TypeError) and (fault := _bad_call(error, own, lines)):
         return fault
@@ -90,15 +90,15 @@ def printing(source: Source, function: Node) -> GameError | None:
     return source.fault(prints[-1].line, cause, "printing")
 
 
-def _unfinished(own: list[Source], words: str, *names: str) -> GameError:
+def _unfinished(own: list[Source], words: Message | None, english: str, *names: str) -> GameError:
     """Place what an exercise's own files say is missing from a class, or from its method."""
     source, line = locate(own, *names)
     source = source or own[0]
     fault = _hidden_method(own)
     method = source.definition(*names) if names[1:] else None
-    if not fault and method and words.endswith(repr(None)):  # they quote what it returned
+    if not fault and method and english.endswith(repr(None)):  # they quote what it returned
         fault = printing(source, method)
-    return fault or source.fault(line, verbatim(words))
+    return fault or source.fault(line, words or verbatim(english))
 
 
 def _not_allowed(error: BaseException, is_a_game: bool) -> Message | None:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from picofair_portable.interpreter.python import Python
     from picofair_portable.projects.types import Project
+    from picofair_portable.types import Message
 
 _PLAIN = (type(None), bool, int, float, str, list, tuple)
 _served: list[Served] = []
@@ -21,7 +22,7 @@ class Served:
         self._python, self._project, self._seed = python, project, seed
         self._sandbox = Sandbox(python, project)
         self._roots: dict[str, Any] = {}
-        self._stories: list[str] = []
+        self._stories: list[Message | str] = []
 
     def reach(self, path: list[str], arguments: list[Any] | None) -> dict[str, Any]:
         """Follow some attributes, and with `arguments`, call the last.

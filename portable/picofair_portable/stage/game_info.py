@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from picofair_portable.messages import show
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -59,6 +61,13 @@ def info_for(state: State, infos: Sequence[GameInfo]) -> GameInfo | None:
 def broken_rule_text(state: State) -> str:
     """Return what an exercise says of the first rule that a student's class broke, or ""."""
     text = state.get("parted")
+    if isinstance(text, dict):  # a message, if it is from one of our exercises
+        from picofair_portable.judging import untrusted
+
+        try:
+            text = show(untrusted.message(text))
+        except untrusted.MALFORMED:
+            return ""
     return " ".join(text[:_LONGEST_TEXT].split()) if isinstance(text, str) else ""
 
 
