@@ -61,27 +61,37 @@ def chasing(work, tools):
 
 
 def chased(name, words, after=()):
-    """All of these rules are judged from the same chases."""
-    return rule(words, after, lambda seen: marking.faults(seen).get(name), name)(chasing)
+    """All of these rules are judged from the same chases. A message gets its words translated."""
+    return rule(words["text"], after, lambda seen: marking.faults(seen).get(name), name)(chasing)
 
 
 supplied = chased(
-    "supplied", "The parts that you were given work: positions, and a mouse that runs 1 m."
+    "supplied", message("The parts that you were given work: positions, and a mouse that runs 1 m.")
 )
 sight = chased(
-    "sight", "The cat sees when its radius * cos(the angle between) is at least 1.", supplied
+    "sight",
+    message("The cat sees when its radius * cos(the angle between) is at least 1."),
+    supplied,
 )
 step_in = chased(
-    "step-in", "A cat away from the base that sees the mouse moves 1 m straight in.", supplied
+    "step-in",
+    message("A cat away from the base that sees the mouse moves 1 m straight in."),
+    supplied,
 )
-statue = chased("statue", "A cat that moves in stops at the base, radius 1.", step_in)
-circle = chased("circle", "Any other cat circles: its angle grows by 1.25 / radius.", supplied)
+statue = chased("statue", message("A cat that moves in stops at the base, radius 1."), step_in)
+circle = chased(
+    "circle", message("Any other cat circles: its angle grows by 1.25 / radius."), supplied
+)
 arrival = chased(
-    "arrival", "A cat that moves in catches nothing, even if it gets to the base.", statue
+    "arrival", message("A cat that moves in catches nothing, even if it gets to the base."), statue
 )
-catch = chased("catch", "A cat catches only when it circles past the mouse along the base.", circle)
+catch = chased(
+    "catch", message("A cat catches only when it circles past the mouse along the base."), circle
+)
 chased(
-    "turns", "Angles are the same if they differ by turns of 2 * math.pi.", (sight, arrival, catch)
+    "turns",
+    message("Angles are the same if they differ by turns of 2 * math.pi."),
+    (sight, arrival, catch),
 )
 
 

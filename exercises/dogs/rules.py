@@ -169,19 +169,27 @@ def answering(answer):
 
 
 def raced(name, words, after=()):
-    """All of these rules are judged from the same races."""
-    return rule(words, after, lambda seen: marking.faults(seen).get(name), name)(racing)
+    """All of these rules are judged from the same races. A message gets its words translated."""
+    return rule(words["text"], after, lambda seen: marking.faults(seen).get(name), name)(racing)
 
 
-track = raced("track", "Each round prints a row of N squares for each dog, and then N dashes.")
-start = raced("start", "A race begins by showing every dog on square 0.", track)
-move = raced("move", "In a round each dog has a spin of its own, and moves on that far.", start)
-back = raced("throw-back", "A trapped dog goes to one square behind where it stood.", move)
-traps = raced("traps", "The traps are on N // 3 and 2 * N // 3, and nowhere else.", back)
-one_trap = raced("one-trap", "A dog that is thrown back onto a trap stays there.", traps)
-raced("floor", "A trap never sends a dog below square 0, and moves no other dog.", one_trap)
-finish = raced(
-    "finish", "The race ends after the first whole round that takes a dog to N - 1.", traps
+track = raced(
+    "track", message("Each round prints a row of N squares for each dog, and then N dashes.")
 )
-raced("winners", "Every dog on N - 1 or past it wins, in a line such as: Spot Wins!", finish)
-raced("uses", "play_game really works through the other methods.")
+start = raced("start", message("A race begins by showing every dog on square 0."), track)
+move = raced(
+    "move", message("In a round each dog has a spin of its own, and moves on that far."), start
+)
+back = raced("throw-back", message("A trapped dog goes to one square behind where it stood."), move)
+traps = raced("traps", message("The traps are on N // 3 and 2 * N // 3, and nowhere else."), back)
+one_trap = raced("one-trap", message("A dog that is thrown back onto a trap stays there."), traps)
+raced(
+    "floor", message("A trap never sends a dog below square 0, and moves no other dog."), one_trap
+)
+finish = raced(
+    "finish", message("The race ends after the first whole round that takes a dog to N - 1."), traps
+)
+raced(
+    "winners", message("Every dog on N - 1 or past it wins, in a line such as: Spot Wins!"), finish
+)
+raced("uses", message("play_game really works through the other methods."))

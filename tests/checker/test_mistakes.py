@@ -39,7 +39,7 @@ MISTAKES = {
         ("lander_plain", "self.asked = self.fuel", "pass"),
         "fuel-cap",
         "thrust() 5 times, tick(): get_fuel() should give 0; yours gives -2."
-        " Not met: A tick burns no more than is left.",
+        " This rule is not OK: A tick burns no more than is left.",
     ),
     "requests outlive a reset": (
         ("lander_careful", f"self.__used = 0{NEXT}self.__requests = 0", "self.__used = 0"),

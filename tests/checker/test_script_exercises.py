@@ -194,7 +194,7 @@ def test_a_function_is_given_typed_lines(functions):
     assert functions('input("Age? ")', 'input("How old? ")')["passed"]
     (problem,) = functions('int(input("Age? "))', "input()")["problems"]
     assert problem["message"] == (
-        "ask_age() with '14' typed should give 14; yours gives '14'. Not met: It asks."
+        "ask_age() with '14' typed should give 14; yours gives '14'. This rule is not OK: It asks."
     )
 
 

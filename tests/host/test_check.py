@@ -292,7 +292,7 @@ def test_names_and_output_stay_text(capsys):
     assert not page.find(["script", "img"])
     first, second = (it.text for it in page("section"))
     assert "<img src=x>" in first and "<script>alert(1)</script>" in first
-    assert "every rule is met" in second and "img" not in second
+    assert "every rule is OK" in second and "img" not in second
 
 
 @pytest.mark.parametrize(

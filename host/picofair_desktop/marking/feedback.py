@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from picofair_portable import panel_text
-from picofair_portable.messages import show
+from picofair_portable.messages import show, translated
 from picofair_portable.reports import class_table, marks, student_feedback
 from picofair_portable.reports.types import Shown
 from picofair_portable.submissions.types import Row
@@ -15,7 +15,7 @@ _WIDTH = 100
 
 def one(row: Row) -> Iterator[str]:
     feedback = student_feedback.feedback(row)
-    yield f"{row['file']}: {row['exercise'] or 'no exercise'}"
+    yield f"{row['file']}: {row['exercise'] or translated('no exercise')}"
     margin = " " * 13
     for point in feedback["rules"] + feedback["remarks"]:
         yield f"  {point['label']:<11}{point['words']}"
