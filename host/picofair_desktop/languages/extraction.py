@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 
 from picofair_desktop import api_help, exercises
 from picofair_desktop.languages import catalogues
+from picofair_desktop.web import contents
 
 Text = str | tuple[str, ...]  # English, or its singular and its plural
 
@@ -20,7 +21,7 @@ _PAGE = "host/picofair_desktop/web/page"
 _CODE = ("portable/**/*.py", "exercises/**/*.py", f"{_PAGE}/**/*.ts")
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _CALL = re.compile(rf"(?<![\w.])(t|plural)\(\s*({_STRING})(?:,\s*({_STRING}))?")
-_ATTRIBUTES = ("title", "aria-label", "placeholder", "alt")  # as in language.ts
+_ATTRIBUTES = ("title", "aria-label", "placeholder", "alt", "data-empty")  # as in language.ts
 _UNCHANGING = datetime(2026, 12, 31, tzinfo=UTC)  # so that only new text changes the files
 
 
@@ -47,6 +48,8 @@ def _texts() -> Iterator[tuple[Text, str]]:
         yield " ".join(text.split()), f"{_PAGE}/index.html"
     for text in api_help.texts():
         yield text, "the API's help"
+    for code in contents.starters():
+        yield from ((text, "a new project") for text in catalogues.comments(code))
     for named in exercises.course([*exercises.NAMES, *exercises.COURSES]):
         record = exercises.read(named)[0]
         texts = [*catalogues.paragraphs(record["handout"]), *catalogues.comments(record["starter"])]

@@ -56,6 +56,11 @@ def gather() -> Contents:
     }
 
 
+def starters() -> list[str]:
+    """Return what a new script and a new game begin as."""
+    return [_FIRST_SCRIPT, examples.source(examples.NEW)]
+
+
 def _micropython() -> MicroPythonReleases:
     images: list[Download] = [
         {"board": pico.title, "address": f"{download.SITE}/{pico.image}-{download.RELEASE}.uf2"}

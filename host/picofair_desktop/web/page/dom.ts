@@ -1,5 +1,7 @@
 // The few things that every part of the page does with the document.
 
+import { t } from "./language";
+
 /** The element of index.html with this id. */
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
@@ -27,7 +29,7 @@ export function notify(text: string, action?: [label: string, run: () => void]) 
   const button = (label: string, run = () => {}) =>
     make("button", { onclick: () => [close(), run()] }, label);
   const offer = action ? [button(...action)] : [];
-  byId("notice").replaceChildren(make("span", {}, text), ...offer, button("Close"));
+  byId("notice").replaceChildren(make("span", {}, text), ...offer, button(t("Close")));
 }
 
 /** What is typed in this dialog, or "" if it is cancelled. */

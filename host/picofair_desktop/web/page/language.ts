@@ -7,7 +7,7 @@ type Values = Record<string, string | number>;
 
 const ENGLISH = "en";
 const KEY = "picofair-language";
-const ATTRIBUTES = ["title", "aria-label", "placeholder", "alt"];
+const ATTRIBUTES = ["title", "aria-label", "placeholder", "alt", "data-empty"];
 
 // It is unpacked at once, and not as a stream, so that any module can translate as it loads.
 const packed = atob(document.getElementById("languages")?.textContent ?? "");
@@ -55,13 +55,20 @@ export function translateDocument(text: string): string {
   return documents.get(text) ?? text;
 }
 
+/** The same, for one that may be in any of the page's languages. */
+export function translateAgain(text: string): string {
+  const pairs = Object.values(held.documents).flatMap((own) => Object.entries(own));
+  return translateDocument(pairs.find(([, other]) => other === text)?.[0] ?? text);
+}
+
 /** Translate what index.html holds, and offer the languages in `list`. */
 export function startLanguage(list: HTMLSelectElement) {
   document.documentElement.lang = language;
   if (catalogue) translateFrame();
   list.append(new Option("English", ENGLISH));
   for (const { name, code } of held.catalogues) list.append(new Option(name, code));
-  for (const option of list.options) option.lang = option.value;
+  for (const option of list.options)
+    Object.assign(option, { lang: option.value, translate: false });
   list.value = language;
   list.onchange = () => change(list.value);
 }

@@ -1,6 +1,7 @@
 // Near-copies. They are folded away, and not in the feedback, which a student may be shown.
 
 import { make } from "../dom";
+import { t } from "../language";
 import { backend } from "../python";
 import type { Alike, Side } from "../types/reports";
 import type { Row } from "./rows";
@@ -12,8 +13,8 @@ export function nearCopies({ heading, caution, lines }: Alike, rows: Row[]): HTM
   return make(
     "details",
     { id: "alike" },
-    make("summary", {}, `${heading}: ${lines.length} to look at`),
-    make("p", {}, `${caution} Choose a line to see them side by side.`),
+    make("summary", {}, t("{heading}: {count} to look at", { heading, count: lines.length })),
+    make("p", {}, `${caution} ${t("Choose a line to see them side by side.")}`),
     make("ul", {}, ...items.map((item) => make("li", {}, item))),
   );
 }
@@ -28,8 +29,8 @@ async function compare(row: Row, rows: Row[]) {
   ]);
   const dialog: HTMLDialogElement = make(
     "dialog",
-    { id: "pairs", ariaLabel: "Side by side", onclose: () => dialog.remove() },
-    make("button", { onclick: () => dialog.close() }, "Close"),
+    { id: "pairs", ariaLabel: t("Side by side"), onclose: () => dialog.remove() },
+    make("button", { onclick: () => dialog.close() }, t("Close")),
     ...pairs,
   );
   document.body.append(dialog);

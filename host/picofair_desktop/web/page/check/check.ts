@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { contents, type Exercise } from "../contents";
 import { byId, download, make, notify, onPick, setText } from "../dom";
 import { answers, namesIn } from "../exercises";
+import { t } from "../language";
 import { backend } from "../python";
 import { courseAmong, folderAmong } from "../teach/folder";
 import { openCourse, openExercise } from "../teach/teach";
@@ -17,10 +18,10 @@ import { readClass } from "./submissions";
 import { showClass } from "./table";
 
 const WORKERS = Math.min(navigator.hardwareConcurrency || 1, 4);
-const OTHER_EXERCISE =
-  "Rows that were checked against another exercise, or before it was changed, are not shown. " +
-  "Drop the class again to check it against this one.";
-const NO_ROOM = "The browser has no room to keep this table: download it before you leave.";
+const OTHER_EXERCISE = t(
+  "Rows that were checked against another exercise, or before it was changed, are not shown. Drop the class again to check it against this one.",
+);
+const NO_ROOM = t("The browser has no room to keep this table: download it before you leave.");
 
 let turn: Promise<unknown> = Promise.resolve(); // a drop waits for the one before it
 let isShown = false;
@@ -37,11 +38,11 @@ export function startCheck() {
   onPick("submissions", checkClass);
   onPick("folder", checkClass);
   const sheet = make("input", { id: "sheet", type: "file", accept: ".csv" });
-  const title = "Choose your mark book, or the grade sheet from Moodle or Canvas";
+  const title = t("Choose your mark book, or the grade sheet from Moodle or Canvas");
   byId("report").after(
-    make("label", { className: "button", title }, "Fill in a sheet", sheet),
-    make("button", { id: "hand-back", disabled: true, onclick: handBack }, "Download feedback"),
-    make("button", { id: "clear-class", disabled: true, onclick: clear }, "Clear"),
+    make("label", { className: "button", title }, t("Fill in a sheet"), sheet),
+    make("button", { id: "hand-back", disabled: true, onclick: handBack }, t("Download feedback")),
+    make("button", { id: "clear-class", disabled: true, onclick: clear }, t("Clear")),
   );
   onPick("sheet", checkClass);
   byId("csv").onclick = async () => {
@@ -71,7 +72,7 @@ export function checkClass(picked: File[]) {
     if (folders.length) return (await openCourse(folders)) && chooseCourse();
     const folder = await folderAmong(picked);
     if (folder?.files.has("rules.py")) return void (await openExercise(folder));
-    setText("progress", "Reading…");
+    setText("progress", t("Reading…"));
     offerButtons(false);
     try {
       const fresh = await judgeAll(picked);
@@ -79,7 +80,7 @@ export function checkClass(picked: File[]) {
     } catch (error) {
       await show();
       if (!(error instanceof Refusal)) throw error;
-      warn(`Nothing was checked: ${error.message}.`);
+      warn(t("Nothing was checked: {why}.", { why: error.message }));
     }
   });
 }
@@ -118,7 +119,7 @@ async function judgeAll(picked: File[]): Promise<rows.Row[]> {
   };
   const worker = async () => {
     for (const [at, submission] of waiting) {
-      setText("progress", `Checked ${done} of ${submissions.length}`);
+      setText("progress", t("Checked {done} of {total}", { done, total: submissions.length }));
       const work = await backend.call("checking.work_of", submission);
       const own = among.filter(({ name }) => name === (submission.exercise ?? name));
       const judged = work && (await judgeWork(work, own));
@@ -182,7 +183,7 @@ function clear() {
     const cleared = stored();
     await keep([]);
     const undo = () => inTurn(() => keep(rows.joined(cleared, stored())));
-    notify("The table was cleared.", ["Undo", undo]);
+    notify(t("The table was cleared."), [t("Undo"), undo]);
   });
 }
 

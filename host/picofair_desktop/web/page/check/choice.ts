@@ -4,6 +4,7 @@ import { gzipSync, strToU8 } from "fflate";
 import { contents, type Exercise } from "../contents";
 import { byId } from "../dom";
 import { taught } from "../exercises";
+import { plural, t } from "../language";
 import { course, stamp } from "../payload";
 import * as store from "../store";
 import { toHex } from "../text";
@@ -66,9 +67,12 @@ export function chooseCourse() {
 
 /** Starts from the teacher's last choice, or else from the likeliest. */
 function offerExercises() {
-  const own = taught().map(({ name }) => new Option(`Exercise: ${name}`, name));
-  const options = [...own, new Option("Picofair’s own exercises", "")];
-  const whole = new Option(`The course: ${wholeCourse().length} exercises`, COURSE);
+  const own = taught().map(({ name }) => new Option(t("Exercise: {name}", { name }), name));
+  const options = [...own, new Option(t("Picofair’s own exercises"), "")];
+  const whole = new Option(
+    plural("The course: {count} exercise", "The course: {count} exercises", wholeCourse().length),
+    COURSE,
+  );
   if (own.length > 1) options.splice(course.length > 1 ? 0 : own.length, 0, whole);
   chooser.replaceChildren(...options);
   chooser.value = (options.find(({ value }) => value === store.get(KEY)) ?? options[0]).value;

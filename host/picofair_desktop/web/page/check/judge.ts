@@ -4,6 +4,7 @@ import type { Source } from "../console/emulator";
 import { contents, type Exercise } from "../contents";
 import { make } from "../dom";
 import { blind, exerciseOf, namesIn } from "../exercises";
+import { t } from "../language";
 import { backend, Halted, Python } from "../python";
 import type { Result, Step, Verdict } from "../types/judging";
 import type { Point } from "../types/reports";
@@ -67,7 +68,7 @@ export async function feedback(
     const verdict = result.rules.find((verdict) => verdict.rule === rule);
     if (!(stepThrough && verdict && kind === "broken") || UNRUN.includes(verdict.rule)) return [];
     const onclick = () => stepThrough(verdict);
-    return [make("button", { className: "stepper", onclick }, "Step through it")];
+    return [make("button", { className: "stepper", onclick }, t("Step through it"))];
   };
   const outputs = (point: Point) => {
     const sides = point.outputs.map(({ heading, text, panel }) => {

@@ -1,6 +1,7 @@
 // The form in which a teacher changes a mark, or adds a comment.
 
 import { make } from "../dom";
+import { t } from "../language";
 import type { Review } from "../types/submissions";
 import type { Row } from "./rows";
 
@@ -18,9 +19,14 @@ export function reviewForm(row: Row, save: (review: Review | undefined) => void)
   const form = make(
     "form",
     { className: "review" },
-    make("label", {}, row.out_of ? `Your mark, out of ${row.out_of}` : "Your mark", mark),
-    make("label", {}, "Your comment", comment),
-    make("button", {}, "Save"),
+    make(
+      "label",
+      {},
+      row.out_of ? t("Your mark, out of {outOf}", { outOf: row.out_of }) : t("Your mark"),
+      mark,
+    ),
+    make("label", {}, t("Your comment"), comment),
+    make("button", {}, t("Save")),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -32,9 +38,9 @@ export function reviewForm(row: Row, save: (review: Review | undefined) => void)
   const old = row.old_review;
   if (old) {
     const said = [
-      "This work has changed, and was marked again.",
-      old.mark === null ? "" : `Your mark was ${old.mark}.`,
-      old.comment && `Your comment was: ${old.comment}`,
+      t("This work has changed, and was marked again."),
+      old.mark === null ? "" : t("Your mark was {mark}.", { mark: old.mark }),
+      old.comment && t("Your comment was: {comment}", { comment: old.comment }),
     ];
     form.prepend(make("p", { className: "remark" }, said.join(" ")));
   }

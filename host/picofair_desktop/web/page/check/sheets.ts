@@ -1,6 +1,7 @@
 // Adds the table to a teacher's mark book, or fills in the grade sheet that a site exported.
 
 import { download, make, notify } from "../dom";
+import { t } from "../language";
 import { backend } from "../python";
 import { decode } from "../text";
 import type { Row } from "./rows";
@@ -22,15 +23,15 @@ export async function fillSheet(file: File, rows: Row[]): Promise<string[]> {
   if (!("text" in filled)) return refuse("refusal" in filled ? filled.refusal : "");
   const name = `${file.name.replace(/(-marked)?\.\w+$/, "")}-marked.csv`;
   download(name, filled.text);
-  notify(`The filled copy is ${name}.`);
+  notify(t("The filled copy is {name}.", { name }));
   return filled.notes;
 }
 
 function choose(assignments: string[]): Promise<string> {
-  const title = "Which assignment gets these marks?";
+  const title = t("Which assignment gets these marks?");
   const buttons = assignments.map((value) => make("button", { value }, value));
   const form = make("form", { method: "dialog" }, make("h2", {}, title), ...buttons);
-  form.append(make("button", {}, "Cancel"));
+  form.append(make("button", {}, t("Cancel")));
   const dialog = make("dialog", { id: "assignments", ariaLabel: title }, form);
   document.body.append(dialog);
   dialog.showModal();

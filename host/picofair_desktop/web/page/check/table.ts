@@ -1,6 +1,7 @@
 // Draws the class's table, and beside it the feedback of the student who is chosen.
 
 import { byId, make, setText } from "../dom";
+import { t } from "../language";
 import { backend } from "../python";
 import type { Review } from "../types/submissions";
 import { nearCopies } from "./alike";
@@ -50,7 +51,10 @@ export async function showClass(rows: Row[], save: Save, wasReviewed = false) {
     if (chosen !== at || !lines[student]?.isConnected) return;
     const points = make("div", { id: "points" }, ...nodes);
     if (keepsForm && byId("points")) return byId("points").replaceWith(points);
-    const title = [students[student][0], ...(isCourse ? [rows[at].exercise ?? "other files"] : [])];
+    const title = [
+      students[student][0],
+      ...(isCourse ? [rows[at].exercise ?? t("other files")] : []),
+    ];
     const form = reviewForm(rows[at], (review) => save(at, review));
     byId("feedback").replaceChildren(make("h2", {}, title.join(": ")), form, points);
   };
@@ -59,7 +63,11 @@ export async function showClass(rows: Row[], save: Save, wasReviewed = false) {
     make(
       "li",
       {},
-      make("b", { className: "broken" }, `${students} in ${exercise}`),
+      make(
+        "b",
+        { className: "broken" },
+        t("{students} in {exercise}", { students, exercise: exercise ?? "" }),
+      ),
       make("span", {}, topic),
     ),
   );
@@ -73,7 +81,7 @@ export async function showClass(rows: Row[], save: Save, wasReviewed = false) {
   );
   if (common.length)
     byId("table").append(
-      make("h3", {}, "Commonest mistakes"),
+      make("h3", {}, t("Commonest mistakes")),
       make("ul", { className: "rules" }, ...common),
     );
   if (alike.lines.length) byId("table").prepend(nearCopies(alike, rows));

@@ -1,14 +1,15 @@
 // For a script that uses `machine`: the Pico's own LED, and an offer to wire the parts to suit it.
 
 import { byId, make } from "../dom";
+import { t } from "../language";
 import type { Hardware, WiringOffer } from "../types/emulator";
 import type { Emulator } from "./emulator";
 
 const light = make("i", {});
-const led = make("span", { className: "led", role: "img" }, light, "The Pico's LED");
+const led = make("span", { className: "led", role: "img" }, light, t("The Pico's LED"));
 const advice = make("span", { role: "status" });
-const accept = make("button", {}, "Wire it for my program");
-const undo = make("button", { className: "quiet" }, "Use the usual wiring");
+const accept = make("button", {}, t("Wire it for my program"));
+const undo = make("button", { className: "quiet" }, t("Use the usual wiring"));
 const bar = make("div", { id: "hardware", hidden: true }, led, advice, accept, undo);
 byId("caption").after(bar);
 
@@ -18,7 +19,7 @@ export function showHardware(hardware: Hardware | null, emulator: Emulator) {
   const text = hardware.advice?.text ?? "";
   const offer = hardware.advice?.offer;
   light.style.setProperty("--lit", `${Math.sqrt(hardware.led / 100) * 100}%`);
-  led.ariaLabel = `The Pico's LED is ${hardware.led ? "on" : "off"}`;
+  led.ariaLabel = hardware.led ? t("The Pico's LED is on") : t("The Pico's LED is off");
   if (advice.textContent !== text) advice.textContent = text;
   accept.hidden = !offer;
   accept.title = offer ? [offer.panel, ...offer.wiring].join(" ") : "";

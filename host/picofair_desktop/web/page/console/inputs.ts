@@ -2,6 +2,7 @@
 // slider that is the knob.
 
 import { byId, setText } from "../dom";
+import { t } from "../language";
 import type { Run } from "../rewind/run";
 import type { Board, View } from "./view";
 
@@ -50,7 +51,7 @@ function showBox(prompt: string | null, isLive: boolean) {
   if (!isAsking && form.contains(document.activeElement)) focusConsole();
   if (form.hidden !== (prompt === null)) form.hidden = prompt === null;
   if (box.disabled === isAsking) box.disabled = !isAsking;
-  setText("prompt", prompt?.trim() || "Type a line");
+  setText("prompt", prompt?.trim() || t("Type a line"));
   if (!isAsking || wasAsking) return;
   box.value = "";
   // Someone who is writing code must not lose their keys to it.

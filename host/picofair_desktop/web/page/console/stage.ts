@@ -2,6 +2,7 @@
 // and so is the meter.
 
 import { byId, make, setText } from "../dom";
+import { t } from "../language";
 import type { Gauge } from "../types/page";
 import { draw } from "./strokes";
 import type { View } from "./view";
@@ -24,7 +25,7 @@ export function drawStage(view: View, drawn: Partial<View>, choose: (item: strin
     const { gauges, advice } = view.meter ?? { gauges: [], advice: [] };
     const gauge = ({ label, share }: Gauge) =>
       make("label", {}, make("meter", { value: share, low: 0.8, high: 0.999, optimum: 0 }), label);
-    const heading = view.meter ? [make("b", {}, "On a Pico")] : [];
+    const heading = view.meter ? [make("b", {}, t("On a Pico"))] : [];
     const paragraphs = advice.map((sentence) => make("p", {}, sentence));
     byId("meter").replaceChildren(...heading, ...gauges.map(gauge), ...paragraphs);
   }

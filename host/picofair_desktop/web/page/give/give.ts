@@ -3,6 +3,7 @@
 import type { Source } from "../console/emulator";
 import { storedSettings } from "../console/flash";
 import { exerciseOf, taught } from "../exercises";
+import { t } from "../language";
 import { downloadPage } from "../payload";
 import { trial } from "../serial/connect";
 
@@ -11,7 +12,7 @@ export async function giveAway(source: Source): Promise<string | null> {
   const { file, stem, text, beside, data = {} } = source;
   const { error, needs_a_board } = await trial(source);
   if (error || needs_a_board)
-    return error ?? `${file} needs a real board, so a page cannot play it`;
+    return error ?? t("{file} needs a real board, so a page cannot play it.", { file });
   const answered = await exerciseOf(source);
   await downloadPage(file.slice(0, -3), {
     game: { file, stem, text, beside, data, settings: storedSettings() },

@@ -4,6 +4,7 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/python";
 import { byId, make, notify, setText } from "../dom";
 import { tie } from "../exercises";
+import { plural } from "../language";
 import { payload } from "../payload";
 import { fromHex } from "../text";
 import type { GivenGame } from "../types/web";
@@ -20,7 +21,11 @@ export function showSource(game: GivenGame, edit: (path: string) => void) {
       make("pre", {}, ...(isProgram(name) ? coloured(own) : [own])),
     ]),
     ...Object.entries(data).map(([name, hex]) =>
-      make("h3", {}, `${name} (${hex.length / 2} bytes)`),
+      make(
+        "h3",
+        {},
+        plural("{name} ({count} byte)", "{name} ({count} bytes)", hex.length / 2, { name }),
+      ),
     ),
   );
   byId("copy-guest").onclick = () => {

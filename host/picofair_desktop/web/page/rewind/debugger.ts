@@ -1,6 +1,7 @@
 // Where the debugger is in a run or a story, and each way of moving from there.
 
 import { emulator } from "../console/console";
+import { t } from "../language";
 import type { Led, Stops, WaitingLine, Wanted } from "../types/debugger";
 import type { Ask } from "./ask";
 import { Lines } from "./lines";
@@ -38,7 +39,7 @@ export class Debugger {
     emulator.paused = true;
     const run = await emulator.visit(async (past) => past.run);
     if (run && (!run.ending || emulator.view?.main)) this.goTo(run.last);
-    if (run?.ending === "stop" && this.lines) this.note = "The timeline of this run ends here.";
+    if (run?.ending === "stop" && this.lines) this.note = t("The timeline of this run ends here.");
   }
 
   /** Go on to the next breakpoint in this frame, or else play on. */
@@ -98,12 +99,12 @@ export class Debugger {
       );
     } else if (next !== undefined || (way > 0 && lines.at !== undefined)) {
       lines.at = next;
-      if (next === undefined && isCut) this.note = "There are too many lines to step through.";
+      if (next === undefined && isCut) this.note = t("There are too many lines to step through.");
     } else if (frame === undefined) {
-      this.note = way > 0 ? "The story ends here." : "The story begins here.";
+      this.note = way > 0 ? t("The story ends here.") : t("The story begins here.");
     } else if (way < 0) {
-      const found = await this.search(frame - 1, { stops: "all" }, "a line of yours");
-      if (found === undefined) this.note = "No line of yours ran before this.";
+      const found = await this.search(frame - 1, { stops: "all" });
+      if (found === undefined) this.note = t("No line of yours ran before this.");
       else this.open(await this.goTo(found).list(), (lines) => lines.count - 1);
     } else {
       await this.onToALine(frame, ANY_LINE);
@@ -128,7 +129,7 @@ export class Debugger {
       [this.lines.at, this.note] = [step, WENT_WRONG];
       return;
     }
-    const wrong = lines.steps?.isCut ? "It was still going round here." : WENT_WRONG;
+    const wrong = lines.steps?.isCut ? t("The loop was still running here.") : WENT_WRONG;
     if (lines.at !== undefined && lines.at === lines.start) this.note = wrong;
     else if (lines.at !== undefined && !goal) this.note = AT_A_STOP;
     // It never got as far as running, or no line of the student's kept it from starting.
@@ -155,21 +156,19 @@ export class Debugger {
       let change = await lines.lastToChange({ led });
       // A game draws all of each frame, but what a script draws stays.
       const earlier =
-        shows && change === undefined
-          ? await this.search(frame - 1, { led }, "that LED")
-          : undefined;
+        shows && change === undefined ? await this.search(frame - 1, { led }) : undefined;
       if (earlier !== undefined) change = await this.goTo(earlier).lastToChange({ led });
       step = await this.stepOf(change);
     }
     if (step === undefined || !this.lines) {
       [this.frame, this.lines] = [frame, lines];
-      this.note = "No line of yours drew that.";
+      this.note = t("No line of yours drew that.");
     } else {
       this.lines.at = step;
       this.note =
         shows === "text"
-          ? "This line showed that text."
-          : "This line drew it. Step on to see it light.";
+          ? t("This line showed that text.")
+          : t("This line drew it. Go to the next line to see it light.");
     }
   }
 
@@ -180,7 +179,7 @@ export class Debugger {
     let change = await lines.lastToChange({ field });
     // An owner that begins with # is no older than this frame.
     while (change === undefined && this.frame && !field.owner?.startsWith("#")) {
-      const earlier = await this.search(this.frame - 1, { field }, name);
+      const earlier = await this.search(this.frame - 1, { field });
       if (earlier === undefined) break;
       const { owner } = field;
       const found = this.goTo(earlier);
@@ -191,10 +190,12 @@ export class Debugger {
     const step = await this.stepOf(change);
     if (step === undefined || !this.lines) {
       [this.frame, this.lines] = [frame, lines];
-      this.note = `No line of yours was found to change ${name}.`;
+      this.note = t("No line of yours changed {name}.", { name });
     } else {
       this.lines.at = step;
-      this.note = `This line last changed ${name}. Step on to see it change.`;
+      this.note = t("This line last changed {name}. Go to the next line to see it change.", {
+        name,
+      });
     }
   }
 
@@ -205,7 +206,7 @@ export class Debugger {
 
   /** Go to the frame, up to this one, in which a waiting line began. Returns its step there. */
   private async whereBegun(last: number, waiting: WaitingLine): Promise<number | undefined> {
-    const frame = await this.search(last, { stops: [[waiting.file, waiting.line]] }, "its line");
+    const frame = await this.search(last, { stops: [[waiting.file, waiting.line]] });
     if (frame === undefined) return;
     const lines = await this.goTo(frame).list();
     return lines.beginningOf(waiting) ?? this.whereBegun(frame - 1, waiting);
@@ -231,7 +232,7 @@ export class Debugger {
       return this.open(lines, () => lines.nextStop(-1, goal.depth) ?? 0);
     }
     if (emulator.run?.ending) {
-      this.note = "The run ends here.";
+      this.note = t("The run ends here.");
       return;
     }
     await this.playTo(goal, frame > last ? frame : undefined);
@@ -243,9 +244,9 @@ export class Debugger {
     await going;
   }
 
-  private search(last: number, wanted: Wanted, what: string) {
+  private search(last: number, wanted: Wanted) {
     const goOn = (frame: number) =>
-      this.onsearch(`Looking back for ${what}: ${Math.round(frame / FPS)} s…`);
+      this.onsearch(t("Looking back: {seconds} s…", { seconds: Math.round(frame / FPS) }));
     return this.visit((past) => past.findLast(last, wanted, goOn));
   }
 
@@ -262,8 +263,8 @@ export class Debugger {
   }
 }
 
-const WENT_WRONG = "This line went wrong.";
-const AT_A_STOP = "Stopped at a breakpoint. P goes on.";
-const STRAYS =
-  "This game goes otherwise when it is played again, so its past may not be what you saw. " +
-  "Does it loop over a set of objects, or read a file that it writes?";
+const WENT_WRONG = t("This line went wrong.");
+const AT_A_STOP = t("Stopped at a breakpoint. Press P to go on.");
+const STRAYS = t(
+  "This game is different each time it is played, so this may not be what you saw. Does it loop over a set of objects, or read a file that it writes?",
+);

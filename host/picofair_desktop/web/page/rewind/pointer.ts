@@ -3,6 +3,7 @@
 import { outline } from "../console/leds";
 import type { View } from "../console/view";
 import { byId } from "../dom";
+import { t } from "../language";
 
 const WAYS: Record<string, number[]> = {
   ArrowLeft: [-1, 0],
@@ -28,7 +29,10 @@ export function pickLeds(view: () => View | undefined, pick: (x: number, y: numb
     y = Math.min(Math.max(down, 0), now.picture[1] - 1);
     const shares = [left + x * wide, top + y * tall, wide, tall].map((share) => `${share * 100}%`);
     [ring.style.left, ring.style.top, ring.style.width, ring.style.height] = shares;
-    sheet.ariaLabel = `The LED at ${x}, ${y}. Arrow keys move, and Enter finds the line that drew it`;
+    sheet.ariaLabel = t(
+      "The LED at {x}, {y}. Arrow keys move, and Enter finds the line that drew it",
+      { x, y },
+    );
   }
 
   const follow = ({ clientX, clientY }: MouseEvent) => {

@@ -4,6 +4,7 @@ import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import type { Board, View } from "../console/view";
 import { byId, download, notify, setText } from "../dom";
+import { t } from "../language";
 import { backend } from "../python";
 import type { SourceLine } from "../types/debugger";
 import type { Ask } from "./ask";
@@ -68,7 +69,7 @@ export function startRewind(sources: () => Source[]) {
       move(async () => {
         const colour = Number(hex[2 * led + 1]);
         if (colour) await debug.findWhoDrew({ index: led, colour });
-        else debug.note = `The LED at ${x}, ${y} is off.`;
+        else debug.note = t("The LED at {x}, {y} is off.", { x, y });
       });
     },
   );
@@ -110,14 +111,14 @@ export function redo(source: Source) {
     const own: Presses = presses?.redone === run ? presses : { run, frame: run.last };
     if (debug.frame !== own.arrival) own.frame = debug.frame ?? own.frame;
     await emulator.redo(own.run, own.frame, source, false);
-    await arrive(own.frame, "The same presses, on your new code.");
+    await arrive(own.frame, t("The same presses, on your new code."));
     presses = { ...own, redone: emulator.run, arrival: debug.frame };
   });
 }
 
 async function rewindBoard(sources: Source[]) {
   const { run } = board;
-  if (!run) return notify("Start a game on the board first: one is rewound from its beginning.");
+  if (!run) return notify(t("Start a game on the board first. Then you can rewind it."));
   const names = await backend.call(
     "runs.menu_names",
     sources.map((source) => source.stem),
@@ -130,8 +131,10 @@ async function rewindBoard(sources: Source[]) {
   await arrive(
     frame,
     differs === undefined
-      ? "The board’s game, played again here."
-      : `From frame ${differs} on, this is not what the board showed. Is it the same code?`,
+      ? t("The board’s game, played again here.")
+      : t("From frame {frame} on, this is not what the board showed. Is it the same code?", {
+          frame: differs,
+        }),
   );
 }
 
@@ -140,7 +143,7 @@ async function arrive(frame: number, note: string) {
   if (!run) return;
   if (run.ending === "fault") return debug.stop(run.last);
   debug.goTo(run.last);
-  debug.note = run.last < frame ? `${note} It ended sooner.` : note;
+  debug.note = run.last < frame ? `${note} ${t("It ended sooner.")}` : note;
 }
 
 async function playOn() {
@@ -199,12 +202,13 @@ async function display() {
   editor.place(main, lines?.place ?? answer?.waiting);
   if (!(lines && answer)) return;
   const { at, place, count } = lines;
-  const whole = story ? "The story" : `Frame ${frame}`;
-  setText("where", place ? `${whole}: ${place.file}, line ${place.line}` : `${whole}, at its end`);
+  setText("where", whereabouts(frame, place));
   const { context, waiting } = answer;
   setText(
     "context",
-    waiting ? `It waits in ${waiting.file}, line ${waiting.line}.` : (context ?? ""),
+    waiting
+      ? t("It waits in {file}, line {line}.", { file: waiting.file, line: waiting.line })
+      : (context ?? ""),
   );
   setText("quote", (place ?? waiting)?.text ?? "");
   setText("note", debug.note);
@@ -213,6 +217,18 @@ async function display() {
   tree.show(answer.rows ?? []);
   if (frame !== undefined && emulator.run)
     editor.printed(emulator.run.printedBefore(frame) + (answer.printed ?? ""));
+}
+
+/** A rule's story has no frames. */
+function whereabouts(frame?: number, place?: SourceLine): string {
+  if (!place)
+    return frame === undefined
+      ? t("The story, at its end")
+      : t("Frame {frame}, at its end", { frame });
+  const { file, line } = place;
+  return frame === undefined
+    ? t("The story: {file}, line {line}", { file, line })
+    : t("Frame {frame}: {file}, line {line}", { frame, file, line });
 }
 
 function follow(view: View, shown: Board) {
@@ -224,7 +240,7 @@ function follow(view: View, shown: Board) {
   if (byId("timeline").hidden === isWanted) byId("timeline").hidden = !isWanted;
   if (run && isWanted && moves < 2) drawTimeline(run, debug.frame);
   const isUnscored = run?.isRewound && !run.ending && !paused && !view.notice && shown === emulator;
-  setText("unscored", isUnscored ? "Rewound: no score is kept" : "");
+  setText("unscored", isUnscored ? t("Rewound: no score is kept") : "");
   const saver = byId<HTMLButtonElement>("record");
   if (saver.disabled === !!shown.run) saver.disabled = !shown.run;
 }

@@ -1,6 +1,7 @@
 // The fields, as a tree that opens out. Arrow keys move in it, as in a file manager's.
 
 import { byId, make } from "../dom";
+import { t } from "../language";
 import type { Row } from "../types/debugger";
 
 export class Tree {
@@ -41,7 +42,7 @@ export class Tree {
         ariaExpanded: row.open === null ? null : `${row.open}`,
         tabIndex: isCurrent ? 0 : -1,
         className: row.level ? (row.changed ? "changed" : "") : "group",
-        title: row.level ? `${row.text}\nClick to find the line that last changed it` : "",
+        title: row.level ? `${row.text}\n${t("Click to find the line that last changed it")}` : "",
         onclick: ({ target }) => {
           this.current = row.path;
           if ((target === twist && row.open !== null) || !row.level) this.toggle(row);
@@ -51,7 +52,7 @@ export class Tree {
       twist,
       make("b", {}, row.name),
       make("span", {}, row.text),
-      ...(row.changed ? [make("span", { className: "unseen" }, " (changed)")] : []),
+      ...(row.changed ? [make("span", { className: "unseen" }, ` ${t("(changed)")}`)] : []),
     );
     item.style.setProperty("--level", `${Math.max(row.level - 1, 0)}`);
     return item;

@@ -3,6 +3,7 @@
 import { emulator, show, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import { byId, make, setText } from "../dom";
+import { t } from "../language";
 import { backend, Halted, Python } from "../python";
 import type { TrialOutcome } from "../types/emulator";
 import { findPort } from "./finding";
@@ -10,7 +11,7 @@ import { bringUp } from "./installing";
 import { manage } from "./managing";
 import { Mirror } from "./mirror";
 
-const manager = make("button", { id: "manage", hidden: true }, "Your board");
+const manager = make("button", { id: "manage", hidden: true }, t("Your board"));
 let mirror: Mirror | undefined;
 let isBusy = false;
 
@@ -23,7 +24,7 @@ export function startSerial() {
   byId("swap").onclick = () =>
     show(document.body.dataset.board === "Emulator" && mirror ? mirror : emulator);
   watchers.push((_view, board) =>
-    setText("swap", `Show the ${board === emulator ? "board" : "emulator"}`),
+    setText("swap", board === emulator ? t("Show the board") : t("Show the emulator")),
   );
 }
 
@@ -81,7 +82,7 @@ async function connect() {
   const port = await findPort();
   if (!port) return undefined;
   const board = new Mirror(port);
-  board.onunplug = () => setText("connect", "Connect again");
+  board.onunplug = () => setText("connect", t("Connect again"));
   use(board);
   await board.begin();
   return board;
@@ -96,7 +97,7 @@ async function disconnect() {
 function use(board?: Mirror) {
   mirror = board;
   byId("swap").hidden = manager.hidden = !board;
-  setText("connect", board ? "Disconnect" : "Connect a board");
+  setText("connect", board ? t("Disconnect") : t("Connect a board"));
   show(board ?? emulator);
   byId("console").focus({ preventScroll: true });
 }

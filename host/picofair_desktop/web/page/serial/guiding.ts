@@ -1,13 +1,14 @@
 // Does each step of the set-up guide. picofair_portable/guide says what they are.
 
 import { make } from "../dom";
+import { t } from "../language";
 import { backend } from "../python";
 import type { Step } from "../types/guide";
 import { button, complaint, dismiss, inquire, option, paragraph, present, row } from "./dialog";
 import type { Mirror } from "./mirror";
 import { drawWiring } from "./wiring";
 
-const TITLE = "Set-up guide";
+const TITLE = t("Set-up guide");
 
 export async function guide(board: Mirror) {
   const { settings } = await board.facts();
@@ -27,11 +28,11 @@ export async function guide(board: Mirror) {
     }
   }
   for (const command of rules.leave) board.ask(...command);
-  if (ending) finish(ending, paragraph("The guide has stopped."));
+  if (ending) finish(ending, paragraph(t("The guide has stopped.")));
 }
 
 function finish(...body: Node[]) {
-  present(TITLE, ...body, row(button("Close", dismiss, "main")));
+  present(TITLE, ...body, row(button(t("Close"), dismiss, "main")));
 }
 
 class User {
@@ -64,7 +65,7 @@ class User {
       return this.ask<string>(step.question, (answer) => {
         const input = make("input", { autofocus: true, ariaLabel: step.question });
         input.onkeydown = ({ key }) => key !== "Enter" || answer(input.value);
-        const next = button("Next", () => answer(input.value), "main");
+        const next = button(t("Next"), () => answer(input.value), "main");
         return [...(step.problem ? [complaint(step.problem)] : []), row(input, next)];
       });
     }
@@ -76,7 +77,7 @@ class User {
       if (this.watched) this.log.replaceChildren(...[...this.log.children].slice(-1));
       [this.watched, this.skipped] = [question, false];
       this.ask<boolean>(question, (answer) => [
-        row(button(`Skip, ${skip}`, () => answer(true))),
+        row(button(t("Skip, {what}", { what: skip }), () => answer(true))),
       ]).then((skipped) => skipped && (this.skipped = true));
     }
     return this.skipped;
@@ -88,7 +89,7 @@ class User {
       this.log,
       make("h3", {}, question),
       ...build(answer),
-      row(button("Stop, and save nothing", dismiss, "quiet")),
+      row(button(t("Stop, and save nothing"), dismiss, "quiet")),
     ]);
     if (turn !== this.asked) return undefined; // a real button answered it
     this.hasLeft = value === undefined;

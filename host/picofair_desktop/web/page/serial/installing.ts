@@ -1,6 +1,7 @@
 // Putting Picofair and games on a board, with progress, and with a way on from each failure.
 
 import { make, notify } from "../dom";
+import { t } from "../language";
 import { backend } from "../python";
 import type { Change, Outcome, TriedGame } from "../types/page";
 import { button, complaint, dismiss, inquire, option, paragraph, present, row } from "./dialog";
@@ -16,20 +17,22 @@ export async function bringUp(board: Mirror, source?: TriedGame) {
   if (!job) return;
   const isNew = board.status !== "running";
   if (!(isNew || source)) return dismiss();
-  const title = isNew ? "Installing Picofair" : "Sending your game";
+  const title = isNew ? t("Installing Picofair") : t("Sending your game");
   const outcome = await perform(board, title, { ...job, source });
   if (!outcome) return;
-  const done = source ? `${outcome.value} is in the board's menu.` : "Picofair is running.";
+  const done = source
+    ? t("{game} is in the board's menu.", { game: `${outcome.value}` })
+    : t("Picofair is running.");
   const words = [done, ...(outcome.notes ?? [])].join(" ");
   notify(words);
   if (!isNew || job.changes) return dismiss();
-  const wanted = await inquire<boolean>("Picofair is running", (answer) => [
+  const wanted = await inquire<boolean>(t("Picofair is running"), (answer) => [
     paragraph(
-      "If the panel is dark or muddled, or a button does nothing, the guide finds out why.",
+      t("Does the panel look wrong, or does a button do nothing? The guide finds out why."),
     ),
     row(
-      button("Set-up guide", () => answer(true), "main"),
-      button("Close", dismiss),
+      button(t("Set-up guide"), () => answer(true), "main"),
+      button(t("Close"), dismiss),
     ),
   ]);
   if (wanted) await guide(board);
@@ -50,14 +53,14 @@ export async function perform(
     if (!failure) return { ...outcome, notes };
     renameBoot = remedy === "boot";
     const steps = remedy === "micropython" ? await bootselSteps() : [];
-    const retry = renameBoot ? "Rename boot.py, and go on" : "Try again";
-    const again = await inquire<boolean>(`${title}: not finished`, (answer) => [
+    const retry = renameBoot ? t("Rename boot.py, and go on") : t("Try again");
+    const again = await inquire<boolean>(t("{title}: not finished", { title }), (answer) => [
       complaint(failure),
       ...notes.map((note) => paragraph(note)),
       ...steps,
       row(
         board.port.isPluggedIn ? button(retry, () => answer(true), "main") : "",
-        button("Close", dismiss),
+        button(t("Close"), dismiss),
       ),
     ]);
     if (!again) return undefined;
@@ -66,7 +69,7 @@ export async function perform(
 
 function showProgress(board: Mirror, title: string) {
   const [words, bar] = [make("p", { role: "status" }), make("progress", { ariaLabel: title })];
-  present(title, words, bar, make("p", { className: "aside" }, "Leave the board plugged in."));
+  present(title, words, bar, make("p", { className: "aside" }, t("Leave the board plugged in.")));
   board.onprogress = ({ text, done, total }) => {
     if (words.textContent !== text) words.textContent = text;
     if (total) bar.value = done / total;
@@ -78,23 +81,26 @@ function showProgress(board: Mirror, title: string) {
 async function askForKit(board: Mirror): Promise<Change | undefined> {
   const kits = await backend.call("guiding.ready_made");
   if (board.status === "running") return {};
-  const job = await inquire<Change>("Install Picofair", (answer) => {
+  const job = await inquire<Change>(t("Install Picofair"), (answer) => {
     board.onstatus = () => board.status === "running" && answer({});
     return [
       paragraph(
-        "Picofair is not running on this board. Installing it keeps the files that are there, " +
-          "and keeps a main.py of yours under another name.",
+        t(
+          "Picofair is not running on this board. Your files stay when you install it. If you have a main.py, it gets a new name.",
+        ),
       ),
-      make("h3", {}, "What is the Pico plugged into?"),
+      make("h3", {}, t("What is the Pico plugged into?")),
       make(
         "div",
         { className: "options" },
         ...kits.map(({ name, description }) =>
           option(name, description, () => answer({ changes: { kit: name } })),
         ),
-        option("my own wiring", "or nothing yet. Any settings that it has stay", () => answer({})),
+        option(t("my own wiring"), t("or nothing yet. The board keeps its settings."), () =>
+          answer({}),
+        ),
       ),
-      row(button("Cancel", dismiss)),
+      row(button(t("Cancel"), dismiss)),
     ];
   });
   board.onstatus = () => {};

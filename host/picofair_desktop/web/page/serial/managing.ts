@@ -1,6 +1,7 @@
 // Your board: its games, scores and settings, to see and to change.
 
 import { make } from "../dom";
+import { t } from "../language";
 import type { BoardFacts, Change } from "../types/page";
 import { button, complaint, dismiss, inquire, paragraph, row } from "./dialog";
 import { guide } from "./guiding";
@@ -17,7 +18,7 @@ export async function manage(board: Mirror) {
     if (!(await board.facts()).games) await board.request(["start", "menu", null, {}, false]);
     const facts = await board.facts();
     const shown: Node | string = news;
-    const action: Action | undefined = await inquire<Action>("Your board", (answer) => {
+    const action: Action | undefined = await inquire<Action>(t("Your board"), (answer) => {
       const offer: Offer = (label, action, className) =>
         button(label, () => answer(action), className);
       const lists = make("div", {}, ...games(board, facts, offer), ...scores(board, facts, offer));
@@ -26,9 +27,11 @@ export async function manage(board: Mirror) {
         facts.error ? make("pre", {}, facts.error) : "",
         make("div", { className: "halves" }, settings(board, facts, typed, offer), lists),
         row(
-          offer("Set-up guide", () => setUp(board)),
-          offer("Update Picofair", () => change(board, "Updating", {}, "Picofair is up to date.")),
-          button("Close", dismiss),
+          offer(t("Set-up guide"), () => setUp(board)),
+          offer(t("Update Picofair"), () =>
+            change(board, t("Updating"), {}, t("Picofair is up to date.")),
+          ),
+          button(t("Close"), dismiss),
         ),
       ];
     });
@@ -51,28 +54,34 @@ function settings(board: Mirror, facts: BoardFacts, typed: Record<string, string
   });
   const save = async () => {
     const { failure } = await board.save(typed);
-    if (failure) return complaint(`not saved: ${failure.replace(/^not saved: /, "")}`);
+    if (failure)
+      return complaint(t("Not saved: {why}", { why: failure.replace(/^not saved: /, "") }));
     for (const key of Object.keys(typed)) delete typed[key];
-    return "Saved.";
+    return t("Saved.");
   };
-  const saver = offer("Save settings", save, "main");
+  const saver = offer(t("Save settings"), save, "main");
   const onkeydown = ({ key, target }: KeyboardEvent) => {
     if (key === "Enter" && target instanceof HTMLInputElement) saver.click();
   };
   const form = make("div", { className: "fields", onkeydown }, ...fields);
-  return make("div", {}, make("h3", {}, "Settings"), form, saver);
+  return make("div", {}, make("h3", {}, t("Settings")), form, saver);
 }
 
 function games(board: Mirror, facts: BoardFacts, offer: Offer) {
   const items = (facts.games ?? []).map((name) => {
-    const loss = "This deletes the game from the board, with its files and its earlier copies.";
+    const loss = t("This deletes the game from the board, with its files and its earlier copies.");
     const remove = async () =>
-      (await isSure(`Remove ${name}?`, loss, "Remove"))
-        ? change(board, `Removing ${name}`, { remove: name }, `${name} is gone.`)
+      (await isSure(t("Remove {name}?", { name }), loss, t("Remove")))
+        ? change(
+            board,
+            t("Removing {name}", { name }),
+            { remove: name },
+            t("{name} is gone.", { name }),
+          )
         : "";
-    return item(name, "", offer("Remove", remove));
+    return item(name, "", offer(t("Remove"), remove));
   });
-  return list("Your games", items, "None yet. Write one, and choose Send to board.");
+  return list(t("Your games"), items, t("None yet. Write one, and choose Send to board."));
 }
 
 function scores(board: Mirror, facts: BoardFacts, offer: Offer) {
@@ -83,12 +92,17 @@ function scores(board: Mirror, facts: BoardFacts, offer: Offer) {
   }
   const items = [...byGame].map(([game, tallies]) => {
     const clear = async () =>
-      (await isSure(`Clear the scores for ${game}?`, tallies.join(", "), "Clear"))
-        ? change(board, "Clearing scores", { clear: game }, `The scores for ${game} are cleared.`)
+      (await isSure(t("Clear the scores for {game}?", { game }), tallies.join(", "), t("Clear")))
+        ? change(
+            board,
+            t("Clearing scores"),
+            { clear: game },
+            t("The scores for {game} are cleared.", { game }),
+          )
         : "";
-    return item(game, tallies.join(", "), offer("Clear", clear));
+    return item(game, tallies.join(", "), offer(t("Clear"), clear));
   });
-  return list("Scores", items, "None yet.");
+  return list(t("Scores"), items, t("None yet."));
 }
 
 function item(name: string, detail: string, action: HTMLButtonElement) {
@@ -106,7 +120,7 @@ function isSure(question: string, loss: string, verb: string) {
     paragraph(loss),
     row(
       button(verb, () => answer(true), "danger"),
-      button("Cancel", () => answer(false)),
+      button(t("Cancel"), () => answer(false)),
     ),
   ]);
 }
@@ -118,6 +132,6 @@ async function change(board: Mirror, title: string, job: Change, done: string) {
 
 /** The guide asks things that an older Picofair does not know. */
 async function setUp(board: Mirror) {
-  if (board.isUpToDate || (await perform(board, "Updating", {}))) await guide(board);
+  if (board.isUpToDate || (await perform(board, t("Updating"), {}))) await guide(board);
   return undefined;
 }

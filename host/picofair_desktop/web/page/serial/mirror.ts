@@ -3,6 +3,7 @@
 import { letterWidths, StrokeCache } from "../console/strokes";
 import type { Board, View } from "../console/view";
 import { contents } from "../contents";
+import { t } from "../language";
 import { Python } from "../python";
 import { Run } from "../rewind/run";
 import { fromHex, toHex } from "../text";
@@ -10,8 +11,8 @@ import type { Change, JobProgress, LinkStatus, Outcome } from "../types/page";
 import type { Port } from "./port";
 
 const TICK_MS = 200; // keeps the link alive while nothing is being drawn
-const GONE = { failure: "the board was disconnected" };
-const ABSENT = { failure: "The board was unplugged. Plug it in, and choose Connect again." };
+const GONE = { failure: t("The board was disconnected.") };
+const ABSENT = { failure: t("The board was unplugged. Plug it in, and choose Connect again.") };
 
 export class Mirror implements Board {
   readonly kind = "Mirror";

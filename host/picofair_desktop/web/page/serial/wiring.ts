@@ -1,6 +1,7 @@
 // The picture of which wire goes where, drawn for the pins that a board is set to.
 
 import { make } from "../dom";
+import { t } from "../language";
 import type { Wire } from "../types/guide";
 
 /** The panel's pin, the Pico's, and its place on the header: none for a supply of its own. */
@@ -19,11 +20,17 @@ export function drawWiring(picture: string, wires: Wire[]): Node[] {
   );
   svg.append(...panel(picture), ...pico(), ...lines);
   const words = wires.map(({ panel: from, pico: to, number: place }, n) => {
-    const item = make("li", {}, `${from} to ${to}${place ? ` (pin ${place})` : ""}`);
+    const item = make(
+      "li",
+      {},
+      place
+        ? t("{from} to {to} (pin {place})", { from, to, place })
+        : t("{from} to {to}", { from, to }),
+    );
     item.style.borderColor = COLOURS[n];
     return item;
   });
-  const caveat = "Go by the names printed on your panel: its pins may be in another order.";
+  const caveat = t("Look at the names printed on your panel. Its pins may be in another order.");
   return [svg, make("ul", { className: "wires" }, ...words), make("p", {}, caveat)];
 }
 
@@ -40,7 +47,7 @@ function wire({ panel: name, number: place }: Wire, slot: number, slots: number,
   const start = MIDDLE + 52 * (slot - (slots - 1) / 2);
   const line = (d: string) => shape("path", { d: `M${start} ${EDGE}${d}`, stroke: colour });
   const label = text(name, start, EDGE - 7);
-  if (!place) return [line("v22h-70"), label, text("its own supply", start - 122, EDGE + 27)];
+  if (!place) return [line("v22h-70"), label, text(t("its own supply"), start - 122, EDGE + 27)];
   const [x, y] = pinAt(place);
   const lane = 9 * (slots - 1 - slot);
   const round = `V${EDGE + 14 + lane}H${560 - lane}V${BOTTOM + 48 - lane}H${x}V${y}`;
@@ -58,7 +65,7 @@ function pico() {
     box(LEFT - 16, TOP - 11, 19 * PITCH + 32, BOTTOM - TOP + 22, "#117446"),
     box(LEFT - 28, TOP + 32, 48, 36, "#545b6e"),
     text("USB", LEFT - 4, TOP + 55),
-    text("Pico, seen from above", MIDDLE, TOP + 55),
+    text(t("Pico, seen from above"), MIDDLE, TOP + 55),
     ...pins.map(([cx, cy]) => shape("circle", { cx, cy, r: 5, fill: "#deb860" })),
   ];
 }

@@ -3,6 +3,7 @@
 import type { Exercise } from "../contents";
 import { byId, setText } from "../dom";
 import { taught, tieOf } from "../exercises";
+import { t, translateDocument } from "../language";
 import { course } from "../payload";
 import { attemptAt, isUntouched, progressOf, versionOf } from "./progress";
 
@@ -28,10 +29,10 @@ export function showCourse(main: string) {
   const all = tasks();
   const current = course.findIndex(({ name }) => name === tieOf(main));
   const options = all.map(({ exercise, isDone, words }, at) => {
-    const label = `${isDone ? "✓" : `${at + 1}.`} ${exercise.title}${words && ` (${words})`}`;
+    const label = `${isDone ? "✓" : `${at + 1}.`} ${translateDocument(exercise.title)}${words && ` (${words})`}`;
     return new Option(label, `${at}`);
   });
-  if (current < 0) options.unshift(new Option("Choose a task", "-1"));
+  if (current < 0) options.unshift(new Option(t("Choose a task"), "-1"));
   // To replace its options would close the list while a student chooses from it.
   if (chooser.textContent !== options.map((option) => option.text).join(""))
     chooser.replaceChildren(...options);
@@ -39,7 +40,10 @@ export function showCourse(main: string) {
   const done = all.filter((task) => task.isDone).length;
   const marks = all.reduce((sum, task) => sum + task.mark, 0);
   Object.assign(byId("done"), { max: all.length, value: done });
-  setText("tally", `Done: ${done} of ${all.length}. Marks: ${marks}.`);
+  setText(
+    "tally",
+    t("Done: {done} of {total}. Marks: {marks}.", { done, total: all.length, marks }),
+  );
   byId("next").hidden = current === all.length - 1;
   byId("next").classList.toggle("main", !!all[current]?.isDone);
 }
@@ -55,8 +59,8 @@ function task(exercise: Exercise): Task {
   if (!main) return { ...open, words: "" };
   const { checked } = progressOf(main);
   if (checked?.version !== versionOf(main, exercise))
-    return { ...open, words: isUntouched(main) ? "" : "not checked" };
+    return { ...open, words: isUntouched(main) ? "" : t("not checked") };
   const { passed, mark, outOf } = checked;
-  const words = mark === null ? "no mark" : `${mark} of ${outOf}`;
+  const words = mark === null ? t("no mark") : t("{mark} of {outOf}", { mark, outOf });
   return { exercise, isDone: passed, mark: mark ?? 0, words };
 }

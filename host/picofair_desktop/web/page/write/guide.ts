@@ -2,6 +2,7 @@
 
 import { contents } from "../contents";
 import { byId, make } from "../dom";
+import { t, translateDocument } from "../language";
 import type { Completion } from "../types/web";
 
 let shown: string | null | undefined;
@@ -13,7 +14,7 @@ export async function showGuide(handout: string | null) {
   shown = handout;
   guide.scrollTop = 0;
   if (handout !== null) {
-    guide.innerHTML = handout; // made from Markdown, in which any HTML became text
+    guide.innerHTML = translateDocument(handout); // made from Markdown, in which any HTML became text
     for (const link of guide.querySelectorAll("a")) link.target = "_blank";
     return;
   }
@@ -21,27 +22,27 @@ export async function showGuide(handout: string | null) {
     make("code", {}, entries.map((entry) => entry.label).join(" "));
   const describe = (prefix: string, entries: Completion[]) =>
     entries.map(({ label, detail, info }) =>
-      make("p", {}, make("code", { className: "name" }, prefix + label + detail), info),
+      make("p", {}, make("code", { className: "name" }, prefix + label + detail), t(info)),
     );
   const [classes, constants] = [true, false].map((callable) =>
     api[""].filter((entry) => !!entry.detail === callable),
   );
   guide.replaceChildren(
-    make("h1", {}, "Writing a script"),
-    make("p", {}, "A script runs from top to bottom. What it draws stays on the panel."),
+    make("h1", {}, t("Writing a script")),
+    make("p", {}, t("A script runs from top to bottom. What it draws stays on the panel.")),
     ...describe(
       "",
       scriptApi.filter((entry) => entry.detail),
     ),
-    make("h2", {}, "Drawing"),
+    make("h2", {}, t("Drawing")),
     ...describe("screen.", api["screen."]),
-    make("h2", {}, "Writing a game"),
+    make("h2", {}, t("Writing a game")),
     ...describe(
       "",
       classes.filter((entry) => entry.label === "Game").map((entry) => ({ ...entry, detail: "" })),
     ),
     ...describe("self.", api["self."]),
-    make("h2", {}, "From picofair"),
+    make("h2", {}, t("From picofair")),
     ...describe(
       "",
       classes.filter((entry) => !["Game", "Screen"].includes(entry.label)),

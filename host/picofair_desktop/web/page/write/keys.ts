@@ -3,6 +3,7 @@
 import { indentLess, indentMore, undo } from "@codemirror/commands";
 import type { Command, EditorView } from "@codemirror/view";
 import { byId, make } from "../dom";
+import { t } from "../language";
 
 const SIGNS = ':()[]"=_#';
 
@@ -15,10 +16,10 @@ export function addKeys(view: EditorView) {
     return true;
   };
   byId("keys").append(
-    key("→", "Indent", indentMore),
-    key("←", "Remove an indent", indentLess),
-    ...[...SIGNS].map((sign) => key(sign, `Type ${sign}`, type(sign))),
-    key("Undo", "Undo", undo),
+    key("→", t("Indent"), indentMore),
+    key("←", t("Remove an indent"), indentLess),
+    ...[...SIGNS].map((sign) => key(sign, t("Type {sign}", { sign }), type(sign))),
+    key(t("Undo"), t("Undo"), undo),
   );
   byId("keys").onmousedown = (event) => event.preventDefault(); // or the keyboard would close
 }

@@ -1,6 +1,7 @@
 // Reads the files, folders and zips that are picked in Write.
 
 import { strToU8, type UnzipFileInfo, unzipSync } from "fflate";
+import { t } from "../language";
 import { decode, head } from "../text";
 import * as files from "./files";
 
@@ -10,7 +11,10 @@ type Found = { path: string; data: Blob };
 export const MOST_FILES = 1000;
 export const MOST_BYTES = 16_000_000; // more than a browser will store
 const MOST_BINARY = 1_000_000; // of one file. No Pico takes it, and it would crowd the work out
-const TOO_MUCH = `more than ${MOST_FILES} files or ${MOST_BYTES / 1e6} MB`;
+const TOO_MUCH = t("That is more than {files} files or {size} MB.", {
+  files: MOST_FILES,
+  size: MOST_BYTES / 1e6,
+});
 const LITTER = /(^|\/)(\.|__pycache__\/|__MACOSX\/|Thumbs\.db$|desktop\.ini$)|\/$/i;
 const TEXT = /\.(txt|csv|tsv|json|md)$/i;
 
@@ -26,7 +30,7 @@ export async function readPicked(picked: File[], say: Say): Promise<files.Texts>
   }
   const size = found.reduce((sum, { data }) => sum + data.size, 0);
   if (found.length > MOST_FILES || size > MOST_BYTES) {
-    say(`Nothing was opened: that is ${TOO_MUCH}.`);
+    say(`${t("Nothing was opened.")} ${TOO_MUCH}`);
     return {};
   }
   const contents = new Map<string, string>();
@@ -36,7 +40,12 @@ export async function readPicked(picked: File[], say: Say): Promise<files.Texts>
     const free = files.numbered(path, (wanted) => contents.has(wanted));
     if (text !== null || bytes.length <= MOST_BINARY)
       contents.set(free, text ?? files.storedBytes(bytes));
-    else say(`${files.nameOf(path)} was left out: it is not text, and is too big for a Pico.`);
+    else
+      say(
+        t("{name} was left out: it is not text, and is too big for a Pico.", {
+          name: files.nameOf(path),
+        }),
+      );
   }
   return Object.fromEntries(contents);
 }
@@ -56,7 +65,7 @@ async function unzip(zip: File, say: Say): Promise<Found[]> {
   const filter = ({ name, originalSize }: UnzipFileInfo) => {
     if (isLitter(name)) return false;
     size += originalSize;
-    if (++count > MOST_FILES || size > MOST_BYTES) throw new Error(`it holds ${TOO_MUCH}`);
+    if (++count > MOST_FILES || size > MOST_BYTES) throw new Error(TOO_MUCH);
     return true;
   };
   try {
@@ -66,7 +75,9 @@ async function unzip(zip: File, say: Say): Promise<Found[]> {
       data: new Blob([data as Uint8Array<ArrayBuffer>]),
     }));
   } catch (error) {
-    say(`${zip.name} cannot be opened as a project: ${(error as Error).message}.`);
+    const isTooMuch = (error as Error).message === TOO_MUCH;
+    const why = isTooMuch ? TOO_MUCH : t("It is broken, or it is not a zip.");
+    say(`${t("{name} cannot be opened as a project.", { name: zip.name })} ${why}`);
     return [];
   }
 }

@@ -3,6 +3,7 @@
 import { strToU8 } from "fflate";
 import type { Exercise } from "../contents";
 import { tieOf } from "../exercises";
+import { translateAgain } from "../language";
 import * as store from "../store";
 import { checksum } from "../text";
 import * as files from "./files";
@@ -48,6 +49,17 @@ export function addStarter(wanted: string, text: string): string {
 }
 
 export const isUntouched = (main: string) => progressOf(main).starter === versionOf(main);
+
+/** A starter that was made in another language, and never changed, is put into this one. */
+export function translateStarters() {
+  for (const main of files.projects().filter(isUntouched)) {
+    const before = files.read(main) ?? "";
+    const text = translateAgain(before);
+    if (text === before) continue;
+    files.save(main, before, text);
+    note(main, { starter: versionOf(main) });
+  }
+}
 
 export const noteSaved = (main: string) => note(main, { saved: versionOf(main) });
 

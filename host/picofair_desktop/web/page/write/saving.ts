@@ -1,6 +1,7 @@
 // Saves all of a student's work to one file, and says what is not in a file yet.
 
 import { askText, byId, download, notify, setText } from "../dom";
+import { t } from "../language";
 import * as store from "../store";
 import * as files from "./files";
 import { packWork, type SavedWork, unpackWork } from "./handin";
@@ -13,7 +14,7 @@ declare global {
 }
 
 const NAME = "student";
-const ZIP = [{ description: "Picofair work", accept: { "application/zip": [".zip"] } }];
+const ZIP = [{ description: t("Picofair work"), accept: { "application/zip": [".zip"] } }];
 
 let student = ""; // as they gave it in this tab: others may use this browser too
 let file: FileSystemFileHandle | undefined;
@@ -32,7 +33,7 @@ export function startSaving(prepare: () => void) {
 
 export function showUnsaved() {
   const names = unsaved();
-  setText("unsaved", names.length ? "Not saved to a file" : "");
+  setText("unsaved", names.length ? t("Not saved to a file") : "");
   byId("unsaved").title = names.join(", ");
   byId("save").classList.toggle("due", names.length > 0);
   for (const option of byId<HTMLSelectElement>("file").options) {
@@ -44,7 +45,7 @@ export function showUnsaved() {
 /** Returns the paths of its projects. */
 export function openSavedWork(work: SavedWork): string[] {
   const isAnothers = (store.get(NAME) ?? work.student) !== work.student;
-  const said = [`Opened the work of ${work.student}.`];
+  const said = [t("Opened the work of {student}.", { student: work.student })];
   const paths = unpackWork(work, isAnothers, (words) => said.push(words));
   // The next save asks again, so that it never goes over someone else's file.
   if (student !== work.student) [student, file] = ["", undefined];
@@ -71,10 +72,14 @@ async function save(mayPick = true) {
       download(name, zip);
     }
     for (const [main, saved] of versions) note(main, { saved });
-    notify(`All your work is in ${file?.name ?? name}. Keep this file, and hand it in.`);
+    notify(
+      t("All your work is in {name}. Keep this file, and hand it in.", {
+        name: file?.name ?? name,
+      }),
+    );
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     file = undefined; // they cancelled, or the school's settings or the disk refused
-    notify("Your work was not saved.", ["Download it", () => save(false)]);
+    notify(t("Your work was not saved."), [t("Download it"), () => save(false)]);
   }
 }

@@ -3,6 +3,7 @@
 import { contents, type Exercise } from "../contents";
 import { byId, make, notify } from "../dom";
 import { everyExercise, forget, isOpened, keep, taught, tie } from "../exercises";
+import { t, translateDocument } from "../language";
 import * as store from "../store";
 import { CLASS_PAGE, downloadForClass } from "../teach/teach";
 import * as bin from "./bin";
@@ -18,7 +19,10 @@ export function workOn(exercise: Exercise): string {
 
 function begin(exercise: Exercise): string {
   if (exercise.start && !files.projects().some(files.isStart)) addStart(exercise);
-  const path = addStarter(files.fileName(`${exercise.name}.py`), exercise.starter);
+  const path = addStarter(
+    files.fileName(`${exercise.name}.py`),
+    translateDocument(exercise.starter),
+  );
   tie(path, exercise.name);
   return path;
 }
@@ -31,11 +35,14 @@ function addStart({ name, start }: Exercise): string {
 function teachersButtons(exercise: Exercise): HTMLElement[] {
   const remove = () => {
     forget(exercise.name);
-    notify(`Removed the exercise ${exercise.name}.`, ["Undo", () => keep(exercise)]);
+    notify(t("Removed the exercise {name}.", { name: exercise.name }), [
+      t("Undo"),
+      () => keep(exercise),
+    ]);
   };
   return [
     make("button", { onclick: () => downloadForClass(exercise) }, CLASS_PAGE),
-    make("button", { className: "quiet", onclick: remove }, "Remove"),
+    make("button", { className: "quiet", onclick: remove }, t("Remove")),
   ];
 }
 
@@ -52,25 +59,28 @@ export async function offerStarters(
       : [];
   const starters = exercises.map((exercise) => choice(exercise.name, () => begin(exercise)));
   const startFiles = exercises.flatMap((exercise) =>
-    exercise.start ? [choice(`a start file for ${exercise.name}`, () => addStart(exercise))] : [],
+    exercise.start
+      ? [choice(t("a start file for {name}", { name: exercise.name }), () => addStart(exercise))]
+      : [],
   );
   const opened = taught().filter((exercise) => isOpened(exercise.name));
   const examples = Object.entries(games).map(([name, text], at) =>
-    choice(at ? name : "a new game", () => addStarter(`${name}.py`, text)),
+    choice(at ? name : t("a new game"), () => addStarter(`${name}.py`, translateDocument(text))),
   );
   const binned = bin
     .entries()
     .map((entry) => make("button", { onclick: () => restore(entry) }, bin.pathOf(entry)));
-  const empty = () => confirm("Lose these deleted files for good?") && bin.empty();
+  const empty = () =>
+    confirm(t("Delete these files forever? You cannot bring them back.")) && bin.empty();
   if (binned.length)
-    binned.push(make("button", { className: "quiet", onclick: empty }, "Empty the bin"));
+    binned.push(make("button", { className: "quiet", onclick: empty }, t("Empty the bin")));
   byId("choices").replaceChildren(
-    ...group("Exercises", [...starters, ...startFiles]),
-    ...group("Games", examples),
+    ...group(t("Exercises"), [...starters, ...startFiles]),
+    ...group(t("Games"), examples),
     ...opened.flatMap((exercise) =>
-      group(`Your exercise ${exercise.name}`, teachersButtons(exercise)),
+      group(t("Your exercise {name}", { name: exercise.name }), teachersButtons(exercise)),
     ),
-    ...group("Bring back a deleted file", binned),
+    ...group(t("Bring back a deleted file"), binned),
   );
   byId<HTMLDialogElement>("starters").showModal();
 }

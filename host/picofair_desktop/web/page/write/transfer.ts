@@ -3,6 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { download } from "../dom";
 import { exerciseOf } from "../exercises";
+import { t } from "../language";
 import { backend } from "../python";
 import { fromHex } from "../text";
 import * as files from "./files";
@@ -55,7 +56,11 @@ export async function openProjects(picked: files.Texts, open: string, say: Say):
   for (const [folder, contents] of byProject(picked))
     found.push({ folder, contents, mains: await mainFiles(contents, folder) });
   if (found.flatMap(({ mains }) => mains).length > MOST_PROJECTS) {
-    say(`Open at most ${MOST_PROJECTS} projects at once. A class's work goes to Check.`);
+    say(
+      t("Open at most {most} projects at once. A class's work goes to Check.", {
+        most: MOST_PROJECTS,
+      }),
+    );
     return [];
   }
   const added: string[] = [];
@@ -66,7 +71,7 @@ export async function openProjects(picked: files.Texts, open: string, say: Say):
     added.push(...mains.map((main) => keep(main, contents[main], beside, say)));
     for (const [name, text] of rest) if (isLoose(name)) added.push(keep(name, text, {}, say));
     if (mains.length || !Object.keys(beside).length) continue;
-    if (folder) say(`${folder} was left out: a project's files must be beside its Python.`);
+    if (folder) say(t("{folder} was left out: it has no Python file.", { folder }));
     else added.push(...join(open, beside, say));
   }
   return added;
@@ -86,7 +91,8 @@ export function keep(wanted: string, text: string, beside: files.Texts, say: Say
   if (files.read(wanted) === text && Object.entries(beside).every(isHere)) return wanted;
   const path = files.add(wanted, text, beside);
   const [asked, given] = [wanted, path].map(files.nameOf);
-  if (path !== wanted) say(`You have a ${asked} already, so this one is ${given}.`);
+  if (path !== wanted)
+    say(t("You have a {asked} already, so this one is {given}.", { asked, given }));
   return path;
 }
 
@@ -94,7 +100,7 @@ export function keep(wanted: string, text: string, beside: files.Texts, say: Say
 function join(main: string, contents: files.Texts, say: Say): string[] {
   const all = [...files.pathsIn(main).map(files.read), ...Object.values(contents)];
   if (all.length > MOST_FILES || new Blob(all.map(String)).size > MOST_BYTES) {
-    say(`Nothing was added: that is too much for ${main}.`);
+    say(t("Nothing was added: that is too much for {main}.", { main }));
     return [];
   }
   return Object.entries(contents).map(([name, text]) => keep(`${main}/${name}`, text, {}, say));

@@ -3,6 +3,7 @@
 import { feedback, judge } from "../check/judge";
 import { byId, make, notify, setText } from "../dom";
 import { everyExercise, exerciseOf } from "../exercises";
+import { t } from "../language";
 import { stepThrough } from "../rewind/rewind";
 import { storyOf } from "../rewind/story";
 import type { Verdict as RuleVerdict } from "../types/judging";
@@ -20,12 +21,12 @@ export async function check(workspace: Workspace, withStarts: boolean) {
   const source = files.source(workspace.program);
   const { file } = source;
   const work = workOf(file);
-  setText("verdict", `Checking ${file}…`);
+  setText("verdict", t("Checking {file}…", { file }));
   const starts: Start[] = [];
   for (const path of withStarts ? startFiles(file) : []) {
     const { start, refusal } = await readStart(files.read(path) ?? "");
     if (start) starts.push(start);
-    else notify(`${files.nameOf(path)} was left out: ${refusal}.`);
+    else notify(t("{name} was left out: {why}", { name: files.nameOf(path), why: refusal ?? "" }));
   }
   const exercise = await exerciseOf(source);
   const result = await judge({ ...source, starts });
@@ -61,7 +62,7 @@ export function followWork() {
   if (isStale === shown.isStale) return;
   shown.isStale = isStale;
   const heading = isStale
-    ? `Your work has changed since ${file} was checked. Check it again.`
+    ? t("Your work has changed since {file} was checked. Check it again.", { file })
     : file;
   byId("verdict").classList.toggle("stale", isStale);
   byId("verdict").replaceChildren(

@@ -2,6 +2,7 @@
 
 import { contents } from "../contents";
 import { askText, byId, make, notify, onPick } from "../dom";
+import { t, translateDocument } from "../language";
 import { course } from "../payload";
 import * as store from "../store";
 import { folderAmong } from "../teach/folder";
@@ -12,13 +13,14 @@ import { Editor } from "./editor";
 import * as files from "./files";
 import { savedWorkIn } from "./handin";
 import { isLitter, readPicked } from "./picked";
-import { addStarter, note, noteSaved } from "./progress";
+import { addStarter, note, noteSaved, translateStarters } from "./progress";
 import { openSavedWork } from "./saving";
 import { offerStarters, workOn } from "./starters";
 import { addToProject, downloadProject, openProjects, withStarts } from "./transfer";
 
-const NO_ROOM =
-  "this browser's storage is full. Download your files, delete some, and empty the bin under New.";
+const NO_ROOM = t(
+  "This browser's storage is full. Download your files and delete some. Then choose New, and empty the bin.",
+);
 
 export class Workspace {
   /** The file in the editor. */
@@ -27,7 +29,10 @@ export class Workspace {
   program = store.get("program") ?? "";
   readonly editor = new Editor(byId("editor"), (before, text) => {
     const copy = files.save(this.path, before, text);
-    if (copy) notify(`Another tab had changed ${this.path}. Its text is kept as ${copy}.`);
+    if (copy)
+      notify(
+        t("Another tab had changed {name}. Its text is kept as {copy}.", { name: this.path, copy }),
+      );
     if (copy) this.open(this.path);
     note(files.mainOf(this.path), { time: Date.now() });
     this.onedit();
@@ -39,6 +44,7 @@ export class Workspace {
     private onedit: () => void,
     private onrename: (before: string, path: string) => void,
   ) {
+    translateStarters();
     const chooser = byId<HTMLSelectElement>("file");
     chooser.onchange = () => this.open(chooser.value);
     byId("new").onclick = () => offerStarters(this.edit, this.restore);
@@ -101,16 +107,22 @@ export class Workspace {
 
   private async followOtherTab(changed: string) {
     const copy = files.giveWay(changed);
-    if (copy) notify(`Another tab changed ${changed}. What you typed here is kept as ${copy}.`);
+    if (copy)
+      notify(
+        t("Another tab changed {name}. What you typed here is kept as {copy}.", {
+          name: changed,
+          copy,
+        }),
+      );
     const before = this.path;
     await this.show(before);
-    if (this.path !== before) notify(`Another tab renamed or deleted ${before}.`);
+    if (this.path !== before) notify(t("Another tab renamed or deleted {name}.", { name: before }));
   }
 
   private async show(wanted: string) {
     const { games, firstScript } = await contents;
     if (!files.projects().some(files.isProgram))
-      addStarter(`${Object.keys(games)[0]}.py`, firstScript);
+      addStarter(`${Object.keys(games)[0]}.py`, translateDocument(firstScript));
     const projects = files.projects();
     const programs = projects.filter(files.isProgram);
     const main = projects.find((project) => project === files.mainOf(wanted)) ?? programs[0];
@@ -131,7 +143,7 @@ export class Workspace {
     const content = files.read(this.path) ?? "";
     if (files.hexOf(content) === null)
       this.editor.open(this.path, content, files.isProgram(this.path));
-    else this.editor.showInstead("This file is not plain text, so it cannot be edited here.");
+    else this.editor.showInstead(t("This file is not plain text, so it cannot be edited here."));
     this.onopen();
   }
 
@@ -160,11 +172,14 @@ export class Workspace {
     const wanted = path.slice(0, -name.length) + whole;
     if (!given || wanted === path) return;
     if (files.read(path) !== text || this.path !== path)
-      return notify(`Nothing was renamed, as another tab has just changed or moved ${name}.`);
+      return notify(
+        t("Nothing was renamed. Another tab has just changed or moved {name}.", { name }),
+      );
     if (files.read(`${path}/${whole}`) !== null) return notifyTaken(whole);
     if (!isFit(wanted)) return;
     const paths = files.pathsIn(path);
-    if (!bin.rename(path, wanted)) return notify(`${name} was not renamed: ${NO_ROOM}`);
+    if (!bin.rename(path, wanted))
+      return notify(`${t("{name} was not renamed.", { name })} ${NO_ROOM}`);
     for (const before of paths) this.editor.rename(before, wanted + before.slice(path.length));
     this.lastDeleted = bin.renamed(this.lastDeleted, path, wanted);
     this.onrename(path, wanted);
@@ -174,13 +189,19 @@ export class Workspace {
   private remove() {
     const { path } = this;
     const name = files.nameOf(path);
-    const what = files.pathsIn(path).length > 1 ? `${name} and the rest of its project` : name;
+    const hasOthers = files.pathsIn(path).length > 1;
+    const deleted = hasOthers
+      ? t("Deleted {name} and the rest of its project.", { name })
+      : t("Deleted {name}.", { name });
+    const question = hasOthers
+      ? t("The bin is full. Delete {name} and the rest of its project forever?", { name })
+      : t("The bin is full. Delete {name} forever?", { name });
     const entry = bin.remove(path);
     if (entry) {
       this.lastDeleted = entry;
       const undo = () => this.restore(this.lastDeleted);
-      notify(`Deleted ${what}. New can bring it back.`, ["Undo", undo]);
-    } else if (confirm(`The storage is too full to keep it in the bin. Lose ${what} for good?`)) {
+      notify(`${deleted} ${t("New can bring it back.")}`, [t("Undo"), undo]);
+    } else if (confirm(question)) {
       bin.destroy(path);
     }
     this.open(path);
@@ -188,10 +209,11 @@ export class Workspace {
 
   private restore = (entry: string) => {
     const name = files.nameOf(entry);
-    if (!bin.entries().includes(entry)) return notify(`${name} is no longer in the bin.`);
+    if (!bin.entries().includes(entry))
+      return notify(t("{name} is no longer in the bin.", { name }));
     const path = bin.restore(entry);
     if (path) this.edit(path);
-    else notify(`${name} is still in the bin: ${NO_ROOM}`);
+    else notify(`${t("{name} is still in the bin.", { name })} ${NO_ROOM}`);
   };
 }
 
@@ -209,15 +231,17 @@ function isFit(path: string): boolean {
   const isHelper = name !== path && files.isProgram(name);
   if (files.isTaken(path)) notifyTaken(name);
   else if (isLitter(name))
-    notify(`Computers keep the name ${name} for themselves. Choose another.`);
+    notify(t("Computers keep the name {name} for themselves. Choose another.", { name }));
   else if (isHelper && !/^[A-Za-z_]\w*\.py$/.test(name))
     notify(
-      `Python could not import ${name}. Begin with a letter, and use only a to z, 0 to 9 and _.`,
+      t("Python could not import {name}. Begin with a letter, and use only a to z, 0 to 9 and _.", {
+        name,
+      }),
     );
   else return true;
   return false;
 }
 
 function notifyTaken(name: string) {
-  notify(`You have a ${name} already. Choose another name.`);
+  notify(t("You have a {name} already. Choose another name.", { name }));
 }

@@ -6,6 +6,7 @@ import type { View } from "../console/view";
 import { actOnce, byId, keyOf, setText } from "../dom";
 import { exerciseOf } from "../exercises";
 import { giveAway } from "../give/give";
+import { t } from "../language";
 import { close, debug, editor, redo } from "../rewind/rewind";
 import { send } from "../serial/connect";
 import * as store from "../store";
@@ -31,7 +32,7 @@ type Running = {
 
 const MOST_PRINTED = 10_000; // letters
 const WILL_NOT_COMPILE = /(Syntax|Indentation|Tab)Error/;
-const OUTDATED = "The game is still on your old code. Choose Run, or Same presses.";
+const OUTDATED = t("The game is still running your old code. Choose Run, or Same presses.");
 const TYPING_MS = 500; // a pause this long, and the text is looked at again
 const NOTING_MS = 300;
 
@@ -76,11 +77,11 @@ function start() {
   };
   byId("send").onclick = async () => {
     const wrong = await send(begin());
-    if (wrong) setText("fault", `Not sent. ${wrong}`);
+    if (wrong) setText("fault", `${t("Not sent.")} ${wrong}`);
   };
   byId("give").onclick = async () => {
     const wrong = await giveAway(begin());
-    if (wrong) setText("fault", `No page was made. ${wrong}`);
+    if (wrong) setText("fault", `${t("No page was made.")} ${wrong}`);
   };
   byId("again").onclick = () => {
     running = { main: program, source: begin(), isEdited: false };
@@ -123,13 +124,13 @@ async function followFile() {
   }
   if (running && files.read(running.main) === null) running = undefined;
   noteEdits();
-  const which = workspace.path === program ? "" : ` ${program}`;
-  setText("running", `Run${which}`);
-  setText("judge", `Check${which}`);
+  const isOpen = workspace.path === program;
+  setText("running", isOpen ? t("Run") : t("Run {file}", { file: program }));
+  setText("judge", isOpen ? t("Check") : t("Check {file}", { file: program }));
   const chooser = byId<HTMLSelectElement>("start");
   const chosen = files.isStart(workspace.path) ? workspace.path : chooser.value;
   chooser.replaceChildren(
-    new Option("Choose a start as it runs", ""),
+    new Option(t("Choose a start as it runs"), ""),
     ...startFiles(program).map(
       (path) => new Option(files.nameOf(path), path, false, path === chosen),
     ),
