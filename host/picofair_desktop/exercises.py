@@ -18,6 +18,8 @@ _PACKED = _PACKAGE / "exercise_files"  # where a wheel has the checkout's exerci
 FOLDER = _PACKED if _PACKED.is_dir() else _PACKAGE.parents[1] / "exercises"
 NAMES = tuple(sorted(rules.parent.name for rules in FOLDER.glob(f"*/{exercise.RULES}")))
 COURSES = {rules.parents[1].name for rules in FOLDER.glob(f"*/*/{exercise.RULES}")}
+_TASKS = {rules.parent.name: rules.parent for rules in FOLDER.glob(f"*/*/{exercise.RULES}")}
+_POINTER = ".exercise"  # a file in a course that names one of ours, to be taken in its place
 _TEXTS = (".py", ".md", ".html", ".svg")
 
 
@@ -30,7 +32,7 @@ def typed(named: str) -> str:
 def folder_of(named: str) -> Path:
     """Return the folder for the name of one of our exercises, or for a path."""
     if _is_ours(named):
-        return FOLDER / named
+        return _TASKS.get(named, FOLDER / named)
     if not (named and Path(named).is_dir()):
         raise PicofairError(f"there is no exercise {named}: give a folder, or {', '.join(NAMES)}")
     return Path(named)
@@ -60,7 +62,11 @@ def helpers() -> dict[str, str]:
 @cache
 def read(named: str) -> tuple[Exercise, dict[str, str]]:
     """Return an exercise's record, and its answer's files."""
-    return exercise.read(_name_of(named), helpers() | _texts(folder_of(named)), own_parser.parse)
+    folder = folder_of(named)
+    if (inside := _exercises_in(folder)) not in ([], [folder]):
+        names = ", ".join(path.name for path in inside)
+        raise PicofairError(f"{named} is a folder of exercises, so choose one of them: {names}")
+    return exercise.read(_name_of(named), helpers() | _texts(folder), own_parser.parse)
 
 
 def markers() -> list[str]:
@@ -74,7 +80,7 @@ def possible(text: str) -> list[Exercise]:
 
 
 def _is_ours(named: str) -> bool:
-    return named in NAMES or named in COURSES
+    return named in NAMES or named in COURSES or named in _TASKS
 
 
 def _name_of(named: str) -> str:
@@ -86,7 +92,16 @@ def _exercises_in(folder: Path) -> list[Path]:
     if (folder / exercise.RULES).is_file():
         return [folder]
     inside = [rules.parent for rules in folder.glob(f"[!.]*/{exercise.RULES}")]
-    return sorted(inside, key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(9), path.name))
+    inside += folder.glob(f"[!.]*{_POINTER}") if inside else []
+    inside.sort(key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(9), path.name))
+    return [_pointed_at(path) if path.is_file() else path for path in inside]
+
+
+def _pointed_at(pointer: Path) -> Path:
+    name = text_files.decode(pointer.read_bytes()).strip()
+    if name not in NAMES:
+        raise PicofairError(f"{pointer} must hold one of these names: {', '.join(NAMES)}")
+    return FOLDER / name
 
 
 @cache

@@ -21,6 +21,8 @@ from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import GAME
 from picofair_portable.interpreter.pico_modules import plain_name
 
+_MARKED_ON = "ws2812-8x8"  # the panel that shows a script as its stories see it
+
 # Refused everywhere, so that a game can be handed to a classmate.
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {
     f"{port}{number}" for port in ("com", "lpt") for number in range(1, 10)
@@ -76,7 +78,7 @@ def _start_exercise(file: Path, exercise: str) -> None:
     print(f"  Write your code:    open {quoted(file)} in your editor")
     print(f"  Check it:           picofair check {arguments}{flag}")
     if not record["names"]:  # a script runs by itself
-        print(f"  Run it:             picofair play {quoted(file)}")
+        print(f"  Run it:             picofair play {quoted(file)} --panel {_MARKED_ON}")
         print(f"  Put it on a Pico:   picofair flash --game {quoted(file)}")
     elif GAME in record["files"]:
         print(f"  Play it:            picofair play {arguments}{flag}")

@@ -11,6 +11,8 @@ const packed = strToU8(atob(byId("payload").textContent), true);
 export const payload: Payload = JSON.parse(strFromU8(gunzipSync(packed)));
 /** A class's exercises, in order. */
 export const course = payload.game ? [] : (payload.exercises ?? []);
+/** Scripts are marked on 8 by 8 LEDs in colour, so a course that has any is shown on those. */
+export const coursePanel = course.some(({ names }) => !names.length) ? "ws2812-8x8" : null;
 /** Tells one payload from another, as a gzip ends with its checksum and its length. */
 export const stamp = toHex(packed.slice(-8));
 

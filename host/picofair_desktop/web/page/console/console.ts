@@ -1,6 +1,7 @@
 // The console: shows one board, with its stage, and passes the controls on to it.
 
 import { byId, setText } from "../dom";
+import { coursePanel } from "../payload";
 import * as store from "../store";
 import { sound } from "./buzzer";
 import { listen } from "./controls";
@@ -81,6 +82,7 @@ export async function startConsole(first: Source | null) {
     menu: () => board.ask("start", "menu", null, {}, false),
   };
   for (const [id, obey] of Object.entries(controls)) byId(id).onclick = () => [obey(), update()];
+  panel.disabled = coursePanel !== null;
   panel.onchange = () => {
     if (emulator.wiring) emulator.wiring.panel = panel.value;
     emulator.ask("save", { panel: panel.value });

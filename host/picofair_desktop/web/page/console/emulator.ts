@@ -1,5 +1,6 @@
 // The emulated board: keeps its time, its settings and scores, and replaces it if it hangs.
 
+import { coursePanel } from "../payload";
 import { EMULATOR, Halted, Python } from "../python";
 import { Past } from "../rewind/past";
 import { FPS, Run } from "../rewind/run";
@@ -203,7 +204,8 @@ export class Emulator implements Board {
   }
 
   private async powerOn(python: Python, forced = {}) {
-    if (this.wiring) forced = { panel: this.wiring.panel, ...forced };
+    const panel = this.wiring?.panel ?? coursePanel;
+    if (panel) forced = { panel, ...forced };
     python.wake(); // while the fonts load
     const flash = await this.flash.load(this.source?.storage);
     this.knownScores = flash[SCORES] ?? "";
