@@ -45,7 +45,7 @@ def mpremote(url, code):
 
 
 def test_a_served_chip_starts_blank_and_keeps_its_flash(capsys, monkeypatch):
-    monkeypatch.setattr(SerialBoard, "patience", 60)  # a busy computer is slow to start the chip
+    monkeypatch.setattr(SerialBoard, "timeout", 60)  # a busy computer is slow to start the chip
     dice = "import random; print(random.getrandbits(30))"
     with served() as url:
         assert mpremote(url, "import os; print(os.listdir())") == "[]"

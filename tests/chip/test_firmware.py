@@ -206,7 +206,7 @@ def test_the_stack_has_room_to_import_each_exercise_and_each_game_that_is_built_
         main = f"from picofair.games.{name} import {name.title()}Game as Ours\nclass A(Ours): pass"
         files[f"/picofair_games/on_{name}.py"] = main.encode()
     board = running(files)
-    board.patience = 4
+    board.timeout = 4
     for name in [f"on_{it}" for it, _ in GAMES] + [f"my_{it}" for it in MODELS]:
         board.start(name)
         board.wait(0.05)

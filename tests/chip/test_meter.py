@@ -8,7 +8,7 @@ import pytest
 
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.chip.trial import try_on_chip
-from picofair_portable.instrumentation.monitor import PATIENCE_S
+from picofair_portable.instrumentation.monitor import TIME_LIMIT_S
 from picofair_portable.meter.meter import (
     MOST_AT_A_WAIT,
     MOST_AT_START,
@@ -111,7 +111,7 @@ def found_on_chip(text):
         board.switch(button, True)
         board.switch(button, False, 30_000)
         board.wait(0.07)
-    board.wait_for(lambda: b"]" in board.output, 2 * PATIENCE_S)
+    board.wait_for(lambda: b"]" in board.output, 2 * TIME_LIMIT_S)
     board.chip.close()
     return json.loads(re.search(rb"FOUND (.*])", board.output)[1])
 
@@ -178,7 +178,7 @@ def test_a_start_that_the_guard_only_just_allows_is_not_stopped(tmp_path):
         "            best([1, 0, 0, 0, -1, 0, -1, 0, 1], 1)\n            count += 1\n"
         "        print('FOUND', [count])\n"
     )
-    in_time = f"time.ticks_ms() - began < {PATIENCE_S * 1000 - 200}"
+    in_time = f"time.ticks_ms() - began < {TIME_LIMIT_S * 1000 - 200}"
     (count,) = found_on_chip(text.replace("BEGAN", "time.ticks_ms()").replace("GOING", in_time))
     text = text.replace("BEGAN", "0")
     assert under_the_meter(tmp_path, text.replace("GOING", f"count < {count}"))[0] is None
@@ -194,7 +194,7 @@ def test_a_frame_of_built_ins_that_the_chip_finishes_is_not_stopped(tmp_path, st
     )
     (took_us,) = found_on_chip(text.replace("turn + 1", "time.ticks_us() - began"))
     assert took_us / turns / 1000 == pytest.approx(ms, rel=0.25)
-    most = turns * (PATIENCE_S + 1) * 1e6 / took_us  # the guard's ticks are a second apart
+    most = turns * (TIME_LIMIT_S + 1) * 1e6 / took_us  # the guard's ticks are a second apart
     assert under_the_meter(tmp_path, long_frames.game(statement, most))[0] is None
 
 

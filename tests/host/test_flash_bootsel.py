@@ -30,7 +30,7 @@ def firmware(tmp_path):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(drives, "PATIENCE", 0.5)
+    monkeypatch.setattr(drives, "TIMEOUT", 0.5)
 
 
 def test_a_new_board_is_asked_about_and_gets_micropython_then_picofair(desk, monkeypatch):

@@ -194,7 +194,7 @@ def test_prints_are_kept_and_a_flood_is_bounded(play, capsys):
 
 
 def test_a_calculation_that_no_guard_can_see_is_stopped_too(path, monkeypatch):
-    monkeypatch.setattr(engines, "_PATIENCE_S", 1)
+    monkeypatch.setattr(engines, "_TIMEOUT_S", 1)
     path.write_text(game("sum(map(abs, range(10**9)))", "press(self, button)"))
     with StudentBoard(path) as board:
         board.tap("left")
@@ -205,7 +205,7 @@ def test_a_calculation_that_no_guard_can_see_is_stopped_too(path, monkeypatch):
 
 
 def test_so_is_one_that_micropython_does_as_it_reads_the_file(path, monkeypatch):
-    monkeypatch.setattr(engines, "_PATIENCE_S", 1)
+    monkeypatch.setattr(engines, "_TIMEOUT_S", 1)
     path.write_text(game("9**9**9"))
     with StudentBoard(path) as board:
         assert re.match("mine.py: The code was stuck .* one very big calculation", board.error)
@@ -292,7 +292,7 @@ def test_a_long_loop_of_any_shape_is_stopped_on_its_line(path, loop):
 
 
 def test_a_paused_computer_stops_nothing(path, monkeypatch):
-    monkeypatch.setattr(engines, "_PATIENCE_S", 0.5)
+    monkeypatch.setattr(engines, "_TIMEOUT_S", 0.5)
     path.write_text(dot_at(3))
     with StudentBoard(path) as board:
         node = psutil.Process(board._emulator._python._node.pid)

@@ -50,8 +50,7 @@ def step(ms: int, need: Need | None = None) -> None: ...
 def helper(need: Need) -> None: ...
 """
     assert translate_calls({"playing": python}).splitlines() == [
-        'import type { Need } from "./meter";',
         "export type Calls = {",
-        '  "playing.step": (ms: number, need?: Need | null) => null;',
+        '  "playing.step": (ms: number, need?: import("./meter").Need | null) => null;',
         "};",
     ]

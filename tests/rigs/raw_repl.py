@@ -4,7 +4,7 @@ import json
 
 from picofair_portable.errors import PicofairError
 
-_PATIENCE_SECONDS = 3600  # of the chip's own time
+_TIMEOUT_SECONDS = 3600  # of the chip's own time
 
 
 def run(board, path, **given):
@@ -23,7 +23,7 @@ def run(board, path, **given):
 def _say(board, text, reply):
     board.output.clear()
     board._send(text)
-    deadline = board._now() + _PATIENCE_SECONDS
+    deadline = board._now() + _TIMEOUT_SECONDS
     while reply not in board.output[-400:]:
         if board._now() > deadline:
             raise PicofairError("the board stopped answering")

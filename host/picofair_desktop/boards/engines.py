@@ -18,7 +18,7 @@ from picofair_portable.messages import message, show
 from picofair_portable.projects.types import Project
 
 _LOCKSTEP = "picofair_portable.emulator.lockstep"
-_PATIENCE_S = 8  # of the computer's own work: any loop that can be counted is stopped before this
+_TIMEOUT_S = 8  # of the computer's own work: any loop that can be counted is stopped before this
 _ready: list[Future[SealedPython]] = []  # one that is loading, or that a board has done with
 
 
@@ -185,4 +185,4 @@ class OnMicroPython:
         return bytes(data)
 
     def _call(self, function: str, *arguments: object) -> Any:
-        return self._python.call(f"{_LOCKSTEP}.{function}", *arguments, seconds=_PATIENCE_S)
+        return self._python.call(f"{_LOCKSTEP}.{function}", *arguments, seconds=_TIMEOUT_S)

@@ -16,7 +16,7 @@ from picofair_portable.stage.readout import plain
 class LinkedBoard(LinkEnd, Board):
     """A `Board` over the link. A subclass moves the bytes, as `LinkEnd` describes."""
 
-    patience = 10.0  # seconds to wait for an answer
+    timeout = 10.0  # seconds to wait for an answer
     echoes = False
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class LinkedBoard(LinkEnd, Board):
     def ask(self, verb: str, *arguments: object) -> Any:
         self._replies.clear()
         self._command(verb, *arguments)
-        deadline = self._now() + self.patience
+        deadline = self._now() + self.timeout
         while not (reply := self._reply_to(verb)):
             if self._now() > deadline:
                 raise PicofairError("the board did not answer; check its cable, and try again")

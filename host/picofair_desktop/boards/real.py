@@ -48,7 +48,7 @@ class SerialBoard(LinkedBoard):
             if self.connected:
                 for button in list(self._held):
                     self.release(button)
-                self.patience = min(self.patience, 2)
+                self.timeout = min(self.timeout, 2)
                 with contextlib.suppress(PicofairError):  # its silence will let go for us
                     self.ask("ping")  # so that the port does not close on unsent presses
         finally:
@@ -65,7 +65,7 @@ class SerialBoard(LinkedBoard):
         start = self._now()
         while not self.connected:
             waited = self._now() - start
-            if waited > self.patience or (self.notice and waited > 2):
+            if waited > self.timeout or (self.notice and waited > 2):
                 hint = "Picofair does not answer; replug the board, or run `picofair flash`"
                 raise PicofairError(f"{self.port}: {self.notice or hint}")
             self.wait(0.005)

@@ -8,7 +8,7 @@ import socket
 from picofair_desktop.chip.pico import Chip
 from picofair_portable.errors import PicofairError
 
-_PATIENCE = 1  # seconds, for a program that has long stopped reading
+_TIMEOUT = 1  # seconds, for a program that has long stopped reading
 
 
 class Port:
@@ -44,7 +44,7 @@ class Port:
         try:
             if not self._client and _is_readable(self._listener):
                 self._client, _ = self._listener.accept()
-                self._client.settimeout(_PATIENCE)
+                self._client.settimeout(_TIMEOUT)
                 self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             if self._client:
                 if _is_readable(self._client):

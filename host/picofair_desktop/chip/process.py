@@ -31,7 +31,7 @@ class Process:
         self.close = weakref.finalize(self, _end, self._node)
 
     def call(self, method: str, *arguments: object) -> tuple[Any, float, list[list[Any]]]:
-        """Call a method of pico.js. Returns its result, the time in ns, and the events since."""
+        """Call pico.js. Return the result, the chip's clock in ns, and the events of this call."""
         assert self._node.stdin and self._node.stdout
         try:
             self._node.stdin.write(json.dumps([method, *arguments]).encode() + b"\n")

@@ -39,7 +39,7 @@ def try_on_chip(files: Mapping[str, bytes], name: str, firmware: Path | None) ->
 
 
 def _play(board: ChipBoard, name: str) -> str | None:
-    board.patience = _STUCK_SECONDS
+    board.timeout = _STUCK_SECONDS
     if name not in board.state["items"]:
         raise PicofairError(f"the chip's menu has no game called {name}")
     try:

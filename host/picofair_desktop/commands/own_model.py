@@ -28,16 +28,16 @@ def own_model(path: str, cpython: bool) -> Iterator[Any]:
     with contextlib.ExitStack() as stack:
         if cpython:
             flash = BoardFolder(Path(stack.enter_context(tempfile.TemporaryDirectory())))
-            reach: Any = model_server.Served(CPython(flash), *arguments).reach
+            request: Any = model_server.ModelServer(CPython(flash), *arguments).follow
         else:
             python = stack.enter_context(SealedPython(model_server.__name__))
             python.call(f"{model_server.__name__}.serve", *arguments)
-            reach = partial(python.call, f"{model_server.__name__}.reach")
+            request = partial(python.call, f"{model_server.__name__}.follow")
 
         def follow(path: list[str], passed: list[Any] | None) -> Any:
-            reply = reach(path, passed)
+            reply = request(path, passed)
             sys.stderr.write(reply["printed"])
-            differences[:] = reply["parted"]
+            differences[:] = reply["differences"]
             if "error" in reply:
                 raise PicofairError(reply["error"])
             return reply.get("value", _Proxy(follow, path if passed is None else ["made"]))

@@ -13,7 +13,7 @@ from picofair_portable.errors import PicofairError
 
 SITE = "https://micropython.org/resources/firmware"
 RELEASE = "20260406-v1.28.0"
-PATIENCE = 30  # seconds
+TIMEOUT = 30  # seconds
 
 
 def official_image(pico: Pico) -> Path:
@@ -33,7 +33,7 @@ def official_image(pico: Pico) -> Path:
 def _download(url: str) -> uf2.Image:
     trust = certificates.context()
     try:
-        with urllib.request.urlopen(url, timeout=PATIENCE, context=trust) as response:
+        with urllib.request.urlopen(url, timeout=TIMEOUT, context=trust) as response:
             return uf2.parse(response.read(uf2.LARGEST + 1), "what came")
     except (OSError, http.client.HTTPException, PicofairError) as error:
         cause = str(getattr(error, "reason", error)).split(";")[0]

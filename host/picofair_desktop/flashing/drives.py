@@ -12,7 +12,7 @@ import psutil
 from picofair_desktop.flashing.uf2 import Image
 from picofair_portable.errors import PicofairError
 
-PATIENCE = 30  # seconds, for a drive or a port to come or go
+TIMEOUT = 30  # seconds, for a drive or a port to come or go
 LABELS = Path("/dev/disk/by-label")  # where Linux lists drives, mounted or not
 _CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}  # by a drive's label, which is its Board-ID too
 
@@ -77,7 +77,7 @@ def copy(image: Image, drive: Drive) -> None:
 
 
 def wait_until(done: Callable[[], bool]) -> bool:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not done():
         if time.monotonic() > deadline:
             return False

@@ -16,7 +16,7 @@ from picofair_desktop import cache
 _OLDEST_NODE = 18
 _CONDA_NODE = "nodejs >=22.19,<25"  # the first to know NODE_USE_SYSTEM_CA
 _NPM_CI = ("ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
-_NPM_PATIENCE = ("--prefer-offline", "--fetch-retries=0", "--fetch-timeout=30000")
+_NPM_TIMEOUT = ("--prefer-offline", "--fetch-retries=0", "--fetch-timeout=30000")
 
 
 def node() -> Path:
@@ -39,7 +39,7 @@ def packages(project: Path, title: str) -> Path:
         for name in ("package.json", "package-lock.json"):
             shutil.copyfile(project / name, folder / name)
         quiet = {"stdin": subprocess.DEVNULL, "capture_output": True, "errors": "replace"}
-        done = npm(*_NPM_CI, *_NPM_PATIENCE, cwd=folder, **quiet)
+        done = npm(*_NPM_CI, *_NPM_TIMEOUT, cwd=folder, **quiet)
         if done.returncode:
             raise OSError(re.sub(r"(?s)^.*?npm (error|ERR!) ", "npm: ", done.stderr, count=1))
 

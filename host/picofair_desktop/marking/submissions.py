@@ -67,7 +67,7 @@ def _answer(request: Request, files: ClassFiles, survey: Survey) -> Reply:
 
 
 def _start_files() -> ModuleType:
-    """Import it late: it is slow to load, and most classes have no start files."""
+    """Return the module that reads start files. It is slow to import, and seldom needed."""
     from picofair_desktop.games.chase import start_files
 
     return start_files

@@ -6,6 +6,7 @@ and so on. The signatures of the functions that the page may call go to `page/ty
 
 import ast
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -45,24 +46,46 @@ def translate(python: str) -> str:
 
 
 def translate_calls(modules: dict[str, str]) -> str:
-    """Return the type `Calls`, with the functions in the `__all__` of each of these modules."""
-    imports: set[str] = set()
+    """Return the type `Calls`, with the functions in the `__all__` of each source, by module."""
     calls = []
     for module, python in sorted(modules.items()):
-        nodes = list(ast.walk(ast.parse(python)))
-        functions = {
-            node.name: node
-            for node in nodes
-            if isinstance(node, ast.FunctionDef) and not node.col_offset
-        }
-        for node in nodes:
-            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
-                for name in ast.literal_eval(node.value):
-                    calls.append(f'  "{module}.{name}": {_signature(functions[name])};')
-                imports.update(
-                    *[_imports(other) for other in nodes if isinstance(other, ast.ImportFrom)]
-                )
-    return "\n".join([*sorted(imports), "export type Calls = {", *calls, "};", ""])
+        tree = ast.parse(python)
+        for name in ast.literal_eval(_assigned(tree).get("__all__") or "[]"):
+            calls.append(f'  "{module}.{name}": {_signature_of(tree, name)};')
+    return "\n".join(["export type Calls = {", *calls, "};", ""])
+
+
+def _signature_of(tree: ast.Module, name: str) -> str:
+    """Return a function's type. The module may take it from another, as in `html = report.html`."""
+    origins = {
+        alias.name: node.module or ""
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+    if value := _assigned(tree).get(name):
+        module, name = ast.unparse(value).split(".")
+        path = _PORTABLE.parent.joinpath(*origins[module].split("."), f"{module}.py")
+        return _signature_of(ast.parse(path.read_text("utf-8")), name)
+    (function,) = [
+        node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == name
+    ]
+
+    def qualified(found: re.Match[str]) -> str:  # two folders may each have a record of one name
+        return f'import("./{origins[found[0]].split(".")[-2]}").{found[0]}'
+
+    return re.sub(r"\b[A-Z]\w*", qualified, _signature(function))
+
+
+def _assigned(tree: ast.Module) -> dict[str, ast.expr]:
+    values: dict[str, ast.expr] = {}
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Tuple(targets)], ast.Tuple(parts)):
+                values |= dict(zip(map(ast.unparse, targets), parts, strict=True))
+            case ast.Assign([ast.Name(name)], value):
+                values[name] = value
+    return values
 
 
 def _imports(node: ast.ImportFrom) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from picofair_portable.hints import missing_names, suspects
 from picofair_portable.hints.common_errors import hint_for, with_hint
-from picofair_portable.instrumentation.monitor import PATIENCE_S, Stuck, TooDeep
+from picofair_portable.instrumentation.monitor import TIME_LIMIT_S, Stuck, TooDeep
 from picofair_portable.interpreter.pico_modules import MissingModule, NeedsABoard
 from picofair_portable.messages import message, sentences, verbatim
 from picofair_portable.source.faults import GameError
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     Line = tuple[Source, int]
 
 _STUCK = message(
-    "The code was stuck for {seconds} seconds, which restarts a real board.", seconds=PATIENCE_S
+    "The code was stuck for {seconds} seconds, which restarts a real board.", seconds=TIME_LIMIT_S
 )
 # For when no hook could stop the code, and its whole interpreter was ended.
 TIMED_OUT = sentences(_STUCK, message("Look for one very big calculation."))

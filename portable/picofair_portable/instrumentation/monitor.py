@@ -1,4 +1,4 @@
-"""Hears the calls that `placing` put in a student's files.
+"""Receives the calls that `hooks.py` adds to a student's files.
 
 From those alone it knows which statements ran, how long a Pico would have taken, how deep the calls
 went, and when a board would have given up. No clock is read, so a busy computer changes nothing.
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from picofair_portable.source.source import Source
     from picofair_portable.source.tree import Node
 
-PATIENCE_S = 4  # as in the firmware's guard
+TIME_LIMIT_S = 4  # as in the firmware's guard
 _DOUBT = 1.5  # an estimate may be too long by this much
 _TURN_US = 4  # what a turn of a loop adds to the game's clock, so that waiting on that ends
 _TENTHS = 10  # of a microsecond: costs are whole numbers, which take no heap
@@ -37,10 +37,10 @@ class TooDeep(SystemExit):
 
 
 class Monitor:
-    """`depth` is the interpreter's, and `advance` hears of each millisecond on the game's clock."""
+    """`depth` is the interpreter's, and `advance` moves the game's clock on by some ms."""
 
     def __init__(self, depth: Callable[[], int], advance: Callable[[int], None]) -> None:
-        self.patience_ms = PATIENCE_S * 1000
+        self.time_limit_ms = TIME_LIMIT_S * 1000
         self.most_depth = self.most_at_start = _UNLIMITED
         self.hook_count = 0  # calls
         self.may_suspend = False  # a call may outlast a piece of work, as in a script
@@ -63,7 +63,7 @@ class Monitor:
         self.begin()
 
     def instrument(self, source: Source, dicts: bool = False, variables: bool = False) -> str:
-        """The text to run in this file's place."""
+        """Return the text to run in this file's place."""
         running, entering = costs(source.tree, self.flow)
         self.bulk.functions = self.flow.functions
 
@@ -83,10 +83,10 @@ class Monitor:
         """Call before each piece of the student's work."""
         self.stopped: BaseException | None = None  # and it stays so, whatever they catch
         self.clock_ms = self.slept_us = self.deepest = self._us = self._work = self._counted = 0
-        self.reads_the_clock = False  # since stock was last taken
-        self._charged_us = 0  # since these last had stock taken
+        self.reads_the_clock = False  # since the limits were last checked
+        self._charged_us = 0  # since these last made it check them
         self._read_at_ms: float | None = None  # the work that was done by the clock's last reading
-        self.turning: set[int] = set()  # the sites met once half of the patience had gone
+        self.turning: set[int] = set()  # the sites met once half of the time limit had gone
         self._floor, self._pause_at_us = self._first_floor, _UNLIMITED
         self.trail.clear()
         self.bulk.clear()
@@ -106,7 +106,7 @@ class Monitor:
         self.overdue[:] = [True]
 
     def spent_us(self) -> int:
-        """What a Pico would have taken since `begin`. This also brings `reached` up to date."""
+        """Return what a Pico would have taken since `begin`. This also updates `reached`."""
         new = self.trail[self._counted :]
         self._work += sum(map(self.costs.get, new))  # type: ignore[arg-type]
         self.reached.update(new)
@@ -114,26 +114,26 @@ class Monitor:
         return self._work // _TENTHS + self.slept_us
 
     def charge(self, microseconds: int) -> None:
-        """For work that no site's cost allows for."""
+        """Count work that no site's cost allows for."""
         self._work += microseconds * _TENTHS
         self._charged_us += microseconds
         if self._charged_us >= _MOST_UNCHECKED_US:
             if self.reads_the_clock or self._read_at_ms is not None:  # so that waiting on it ends
                 self._us += self._charged_us
             self._charged_us = 0
-            self._take_stock()
+            self._check_limits()
 
     def sleep(self, microseconds: int) -> None:
-        microseconds = min(max(microseconds, 0), self.patience_ms * 1000)
+        microseconds = min(max(microseconds, 0), self.time_limit_ms * 1000)
         self.slept_us += microseconds
         self._us += microseconds
-        self._take_stock()
+        self._check_limits()
 
     def _turn(self, site: int) -> None:
         self.trail.append(site)
         self._us += _TURN_US
         if self._us >= 1000 or self.stopped:
-            self._take_stock()
+            self._check_limits()
 
     def _nest(self, site: int) -> None:
         trail, depth = self.trail, self._depth()
@@ -148,9 +148,9 @@ class Monitor:
             if self.deepest > (most := self.most_at_start if is_starting else self.most_depth):
                 raise TooDeep(most)
         if len(trail) > 2 * _LONGEST_TRAIL or self.stopped:
-            self._take_stock()
+            self._check_limits()
 
-    def _take_stock(self) -> None:
+    def _check_limits(self) -> None:
         whole, self._us = divmod(self._us, 1000)
         self.clock_ms += whole
         self._advance(whole)
@@ -164,11 +164,11 @@ class Monitor:
             gone = max(self.clock_ms, work_ms / 10, work_ms - self._read_at_ms)
         if self._work // _TENTHS >= self._pause_at_us:
             self.ask_to_pause()
-        if gone > self.patience_ms / 2:
+        if gone > self.time_limit_ms / 2:
             self.turning.update(self.trail[new:])
         if len(self.trail) > 2 * _LONGEST_TRAIL:
             del self.trail[:-_LONGEST_TRAIL]
             self._counted = _LONGEST_TRAIL
-        if self.stopped or gone >= self.patience_ms:
+        if self.stopped or gone >= self.time_limit_ms:
             self.stopped = self.stopped or Stuck()
             raise self.stopped

@@ -17,11 +17,11 @@ from picofair_portable.stories import stories
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picofair_portable.exercises.types import Exercise
-    from picofair_portable.judging.types import Prepared, Refusal
+    from picofair_portable.judging.types import Prepared, Refusal, Unprepared
     from picofair_portable.stories.types import Expected, Outcome
 
 
-def read(name: str, texts: dict[str, str]) -> dict[str, object]:
+def read(name: str, texts: dict[str, str]) -> Unprepared | Refusal:
     """Return the `exercise` in a folder's texts and its `answer`, or else the `refusal` of them."""
     try:
         exercise, answer = read_exercise(name, texts, parse)

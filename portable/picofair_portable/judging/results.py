@@ -1,4 +1,4 @@
-"""Makes verdicts and results. A new field of either goes here, and in types.py."""
+"""Makes verdicts and results. Each field gets its default here."""
 
 from __future__ import annotations
 

@@ -62,6 +62,14 @@ class Result(TypedDict):
 
 
 @final
+class Unprepared(TypedDict):
+    """An exercise as it is read from its folder."""
+
+    exercise: Exercise
+    answer: dict[str, str]  # texts, by path
+
+
+@final
 class Prepared(TypedDict):
     """What comes of running an exercise's stories on the teacher's answer."""
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from picofair_portable.judging.types import Verdict
     from picofair_portable.stories.types import Expected
+    from picofair_portable.submissions.types import Row
 
 _CALL_FIELDS = ("owner", "name", "arguments", "result", "printed", "error")
 
@@ -21,7 +22,7 @@ def expected(stored: Any) -> list[Expected]:
     return [_story(story) if "looks" in story else story for story in stored]
 
 
-def row(stored: Any) -> Any:
+def row(stored: Any) -> Row:
     """Return a `Row` in today's form. What are now messages were once English text."""
     upgraded: Any = new_result([])
     upgraded.update(stored)
@@ -42,7 +43,8 @@ def row(stored: Any) -> Any:
         }
         for old in stored["remarks"]
     ]
-    return upgraded
+    current: Row = upgraded
+    return current
 
 
 def _story(old: Any) -> Expected:

@@ -30,7 +30,27 @@ if TYPE_CHECKING:
         Submission,
     )
 
-__all__ = ["course_page", "fill_sheet", "set_course", "students"]
+__all__ = [
+    "begin_reading",
+    "course_page",
+    "csv",
+    "feedback",
+    "feedback_paths",
+    "fill_sheet",
+    "html",
+    "likes",
+    "make_row",
+    "own_page",
+    "pairs",
+    "read_on",
+    "set_course",
+    "students",
+    "table",
+    "titles",
+    "upgraded_row",
+    "with_files",
+    "work_of",
+]
 
 work_of, make_row, with_files = rows.work_of, rows.make_row, rows.with_files
 feedback_paths, upgraded_row = rows.feedback_paths, upgrades.row
@@ -113,5 +133,5 @@ def fill_sheet(results: list[Row], text: str, assignment: str | None) -> Filled 
         return {"refusal": str(error)}
 
 
-def titles() -> list[str]:
-    return [html_report.TITLE, show(html_report.FEEDBACK_TITLE)]
+def titles() -> tuple[str, str]:
+    return html_report.TITLE, show(html_report.FEEDBACK_TITLE)

@@ -2,8 +2,10 @@
 
 from picofair_portable.judging import expected_results, steps
 
+__all__ = ["prepare", "read", "take"]
+
 read, prepare = expected_results.read, expected_results.prepare
 
 
-def take(function: str, arguments: list[object]) -> object:
-    return getattr(steps, function)(*arguments)
+def take(name: str, given: list[object]) -> object:
+    return getattr(steps, name)(*given)

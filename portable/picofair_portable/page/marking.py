@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from picofair_portable.judging.types import Progress, Result
     from picofair_portable.stories.types import Work
 
+__all__ = ["advance", "begin", "why_not_handed_out"]
+
 why_not_handed_out = exercise.why_not_handed_out
 _under_way: dict[int, Steps[Result]] = {}
 

@@ -2,4 +2,6 @@
 
 from picofair_portable.judging import stepping
 
+__all__ = ["ask", "begin"]
+
 begin, ask = stepping.begin, stepping.ask

@@ -34,7 +34,7 @@ class Folder:
         self._sources: dict[str, Source] = {}
 
     def entries(self, inside: str) -> list[str]:
-        """Return the paths in one folder: "", or one like "maps/". A folder's ends in a slash."""
+        """Return the paths just `inside` "maps/", say, or "". A folder's path ends in a slash."""
         rests = [path[len(inside) :] for path in self._texts if path.startswith(inside)]
         return sorted({inside + "".join(rest.partition("/")[:2]) for rest in rests})
 

@@ -1,4 +1,4 @@
-"""A student's class, dressed as our model, for a text game that may be in another process."""
+"""Lets a text game, which may be in another process, use a student's class as it does our model."""
 
 from __future__ import annotations
 
@@ -14,17 +14,17 @@ if TYPE_CHECKING:
     from picofair_portable.types import Message
 
 _PLAIN = (type(None), bool, int, float, str, list, tuple)
-_served: list[Served] = []
+_servers: list[ModelServer] = []
 
 
-class Served:
+class ModelServer:
     def __init__(self, python: Python, project: Project, seed: int) -> None:
         self._python, self._project, self._seed = python, project, seed
         self._sandbox = Sandbox(python, project)
         self._roots: dict[str, Any] = {}
-        self._stories: list[Message | str] = []
+        self._differences: list[Message | str] = []
 
-    def reach(self, path: list[str], arguments: list[Any] | None) -> dict[str, Any]:
+    def follow(self, path: list[str], arguments: list[Any] | None) -> dict[str, Any]:
         """Follow some attributes, and with `arguments`, call the last.
 
         A path begins at "model", or at "made", which is what calling that last gave.
@@ -42,26 +42,24 @@ class Served:
                 self._roots["made"] = found
         except (Exception, SystemExit) as error:
             reply["error"] = str(self._sandbox.explain(error))
-        return dict(reply, printed=self._sandbox.printed.take(), parted=self._stories[:1])
+        return dict(reply, printed=self._sandbox.printed.take(), differences=self._differences[:1])
 
     def _root(self, name: str) -> Any:
         if not self._roots:
             self._sandbox = Sandbox(self._python, without_unfinished(self._python, self._project))
-            self._sandbox.monitor.patience_ms *= (
-                10  # a text game's track may be longer than a board's
-            )
+            self._sandbox.monitor.time_limit_ms *= 10  # a text game's track may be longer
             self._sandbox.modules.load("random").seed(self._seed)
             self._sandbox.prepare()
-            self._roots["model"] = self._sandbox.run("exercise").model(self._stories.append)
+            self._roots["model"] = self._sandbox.run("exercise").model(self._differences.append)
         return self._roots[name]
 
 
 def serve(*arguments: Any) -> None:
-    """On MicroPython: make the one `Served` that `reach` goes to."""
+    """On MicroPython: make the one server that `follow` goes to."""
     from picofair_portable.interpreter.on_micropython import MicroPython
 
-    _served[:] = [Served(MicroPython(), *arguments)]
+    _servers[:] = [ModelServer(MicroPython(), *arguments)]
 
 
-def reach(path: list[str], arguments: list[Any] | None) -> dict[str, Any]:
-    return _served[0].reach(path, arguments)
+def follow(path: list[str], arguments: list[Any] | None) -> dict[str, Any]:
+    return _servers[0].follow(path, arguments)

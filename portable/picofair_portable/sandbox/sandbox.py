@@ -52,7 +52,7 @@ class Sandbox:
         self.stand_ins: dict[str, Any] = {}  # more modules for it to import
         titles = project["titles"]
         self.sources = {
-            path: Source(titles.get(path) or _ours(project, path), text, python.parse)
+            path: Source(titles.get(path) or _exercise_title(project, path), text, python.parse)
             for path, text in project["files"].items()
         }
         first = project.get("first", MAIN)
@@ -277,7 +277,7 @@ class Sandbox:
         self.now += ms
 
 
-def _ours(project: Project, path: str) -> str:
+def _exercise_title(project: Project, path: str) -> str:
     file = project["main"] if path == MAIN else path.replace(EXERCISE_PREFIX, "")
     return translated("the exercise's {file}", file=file)
 

@@ -127,7 +127,7 @@ class CallLog:
         return {"odd": "a function" if callable(value) else repr(value)[:200]}
 
     def _place(self) -> Place:
-        """Return the latest line to run that is not the work's own."""
+        """Return the line of the teacher's story that is making this call."""
         monitor = self._sandbox.monitor
         for site in reversed(monitor.trail):
             source, node, _ = monitor.sites[site]

@@ -1,6 +1,5 @@
 // Lists and reads files for submissions/reading.py, which says what each student handed in.
 
-import type { Names } from "../calls";
 import { backend } from "../python";
 import { decode } from "../text";
 import type { Entry as Listed, Reply, Request, Submission } from "../types/submissions";
@@ -10,7 +9,7 @@ import { type Entry, entriesOf, Unreadable } from "./zip";
 
 export async function readClass(
   picked: File[],
-  names: Names,
+  names: Record<string, string[]>,
   course: string[],
 ): Promise<Submission[]> {
   const known: Entry[] = []; // by handle
