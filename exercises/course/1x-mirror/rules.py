@@ -1,12 +1,12 @@
 """What the mirror is checked for."""
 
 from picofair import RED
-from picofair_desktop import rule
+from picofair_desktop import message, rule
 
 
 def has_red(seen):
     if seen.yours[5][2] != RED:
-        return "After typing 2 and 5, the LED at x = 2, y = 5 should be red."
+        return message("After typing 2 and 5, the LED at x = 2, y = 5 should be red.")
     return None
 
 

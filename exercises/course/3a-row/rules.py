@@ -1,11 +1,11 @@
 """What the row is checked for."""
 
-from picofair_desktop import rule
+from picofair_desktop import message, rule
 
 
 def counts(seen):
     if [line.strip() for line in seen.yours if line.strip().isdigit()] != list("01234"):
-        return "After typing 5, it should print 0, 1, 2, 3 and 4. Each has its own line."
+        return message("After typing 5, it should print 0, 1, 2, 3 and 4. Each has its own line.")
     return None
 
 

@@ -1,7 +1,7 @@
 """What the walking dot is checked for."""
 
 from picofair import LEFT, RIGHT, YELLOW
-from picofair_desktop import rule
+from picofair_desktop import message, rule
 
 
 def reaches(x, button):
@@ -10,7 +10,11 @@ def reaches(x, button):
     def judge(seen):
         before, after = seen.yours
         if before[4][x] == YELLOW or after[4][x] != YELLOW:
-            return f"Pressing {button} once should move the yellow dot to x = {x}, y = 4."
+            return message(
+                "Pressing {button} once should move the yellow dot to x = {x}, y = 4.",
+                button=button,
+                x=x,
+            )
         return None
 
     return judge

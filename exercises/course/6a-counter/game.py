@@ -1,7 +1,7 @@
 """Shows a student's Counter: right adds one, and left resets it."""
 
 import work
-from student_classes import Unfinished
+from student_classes import Unfinished, message
 
 from picofair import BLUE, GREEN, LEFT, RIGHT, Game
 
@@ -21,7 +21,11 @@ class YourCounter(Game):
     def look(self):
         count = self.counter.get_count()
         if not isinstance(count, int):
-            words = f"get_count should return a whole number, and gives {count!r}"
+            words = message(
+                "{name} should return a whole number, and gives {yours}",
+                name="get_count",
+                yours=repr(count),
+            )
             raise Unfinished(words, "Counter", "get_count")
         self.state["count"] = count
 

@@ -1,7 +1,7 @@
 """Flies a student's Rocket: thrust burns fuel."""
 
 import work
-from student_classes import Unfinished
+from student_classes import Unfinished, message
 
 from picofair import GREEN, THRUST, YELLOW, Game
 
@@ -40,6 +40,8 @@ class YourRocket(Game):
 def whole(value, method):
     """Return a whole number. Anything else is shown at the student's own line."""
     if not isinstance(value, int):
-        words = f"{method} should return a whole number, and gives {value!r}"
+        words = message(
+            "{name} should return a whole number, and gives {yours}", name=method, yours=repr(value)
+        )
         raise Unfinished(words, "Rocket", method)
     return value

@@ -20,6 +20,7 @@ from picofair_desktop.marking import materials
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import GAME
 from picofair_portable.interpreter.pico_modules import plain_name
+from picofair_portable.messages import all_of, message, show, translated
 
 _MARKED_ON = "ws2812-8x8"  # the panel that shows a script as its stories see it
 
@@ -52,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
 def _run(args: argparse.Namespace) -> None:
     game = Path(args.name if args.name.lower().endswith(".py") else f"{args.name}.py")
     if not game.suffix:
-        raise PicofairError("give the game a name, as in: picofair new stars")
+        raise PicofairError(translated("give the game a name, as in: picofair new stars"))
     game = game.with_suffix(".py")
     if args.exercise:
         _start_exercise(game, args.exercise)
@@ -72,17 +73,21 @@ def _start_exercise(file: Path, exercise: str) -> None:
         files[start] = text
         arguments += f" {quoted(start)}"
     _write(file, files)
-    *others, last = map(str, files)
-    print(f"Wrote {', '.join(others)} and {last}.")
-    print(f"  Read the rules:     open {quoted(handout)} in a browser, or print it")
-    print(f"  Write your code:    open {quoted(file)} in your editor")
-    print(f"  Check it:           picofair check {arguments}{flag}")
+    print(show(message("Wrote {files}.", files=all_of(list(map(str, files))))))
+    _step(
+        translated("Read the rules:"),
+        translated("open {file} in a browser, or print it", file=quoted(handout)),
+    )
+    _step(
+        translated("Write your code:"), translated("open {file} in your editor", file=quoted(file))
+    )
+    _step(translated("Check it:"), f"picofair check {arguments}{flag}")
     if not record["names"]:  # a script runs by itself
-        print(f"  Run it:             picofair play {quoted(file)} --panel {_MARKED_ON}")
-        print(f"  Put it on a Pico:   picofair flash --game {quoted(file)}")
+        _step(translated("Run it:"), f"picofair play {quoted(file)} --panel {_MARKED_ON}")
+        _step(translated("Put it on a Pico:"), f"picofair flash --game {quoted(file)}")
     elif GAME in record["files"]:
-        print(f"  Play it:            picofair play {arguments}{flag}")
-        print(f"  Put it on a Pico:   picofair flash --game {quoted(file)}{flag}")
+        _step(translated("Play it:"), f"picofair play {arguments}{flag}")
+        _step(translated("Put it on a Pico:"), f"picofair flash --game {quoted(file)}{flag}")
 
 
 def _start_game(game: Path, example: str | None) -> None:
@@ -91,12 +96,16 @@ def _start_game(game: Path, example: str | None) -> None:
     file_name = json.dumps(game.name, ensure_ascii=False)
     tests = examples.tests(name).replace(f'"{name}.py"', file_name)
     _write(game, {game: examples.source(name), test: tests})
-    print(f"Wrote {game} and {test}.")
-    print(f"  Play it:            picofair play {quoted(game)}")
-    print(f"  Test it:            python -m pytest {quoted(test)}")
+    print(show(message("Wrote {files}.", files=all_of([str(game), str(test)]))))
+    _step(translated("Play it:"), f"picofair play {quoted(game)}")
+    _step(translated("Test it:"), f"python -m pytest {quoted(test)}")
     if not importlib.util.find_spec("pytest"):
-        print("  (first, once:       python -m pip install pytest)")
-    print(f"  Put it on a Pico:   picofair flash --game {quoted(game)}")
+        _step("(" + translated("first, once:"), "python -m pip install pytest)")
+    _step(translated("Put it on a Pico:"), f"picofair flash --game {quoted(game)}")
+
+
+def _step(label: str, how: str) -> None:
+    print(f"  {label:<19} {how}")
 
 
 def _write(game: Path, files: dict[Path, str]) -> None:
@@ -104,12 +113,17 @@ def _write(game: Path, files: dict[Path, str]) -> None:
     for path in files:
         if os.path.lexists(path):
             raise PicofairError(
-                f"{path} exists already, so nothing was written: choose another name"
+                translated(
+                    "{file} exists already, so nothing was written: choose another name",
+                    file=str(path),
+                )
             )
     if not game.parent.is_dir():
-        raise PicofairError(f"there is no folder {game.parent}: make it first")
+        raise PicofairError(
+            translated("there is no folder {folder}: make it first", folder=str(game.parent))
+        )
     if clash := _clash(game.stem):
-        raise PicofairError(f"{clash}: choose another name")
+        raise PicofairError(translated("{problem}: choose another name", problem=clash))
     with contextlib.ExitStack() as undo:
         for path, text in files.items():
             try:
@@ -117,7 +131,11 @@ def _write(game: Path, files: dict[Path, str]) -> None:
                     undo.callback(path.unlink)
                     file.write(text)
             except OSError as error:
-                raise PicofairError(f"cannot write {path}: {error.strerror}") from None
+                raise PicofairError(
+                    translated(
+                        "cannot write {file}: {reason}", file=str(path), reason=str(error.strerror)
+                    )
+                ) from None
         undo.pop_all()
 
 
@@ -125,15 +143,15 @@ def _clash(name: str) -> str | None:
     """Return why a game cannot have this name, or None."""
     lower = name.lower()  # as Windows and macOS see it
     if lower.startswith("test_") or lower.endswith("_test") or lower == "conftest":
-        return f"pytest would take {name}.py for a file of its own"
+        return translated("pytest would take {name}.py for a file of its own", name=name)
     if "." in name:
-        return f"'{name}' cannot name a game, as it has a dot in it"
+        return translated("'{name}' cannot name a game, as it has a dot in it", name=name)
     if lower in _WINDOWS_DEVICES:
-        return f"Windows allows no file called {name}.py"
+        return translated("Windows allows no file called {name}.py", name=name)
     if name.startswith("-"):
-        return f"commands would take {name}.py for an option"
+        return translated("commands would take {name}.py for an option", name=name)
     installed = importlib.util.find_spec(lower)
     is_installed = installed and installed.origin  # a mere folder has none
     if is_installed or lower in {*sys.stdlib_module_names, "pytest"} or plain_name(lower):
-        return f"{name}.py would hide Python's module {lower}"
+        return translated("{name}.py would hide Python's module {module}", name=name, module=lower)
     return None
