@@ -13,6 +13,7 @@ import { startRewind } from "./rewind/rewind";
 import { startSerial } from "./serial/connect";
 import { folderAmong } from "./teach/folder";
 import { decode, head } from "./text";
+import { startTextSize } from "./text-size";
 import * as files from "./write/files";
 
 const MOST_BYTES = 2 << 20; // more than Python will take of a recording
@@ -93,6 +94,7 @@ addEventListener("drop", drop, { capture: true });
 onPick("recording", replay);
 byId("about").onclick = () => byId<HTMLDialogElement>("licences").showModal();
 startLanguage(byId<HTMLSelectElement>("language"));
+startTextSize(byId<HTMLSelectElement>("text-size"));
 returnKeys();
 startLayout();
 welcome(playGuest, edit);

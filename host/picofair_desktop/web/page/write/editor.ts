@@ -77,7 +77,6 @@ export class Editor {
     const extensions = [
       EditorState.readOnly.of(true),
       views.placeholder(words),
-      EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": words }),
     ];
     this.view.setState(EditorState.create({ extensions }));
@@ -162,7 +161,6 @@ export class Editor {
         ...keys.flat(),
       ]),
       EditorView.lineWrapping,
-      EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({
         "aria-label": "Code. Escape and then Tab leaves it",
         tabindex: "0",
