@@ -112,6 +112,21 @@ def test_the_menu_does_not_start_what_a_board_could_not(play):
     assert board.state["result"] == "Error in line 5"
 
 
+def test_the_panel_names_pythons_errors_and_the_students_but_none_of_ours(play, path):
+    script = "from picofair import *\nsleep(0.01)\n"
+    board = play(dot_at(0))
+    for text, headline in {
+        game('__import__("j" + "s")'): "ImportError in line 5",
+        game('raise type("Oops", (ValueError,), {})()'): "Oops in line 5",
+        game("while True: pass"): "Error in line 5",
+        script + "screen.pixel(0, 0, 99)": "ValueError in line 3",
+        script + "sorted([1, 2], key=lambda _: wait_for_press())": "RuntimeError in line 3",
+    }.items():
+        path.write_text(text)
+        board.wait(0.5)
+        assert board.state["result"] == headline, text
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_a_fault_shows_the_students_line_alone(play, method):
     board = play(game("pass\nx = [][1]", method))

@@ -6,6 +6,7 @@ from picofair import FPS, WHITE, Game
 from picofair.console import MENU
 from picofair_portable.emulator.hardware_script import HardwareScript
 from picofair_portable.emulator.project_folder import ProjectFolder
+from picofair_portable.errors import error_name
 from picofair_portable.hints import game_errors, script_errors, suspects
 from picofair_portable.messages import message, show
 from picofair_portable.meter.meter import MOST_AT_START, MOST_DEPTH, Meter
@@ -85,7 +86,7 @@ class StudentGames:
         if max(console.screen.pixels) > WHITE:
             error = _bad_colour(sandbox, console)
         self.fault = fault = self._explain(sandbox, error)
-        kind = "Error" if fault is error else type(error).__name__
+        kind = error_name(error)
         return f"{kind} in line {fault.line}" if fault.line else kind, str(fault)
 
     def run_guarded(self, device: Any, work: Callable[[], Any]) -> Any:

@@ -6,6 +6,7 @@ A hint that ends in code has no full stop, as a student might type that too.
 
 from __future__ import annotations
 
+from picofair_portable.errors import error_name
 from picofair_portable.messages import message, verbatim
 
 TYPE_CHECKING = False
@@ -96,4 +97,4 @@ def with_hint(error: BaseException, hint: Message | None) -> Message:
 
 def error_line(error: BaseException) -> str:
     """Return the last line of an error's traceback."""
-    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+    return f"{error_name(error)}: {error}" if str(error) else error_name(error)

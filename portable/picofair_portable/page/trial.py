@@ -15,10 +15,15 @@ __all__ = ["begin", "end", "step"]
 _trial: trial_run.Trial
 
 
-def begin(source: ProjectFiles) -> list[tuple[int, list[Input]]]:
-    """Power a board on, and return the arguments for each call of `step`."""
+def begin(source: ProjectFiles, is_for_a_board: bool) -> list[tuple[int, list[Input]]]:
+    """Power a board on, and return the arguments for each call of `step`.
+
+    A game that is to go into a page has the memory that it will have there: a Pico's.
+    """
     global _trial
-    project = project_of(source) | {"board": trial_run.ANY_BOARD}
+    project = project_of(source)
+    if is_for_a_board:
+        project["board"] = trial_run.ANY_BOARD
     lockstep.power_on({}, {}, 0, None, [project])
     # `lockstep.read` would have the next step skip measuring the heap.
     _trial = trial_run.Trial(lockstep.board.read)

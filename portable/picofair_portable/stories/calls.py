@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from picofair_portable.errors import error_name
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -80,7 +82,7 @@ class CallLog:
         except Exception as raised:
             self.errors[index] = raised
             bases = [kind.__name__ for kind in _COMMON_ERRORS if isinstance(raised, kind)]
-            error = [type(raised).__name__] + bases
+            error = [error_name(raised)] + bases
         plain_result = self.plain(result)
         if arguments and result is None:
             after = [self.plain(argument) for argument in args]

@@ -33,7 +33,7 @@ export async function send(source: Source): Promise<string | null> {
   const fault = await alone(async () => {
     const board = await connect();
     if (!board) return null;
-    const { error, need, code } = await trial(source);
+    const { error, need, code } = await trial(source, { isForABoard: true });
     if (!error) {
       show(board);
       await bringUp(board, { ...source, need, code });
@@ -60,10 +60,10 @@ async function connectAndStart() {
   if (board) await bringUp(board);
 }
 
-export async function trial(source: Source): Promise<TrialOutcome> {
+export async function trial(source: Source, { isForABoard = false } = {}): Promise<TrialOutcome> {
   const python = new Python();
   try {
-    for (const step of await python.risk("trial.begin", source))
+    for (const step of await python.risk("trial.begin", source, isForABoard))
       await python.risk("trial.step", ...step);
     return await python.call("trial.end");
   } catch (error) {
