@@ -71,14 +71,16 @@ export async function feedback(
     return [make("button", { className: "stepper", onclick }, t("Step through it"))];
   };
   const outputs = (point: Point) => {
-    const sides = point.outputs.map(({ heading, text, panel }) => {
+    const sides = point.outputs.map(({ heading, text, panel, panel_words: ariaLabel }) => {
       const leds = [...panel.join("")].map((colour) => make("i", { className: `led${colour}` }));
       return make(
         "div",
         {},
         make("b", {}, heading),
         ...(text ? [make("pre", {}, text)] : []),
-        ...(leds.length ? [make("div", { className: "leds" }, ...leds)] : []),
+        ...(leds.length
+          ? [make("div", { className: "leds", role: "img", ariaLabel }, ...leds)]
+          : []),
       );
     });
     return sides.length ? [make("div", { className: "outputs" }, ...sides)] : [];
@@ -125,5 +127,8 @@ export async function feedback(
           ]
         : [],
   );
-  return { nodes, marks };
+  const first = broken
+    .slice(0, 1)
+    .flatMap(({ label, words, explanation, quote }) => [label, words, explanation, quote ?? ""]);
+  return { nodes, marks, summary: [shown.verdict, ...first] };
 }

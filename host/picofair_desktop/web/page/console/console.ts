@@ -68,7 +68,8 @@ function updateControls(view: View) {
   }
   if (document.body.dataset.board !== board.kind) document.body.dataset.board = board.kind;
   showInputs(view, board, !(paused || view.notice));
-  sound(paused || muted || document.hidden ? 0 : view.tone);
+  const isStill = paused || (own && emulator.waitsForTurn);
+  sound(isStill || muted || document.hidden ? 0 : view.tone);
 }
 
 export async function startConsole(first: Source | null) {

@@ -16,6 +16,7 @@ import type { Board, View } from "./view";
 export type Source = ProjectFiles & { storage?: BoardStorage };
 
 const SLOW = 0.25;
+const SETTLE_MS = 30; // longer than a button may bounce
 const LONGEST_STALL_MS = 250; // a flight waits while its tab is hidden
 
 export class Emulator implements Board {
@@ -24,9 +25,13 @@ export class Emulator implements Board {
   run?: Run;
   paused = false;
   slow = false;
+  /** A game's time passes only in `playTurn`, and for a moment as a button moves. */
+  byTurns = false;
   /** What its user has accepted for this project, in place of the usual panel and pins. */
   wiring: WiringOffer | null = null;
   onchange = () => {};
+  /** A button has moved while the game waits for its turn, and the view shows what came of it. */
+  onturnpress = () => {};
   onprint = (_text: string) => {};
   /** The game has paused itself: at a breakpoint, in a frame from this one on; or on an error. */
   onstop = (_from: number) => {};
@@ -46,6 +51,7 @@ export class Emulator implements Board {
   private pendingMs = 0; // milliseconds
   private turn: Promise<unknown> = Promise.resolve();
   private jobs = 0;
+  private moves: Promise<unknown> = Promise.resolve(); // of a game that is played by turns
 
   /** Power a new board on: in its menu, or else playing this file. */
   async play(source: Source | null = null, options: Options = {}) {
@@ -112,12 +118,44 @@ export class Emulator implements Board {
 
   advance(ms: number) {
     this.pendingMs += ms * (this.slow ? SLOW : 1);
-    this.pendingMs = Math.min(this.pendingMs, this.paused ? 0 : LONGEST_STALL_MS);
+    this.pendingMs = Math.min(
+      this.pendingMs,
+      this.paused || this.waitsForTurn ? 0 : LONGEST_STALL_MS,
+    );
     const whole = Math.floor(this.pendingMs);
     if (this.jobs || this.paused || !this.view || !(whole || this.inputs.length)) return;
     this.pendingMs -= whole;
     this.passOnScores();
-    this.work((python) => python.risk("playing.step", whole, this.inputs.splice(0), this.stops()));
+    this.pass(whole);
+  }
+
+  get waitsForTurn(): boolean {
+    return this.byTurns && !!this.run && !this.run.ending;
+  }
+
+  /** Play up to the game's next whole second. */
+  playTurn(): Promise<void> {
+    return this.move(async () => {
+      const { run, view } = this;
+      const left = ((FPS - ((view?.frame ?? 0) % FPS)) * 1000) / FPS;
+      for (let ms = Math.ceil(left); ms > 0; ms -= LONGEST_STALL_MS) {
+        if (run !== this.run || this.paused || !this.waitsForTurn) return;
+        await this.pass(Math.min(ms, LONGEST_STALL_MS));
+      }
+    });
+  }
+
+  /** Moves are made in order. Each ends with a step of no time, which updates the readout. */
+  private move(make: () => Promise<void>): Promise<void> {
+    const done = this.moves.then(make).then(() => (this.paused ? undefined : this.pass(0)));
+    this.moves = done.catch(() => {});
+    return done;
+  }
+
+  private pass(ms: number, inputs: Input[] = []): Promise<void> {
+    return this.work((python) =>
+      python.risk("playing.step", ms, [...this.inputs.splice(0), ...inputs], this.stops()),
+    );
   }
 
   /** Do something in the run's past, if it is paused. The board stays there until it goes on. */
@@ -165,6 +203,8 @@ export class Emulator implements Board {
 
   setButton(button: string, down: boolean) {
     if (this.paused && (down || this.waiting.has(button))) this.waiting.set(button, down);
+    else if (this.waitsForTurn && !this.paused)
+      this.move(() => this.pass(SETTLE_MS, [["switch", button, down]])).then(this.onturnpress);
     else this.inputs.push(["switch", button, down]);
     this.advance(0);
   }

@@ -3,6 +3,7 @@
 import { feedback, judge } from "../check/judge";
 import { byId, make, notify, setText } from "../dom";
 import { everyExercise, exerciseOf } from "../exercises";
+import { announce } from "../hearing/announcer";
 import { t } from "../language";
 import { stepThrough } from "../rewind/rewind";
 import { storyOf } from "../rewind/story";
@@ -22,6 +23,7 @@ export async function check(workspace: Workspace, withStarts: boolean) {
   const { file } = source;
   const work = workOf(file);
   setText("verdict", t("Checking {file}…", { file }));
+  announce(byId("verdict").textContent ?? "");
   const starts: Start[] = [];
   for (const path of withStarts ? startFiles(file) : []) {
     const { start, refusal } = await readStart(files.read(path) ?? "");
@@ -46,10 +48,11 @@ export async function check(workspace: Workspace, withStarts: boolean) {
     workspace.editor.goTo(line);
     workspace.editor.focus();
   };
-  const { nodes, marks } = await feedback(result, goTo, step);
+  const { nodes, marks, summary } = await feedback(result, goTo, step);
   if (file !== workspace.program) return;
   shown = { file, work, passed: !!result.passed, nodes };
   followWork();
+  announce(...summary);
   byId("output").scrollTop = 0;
   if (workspace.path === file && !shown.isStale) workspace.editor.mark(marks);
 }
