@@ -6,7 +6,7 @@ import { emulator, show, startConsole } from "./console/console";
 import { byId, notify, onPick } from "./dom";
 import { returnKeys } from "./focus";
 import { guest, welcome } from "./give/guest";
-import { startLanguage } from "./language";
+import { startLanguage, t } from "./language";
 import { startLayout } from "./layout";
 import { course } from "./payload";
 import { startRewind } from "./rewind/rewind";
@@ -87,7 +87,9 @@ async function edit(path: string) {
   location.hash = "write";
 }
 
-addEventListener("unhandledrejection", ({ reason }) => notify(`Something went wrong: ${reason}`));
+addEventListener("unhandledrejection", ({ reason }) =>
+  notify(t("Something went wrong: {reason}", { reason })),
+);
 addEventListener("hashchange", followAddress);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", drop, { capture: true });

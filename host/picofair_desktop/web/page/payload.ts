@@ -3,6 +3,7 @@
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
 import { contents } from "./contents";
 import { byId, download, notify } from "./dom";
+import { t } from "./language";
 import { toHex } from "./text";
 import type { Payload } from "./types/web";
 
@@ -24,5 +25,10 @@ export async function downloadPage(name: string, next: Payload) {
     frame.replace(/\{\{(\w+)\}\}/g, (_, id) => (id === "payload" ? filling : byId(id).textContent)),
   ]);
   if (page.size <= limits.page) download(`${name}.html`, page);
-  else notify(`That page would be over ${limits.page / 1e6} MB: make its largest files smaller.`);
+  else
+    notify(
+      t("That page would be over {size} MB: make its largest files smaller.", {
+        size: limits.page / 1e6,
+      }),
+    );
 }

@@ -61,6 +61,7 @@ export function listen(setButton: (button: string, down: boolean) => void) {
     console.focus({ preventScroll: true });
   };
   for (const pad of console.querySelectorAll<HTMLElement>(".pad")) {
+    pad.style.setProperty("--letters", `${pad.textContent.length}`); // so that any language's word fits
     pad.onpointerdown = ({ pointerId }) => {
       pad.setPointerCapture(pointerId);
       move(pointerId, pad.id);

@@ -33,7 +33,7 @@ export function drawStage(view: View, drawn: Partial<View>, choose: (item: strin
     const tabs = view.tabs.map(({ item, box }) => {
       // The arrow keys do the same, so these are no stops for Tab.
       const tab = make("button", {
-        ariaLabel: `Choose ${item}`,
+        ariaLabel: t("Choose {item}", { item }),
         tabIndex: -1,
         onclick: () => choose(item),
       });

@@ -1,6 +1,7 @@
 // The run as a strip: a slider over marks for its presses, its prints and its ending.
 
 import { byId, setText } from "../dom";
+import { t } from "../language";
 import { FPS, type Run } from "./run";
 
 const COLOURS = { press: "#58d4f4", thrust: "#ff9640", print: "#cf8fff", fault: "#ff6363" };
@@ -17,7 +18,11 @@ export function drawTimeline(run: Run, frame?: number) {
   const last = Math.max(run.last, frame ?? 0, 0);
   const seconds = `${((frame ?? last) / FPS).toFixed(1)} s`;
   Object.assign(slider, { max: last, value: frame ?? last });
-  slider.ariaValueText = `Frame ${frame ?? last} of ${last}, at ${seconds}`;
+  slider.ariaValueText = t("Frame {frame} of {last}, at {seconds}", {
+    frame: frame ?? last,
+    last,
+    seconds,
+  });
   setText("seconds", seconds);
 
   const pen = marks.getContext("2d") as CanvasRenderingContext2D;

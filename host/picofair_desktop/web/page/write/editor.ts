@@ -10,9 +10,11 @@ import { EditorState } from "@codemirror/state";
 import * as views from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { contents } from "../contents";
+import { t } from "../language";
 import * as store from "../store";
 import { addKeys } from "./keys";
 import { breakpointsIn, margin, pointedAt } from "./margin";
+import { PHRASES } from "./phrases";
 
 export type Mark = { line: number; message: string; severity: Diagnostic["severity"] };
 
@@ -161,8 +163,9 @@ export class Editor {
         ...keys.flat(),
       ]),
       EditorView.lineWrapping,
+      PHRASES,
       EditorView.contentAttributes.of({
-        "aria-label": "Code. Escape and then Tab leaves it",
+        "aria-label": t("Your code. To leave it, press Escape and then Tab."),
         tabindex: "0",
       }),
       EditorView.updateListener.of(({ docChanged, startState, transactions }) => {
@@ -194,5 +197,7 @@ async function completeApi(context: completion.CompletionContext) {
     if (!options.some((option) => option.label === label))
       options.push({ label, type: "property" });
   }
+  for (const [at, { info }] of options.entries())
+    if (typeof info === "string") options[at] = { ...options[at], info: t(info) };
   return { from: pos - typed.length + prefix.length, options, validFor: /^\w*$/ };
 }

@@ -7,6 +7,10 @@ import type { Completion } from "../types/web";
 
 let shown: string | null | undefined;
 
+/** The API's help has its code between backticks. */
+const withCode = (help: string) =>
+  help.split("`").map((piece, at) => (at % 2 ? make("code", {}, piece) : piece));
+
 export async function showGuide(handout: string | null) {
   const { api, scriptApi } = await contents;
   const guide = byId("guide");
@@ -22,7 +26,12 @@ export async function showGuide(handout: string | null) {
     make("code", {}, entries.map((entry) => entry.label).join(" "));
   const describe = (prefix: string, entries: Completion[]) =>
     entries.map(({ label, detail, info }) =>
-      make("p", {}, make("code", { className: "name" }, prefix + label + detail), t(info)),
+      make(
+        "p",
+        {},
+        make("code", { className: "name" }, prefix + label + detail),
+        ...withCode(t(info)),
+      ),
     );
   const [classes, constants] = [true, false].map((callable) =>
     api[""].filter((entry) => !!entry.detail === callable),
