@@ -1,6 +1,7 @@
 // The console: shows one board, with its stage, and passes the controls on to it.
 
 import { byId, setText } from "../dom";
+import { t } from "../language";
 import { coursePanel } from "../payload";
 import * as store from "../store";
 import { sound } from "./buzzer";
@@ -43,7 +44,7 @@ function update() {
     byId("bench").style.setProperty("--shape", `${width / height}`);
     byId("bench").dataset.shape = width > 3 * height ? "wide" : "square";
     panel.value = view.panel;
-    leds.ariaLabel = `The panel: ${view.panel}`;
+    leds.ariaLabel = t("The panel: {panel}", { panel: view.panel });
   }
   if (differs("picture", "face", "panel", "brightness", "absent")) drawLeds(leds, view);
   drawStage(view, drawn, (at) => board.ask("start", "menu", null, { at }, false));
@@ -59,10 +60,10 @@ function update() {
 function updateControls(view: View) {
   const own = board === emulator;
   const [paused, slow] = [own && emulator.paused, own && emulator.slow];
-  setText("demo", view.demo ? "Demo" : "");
-  setText("slowed", slow ? "Speed ¼" : "");
-  setText("paused", paused ? `Paused · frame ${view.frame}` : "");
-  setText("absent", view.absent ? "Disconnected" : "");
+  setText("demo", view.demo ? t("Demo") : "");
+  setText("slowed", slow ? t("Speed ¼") : "");
+  setText("paused", paused ? t("Paused · frame {frame}", { frame: view.frame }) : "");
+  setText("absent", view.absent ? t("Disconnected") : "");
   for (const [id, on] of Object.entries({ pause: paused, slow, mute: muted })) {
     if (byId(id).ariaPressed !== `${on}`) byId(id).ariaPressed = `${on}`;
   }
