@@ -33,8 +33,8 @@ export function narrate(view: View, board: Board) {
   if (isNew("scrolled")) unsaidScroll = view.scrolled?.text ?? "";
   // Write has an alert of its own for the emulator's errors.
   const hasAlert = board === emulator && document.body.dataset.mode === "write";
-  if (isNew("error")) announce(...takeOutput(), hasAlert ? "" : (view.error ?? ""));
-  else if (isNew("result") && !view.error) announce(...takeOutput(), ...ending(view));
+  if (isNew("error")) announce(...takeOutput(), hasAlert ? wayBack() : (view.error ?? ""));
+  else if (isNew("result") && !view.error) announce(...takeOutput(), ...ending(view), wayBack());
   else if (isNew("choice") && view.choice.length && hasKeys()) announce(...view.choice);
   else if (view.prompt !== null && (view.prompt !== old.prompt || prints.hasAny()))
     announce(...takeOutput(), t("Type your answer, and press Enter."));
@@ -73,6 +73,12 @@ export function turnsAdvice(board: Board): string {
 }
 
 const hasKeys = () => byId("console").contains(document.activeElement);
+
+/** Run hands the keys to the console, which someone who cannot see may not know. */
+function wayBack(): string {
+  const isAway = hasKeys() && document.body.dataset.mode === "write";
+  return isAway ? t("Press Escape to go back to your code.") : "";
+}
 
 const isPlaying = (view: View) => !!run && !run.ending && !view.demo && !view.choice.length;
 

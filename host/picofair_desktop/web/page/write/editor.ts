@@ -166,6 +166,7 @@ export class Editor {
       PHRASES,
       EditorView.contentAttributes.of({
         "aria-label": t("Your code. To leave it, press Escape and then Tab."),
+        "aria-description": t("Ctrl+Enter runs your code. Ctrl+Shift+Enter checks it."),
         tabindex: "0",
       }),
       EditorView.updateListener.of(({ docChanged, startState, transactions }) => {

@@ -2,6 +2,7 @@
 
 import { contents } from "../contents";
 import { byId, make } from "../dom";
+import { announce } from "../hearing/announcer";
 import { t, translateDocument } from "../language";
 import type { Completion } from "../types/web";
 
@@ -20,6 +21,8 @@ export async function showGuide(handout: string | null) {
   if (handout !== null) {
     guide.innerHTML = translateDocument(handout); // made from Markdown, in which any HTML became text
     for (const link of guide.querySelectorAll("a")) link.target = "_blank";
+    const title = guide.querySelector("h1")?.textContent;
+    if (title) announce(t("Your task is: {title}", { title }));
     return;
   }
   const names = (entries: Completion[]) =>
