@@ -10,6 +10,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 from bs4 import BeautifulSoup
 
+from picofair import kits
 from picofair_desktop import api_help, exercises
 from picofair_desktop.languages import catalogues
 from picofair_desktop.web import contents
@@ -48,6 +49,8 @@ def _texts() -> Iterator[tuple[Text, str]]:
         yield " ".join(text.split()), f"{_PAGE}/index.html"
     for text in api_help.texts():
         yield text, "the API's help"
+    for kit in kits.KITS:
+        yield kit["description"], "a kit"
     for code in contents.starters():
         yield from ((text, "a new project") for text in catalogues.comments(code))
     for named in exercises.course([*exercises.NAMES, *exercises.COURSES]):

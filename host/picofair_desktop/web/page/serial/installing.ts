@@ -94,7 +94,7 @@ async function askForKit(board: Mirror): Promise<Change | undefined> {
         "div",
         { className: "options" },
         ...kits.map(({ name, description }) =>
-          option(name, description, () => answer({ changes: { kit: name } })),
+          option(name, t(description), () => answer({ changes: { kit: name } })),
         ),
         option(t("my own wiring"), t("or nothing yet. The board keeps its settings."), () =>
           answer({}),

@@ -63,7 +63,7 @@ function settings(board: Mirror, facts: BoardFacts, typed: Record<string, string
   const onkeydown = ({ key, target }: KeyboardEvent) => {
     if (key === "Enter" && target instanceof HTMLInputElement) saver.click();
   };
-  const form = make("div", { className: "fields", onkeydown }, ...fields);
+  const form = make("div", { className: "fields", translate: false, onkeydown }, ...fields);
   return make("div", {}, make("h3", {}, t("Settings")), form, saver);
 }
 
