@@ -9,6 +9,7 @@ import type { Input, WiringOffer } from "../types/emulator";
 import type { ProjectFiles, RunEvent, Update, ViewChanges } from "../types/page";
 import type { Options } from "../types/picofair";
 import { type BoardStorage, Flash, SCORES } from "./flash";
+import { holdsStill } from "./motion";
 import { letterWidths, StrokeCache } from "./strokes";
 import type { Board, View } from "./view";
 
@@ -125,6 +126,7 @@ export class Emulator implements Board {
     const whole = Math.floor(this.pendingMs);
     if (this.jobs || this.paused || !this.view || !(whole || this.inputs.length)) return;
     this.pendingMs -= whole;
+    if (holdsStill(this.view, this.inputs, whole)) return;
     this.passOnScores();
     this.pass(whole);
   }
