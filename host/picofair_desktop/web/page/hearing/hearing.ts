@@ -2,7 +2,7 @@
 
 import { emulator, watchers } from "../console/console";
 import type { View } from "../console/view";
-import { byId, make } from "../dom";
+import { byId, make, setText } from "../dom";
 import { t } from "../language";
 import { backend } from "../python";
 import { announce } from "./announcer";
@@ -30,6 +30,8 @@ export function startHearing() {
   });
   turns.ariaPressed = "false";
   turns.className = next.className = "emulated";
+  const waiting = make("span", { id: "waiting" }); // for someone who pressed the key by mistake
+  byId("paused").after(waiting);
   const help = make(
     "p",
     { id: "by-ear-help", hidden: true },
@@ -53,6 +55,8 @@ export function startHearing() {
   emulator.onturnpress = sayChanges;
   watchers.push((view, board) => {
     shown = view;
+    const isWaiting = board === emulator && emulator.waitsForTurn;
+    setText(waiting.id, isWaiting ? t("Waiting. Press T to go on.") : "");
     narrate(view, board);
   });
   setInterval(catchUp, CATCH_UP_MS);

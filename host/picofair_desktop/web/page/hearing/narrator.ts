@@ -38,7 +38,7 @@ export function narrate(view: View, board: Board) {
   else if (isNew("choice") && view.choice.length && hasKeys()) announce(...view.choice);
   else if (view.prompt !== null && (view.prompt !== old.prompt || prints.hasAny()))
     announce(...takeOutput(), t("Type your answer, and press Enter."));
-  else if (isNewRun && isPlaying(view) && !view.isScript && hasKeys())
+  else if (isNewRun && isPlaying(view) && (!view.isScript || emulator.byTurns) && hasKeys())
     announce(...changedReadout(view), turnsAdvice(board));
 }
 
