@@ -21,6 +21,7 @@ export type Mark = { line: number; message: string; severity: Diagnostic["severi
 const { EditorView } = views;
 const { defaultKeymap, history, historyField, historyKeymap, indentWithTab } = commands;
 const UNDO = "undo/1/"; // the number is that of the format
+const MOST_PARSING_MS = 1000;
 const WITH_UNDO = { history: historyField };
 const COLOURS = language.HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], color: "var(--purple)" },
@@ -36,6 +37,12 @@ const COLOURS = language.HighlightStyle.define([
     color: "var(--yellow)",
   },
 ]);
+
+/** A slow computer may not have parsed the text yet, and would not indent the new line. */
+function finishParsing(view: views.EditorView): boolean {
+  language.forceParsing(view, view.state.selection.main.to, MOST_PARSING_MS);
+  return false; // the key's own command comes next
+}
 
 export class Editor {
   private view: views.EditorView;
@@ -160,6 +167,7 @@ export class Editor {
       views.keymap.of([
         { key: "Tab", run: completion.acceptCompletion },
         indentWithTab,
+        { key: "Enter", run: finishParsing },
         ...keys.flat(),
       ]),
       EditorView.lineWrapping,
