@@ -43,7 +43,8 @@ def _ask_kind(current: str) -> Steps[Any]:
     names = list(panels.KINDS)
     if panels.is_kind(current) and current not in names:
         names.append(current)
-    details = [describe(kind) for kind in names] + [kit["description"] for kit in kits.KITS]
+    details = [describe(kind) for kind in names]
+    details += [translated(kit["description"]) for kit in kits.KITS]
     names += [kit["name"] for kit in kits.KITS]
     free = [
         (message("another size of {chip}", chip=chip.name), chip.name)
