@@ -7,7 +7,7 @@ import type { View } from "./view";
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 const SETTLE_MS = 400; // long enough for a press to be answered, and its sound to end
 
-const held = new Set<string>();
+const held = new Set<unknown>();
 let idleMs = 0;
 
 /** Whether to leave out a step of so many milliseconds, which has these inputs. */
