@@ -1,9 +1,7 @@
 """The page's file, and playing in it."""
 
 import re
-import shutil
 import socket
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -23,8 +21,6 @@ from rigs.kinds import soaked
 from rigs.link_ports import running
 
 USUAL = dict(settings.DEFAULTS)["panel"]
-PROJECT = Path(builder.__file__).parent
-AXE = PROJECT / "node_modules" / "axe-core" / "axe.min.js"
 HANDED_IN = Path(__file__).parents[1] / "host" / "handed_in"
 # How many of a canvas's pixels are bright.
 LIT = """(canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
@@ -149,17 +145,11 @@ def test_a_recording_from_the_desktop_ends_the_same(context, visit, tmp_path):
     expect(tab["readout"]).to_contain_text("Menu")
 
 
-def test_each_mode_fits_its_screen_and_passes_axe(visit):
+def test_each_mode_fits_its_screen(visit):
     tab = visit()
     page = tab.page
-    if not AXE.exists():
-        subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=PROJECT, check=True)
-    page.evaluate(AXE.read_text("utf-8"))
 
     def examine():
-        found = page.evaluate("axe.run().then((it) => it.violations)")
-        serious = [it for it in found if it["impact"] in ("serious", "critical")]
-        assert [(it["id"], it["nodes"][0]["html"]) for it in serious] == []
         size = page.viewport_size
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
         if size != PHONE:

@@ -22,7 +22,7 @@ export function nearCopies({ heading, caution, lines }: Alike, rows: Row[]): HTM
 async function compare(row: Row, rows: Row[]) {
   const others = rows.filter((other) => row.like.some((like) => like.file === other.file));
   const side = ({ heading, text }: Side) =>
-    make("div", {}, make("b", {}, heading), make("pre", {}, text));
+    make("div", {}, make("b", {}, heading), make("pre", { tabIndex: 0 }, text));
   const pairs = (await backend.call("checking.pairs", row, others)).flatMap(({ words, sides }) => [
     make("h2", {}, words),
     make("div", { className: "pair" }, ...sides.map(side)),
