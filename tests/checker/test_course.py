@@ -37,6 +37,7 @@ screen.pixel(int(across), int(down), RED)
 """,
     "2a-door": """
 screen.fill(RED)
+print("What is the password?")
 if input().lower() != "open":
     print("Go away")
 else:
@@ -106,7 +107,8 @@ def face(number):
     screen.fill(OFF)
     for dot in ["D", "AG", "ADG", "ABFG", "ABDFG", "ABCEFG"][number - 1]:
         screen.pixel(*PLACES[dot])
-face(int(input()))
+while True:
+    face(int(input()))
 """,
     "5a-chart": """
 def first(scores):
@@ -170,7 +172,9 @@ class Rocket:
 SLIPS = [
     ("1a-light", "screen.pixel(3, 3, GREEN)", "", "picture"),
     ("1b-hello", '"Hello", name', '"Hello", "name"', "greets"),
+    ("1b-hello", "name = input", 'print("Hi")\nname = input', "greets"),
     ("2a-door", "Go away", "go away", "stays_shut"),
+    ("2a-door", 'word == "open"', 'word in "open"', "stays_shut"),
     ("2b-weather", "< 25", "< 24", "edges"),
     ("3a-row", 'print("Done")', '    print("Done")', "done"),
     ("3b-countdown", "sleep(1)", "", "red"),

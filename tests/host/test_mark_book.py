@@ -95,6 +95,34 @@ def test_what_the_teacher_typed_is_kept_and_changed_work_is_pointed_out(separato
     ]
 
 
+@pytest.mark.parametrize("others", [[], ["1b"]])
+def test_a_mark_and_comment_from_the_page_last_when_the_command_marks_again(others):
+    def week(mark=2):
+        return [row("Ann", "1a", mark)] + [row("Ann", name, 1) for name in others]
+
+    heading = "1a" if others else "Mark"
+    text = grown(week())
+    for mark in (4, 3):
+        given = week()
+        given[0]["review"] = {"mark": mark, "comment": "+1 for effort"}
+        again = week()
+        text = grown(given, again, text=text)
+        assert columns(text, heading) == [(str(mark),)]
+        assert again[0]["review"] == given[0]["review"]
+    changed = week(1)
+    book = mark_book.add(changed, text)
+    assert "your 3 for 1a was kept, but the work has changed" in book["notes"][0]
+    assert changed[0]["review"] == {"mark": 3, "comment": ""}
+
+
+def test_an_old_download_that_is_marked_again_does_not_undo_a_resubmission():
+    text = grown([row("Ann", "1a", 1)], [row("Ann", "1a", 4)])
+    book = mark_book.add([row("Ann", "1a", 1)], text)
+    assert columns(book["text"], "Mark", "Earlier marks") == [("4", "1a: 1")]
+    assert "the 4 for 1a was kept, as this is older work" in book["notes"][0]
+    assert columns(grown([row("Ann", "1a", 1, work="new")], text=text), "Mark") == [("1",)]
+
+
 def test_a_released_book_opens_whole():
     lines = [[name, "", "a.py", "lift", "no", "3", "9", "", "0", "0", "A", "B"] for name in "XY"]
     lines = [[*line, "p" + mark_book.digest("\n".join(line))] for line in lines]

@@ -126,6 +126,23 @@ def test_rows_are_put_away_when_their_exercise_is_not_the_one_chosen(visit):
     expect_no_rows()
 
 
+def test_a_course_takes_in_the_exercise_that_a_pointer_names(visit):
+    course = {
+        f"1a-light/{path.name}": path.read_bytes()
+        for path in exercises.folder_of("1a-light").iterdir()
+        if path.is_file()
+    }
+    tab = visit("check")
+    tab.pick("submissions", {"term.zip": zipped(course | {"1b.exercise": "stairs"})})
+    expect(tab["notice"]).to_contain_text("1b.exercise must hold one of these names: chase")
+    tab.pick("submissions", {"term.zip": zipped(course | {"1b.exercise": "lift\r\n"})})
+    expect(tab["notice"]).to_contain_text("Opened 2 exercises")
+    expect(tab["set"]).to_have_value("/")
+    lift = exercises.read("lift")[1]["answer.py"]
+    tab.pick("submissions", {"ann.zip": zipped({"student.txt": "Ann", "lift/lift.py": lift})})
+    expect(tab["table"]).to_contain_text("6 of 9")
+
+
 def test_a_course_is_marked_changed_and_put_in_moodles_worksheet(visit):
     course = {
         f"{name}/{path.name}": path.read_bytes()

@@ -12,9 +12,10 @@ def opens(work, tools):
 def stays_shut(work, tools):
     tools.run("cat", only="printed")
     tools.run("opens", only="printed")
+    tools.run("pen", only="printed")
 
 
 @rule("The LEDs are all green for open, and all red for any other word.")
 def colours(work, tools):
     tools.run("open", only="panel")
-    tools.run("pen", only="panel")
+    tools.run("cat", only="panel")

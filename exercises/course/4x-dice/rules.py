@@ -22,5 +22,5 @@ def four_to_six(work, tools):
 
 @rule("The program asks for a number, and shows that face.", after=(one, two_and_three))
 def asks(work, tools):
-    tools.run("1")
-    tools.run("2")
+    tools.run("1", only="panel")
+    tools.run("2", only="panel")

@@ -47,7 +47,10 @@ class ScriptComparison:
         if yours["is_asking"] and not (right["is_asking"] or only):
             yield message("it should not ask for another line; yours is waiting at input().")
         if self._prints and only in (None, "printed"):
-            yield from _in_printing(_lines(yours["printed"]), _lines(right["printed"]))
+            wanted = _lines(right["printed"])
+            prompts = [line for line in yours.get("questions", ()) if line not in wanted]
+            own = [line for line in _lines(yours["printed"]) if line not in prompts]
+            yield from _in_printing(own, wanted)
         if self._scrolls and only in (None, "scrolled"):
             yield from _in_scrolling(_trimmed(yours["scrolled"]), _trimmed(right["scrolled"]))
         if self._lights and only in (None, "panel"):

@@ -169,8 +169,7 @@ class _Book:
         self._put_mark(line, row, "Mark", self.column("Mark"))
         if row["out_of"]:
             self._put(line, "Out of", str(row["out_of"]))
-        if marks.comment(row):
-            self._put(line, "Comment", marks.comment(row))
+        self._put_comment(line, row, "Comment")
 
     def _add_course(self, rows: list[Row], placed: list[tuple[_Line, list[Row]]]) -> None:
         out_of = marks.out_of(rows)
@@ -183,8 +182,7 @@ class _Book:
                     self._put_details(line, row)
                 if name:
                     self._put_mark(line, row, name, self._exercise_columns()[_title(name)])
-                if name and marks.comment(row):
-                    self._put(line, f"{name} comment", marks.comment(row))
+                    self._put_comment(line, row, f"{name} comment")
         columns = self._exercise_columns()
         most = sum([_out_of(self._sheet.headings[column]) for column in columns.values()])
         total = self._exercise_column(_TOTAL, spreadsheet.figure(most))
@@ -224,28 +222,63 @@ class _Book:
         return column
 
     def _put_mark(self, line: _Line, row: Row, name: str, column: int) -> None:
-        """No mark gives way to missing work, and one that is replaced is listed as earlier."""
+        """Write a mark, and list the one that it replaces as earlier.
+
+        A mark does not give way to missing work, nor to work that a resubmission has replaced.
+        One that the teacher gave in the page gives way only to another such.
+        """
         before, mark = line.cells[column].strip(), marks.cell(row, self._point)
-        is_typed = before and not line.recalls(name, before) and _short(before) != _short(mark)
-        if mark not in _NO_MARKS or before in _NO_MARKS:
-            work = "\n".join([row["files"][file] for file in sorted(row["files"])])
-            key = f"{row['exercise']}'s work"
-            if is_typed and row["files"] and not line.recalls(key, work):
+        exercise, work = row["exercise"], _work(row)
+        work_key, review_key = f"{exercise}'s work", f"{exercise}'s review"
+        is_reviewed = "review" in row and row["review"]["mark"] is not None
+        is_ours = line.recalls(name, before) and (
+            is_reviewed or not line.recalls(review_key, before)
+        )
+        differs = bool(before) and _short(before) != _short(mark)
+        is_other_work = bool(row["files"]) and not line.recalls(work_key, work)
+        was_replaced = line.recalls(f"{work_key} {_short(work)}", "replaced")
+        if before not in _NO_MARKS and (mark in _NO_MARKS or not (differs or row["files"])):
+            pass  # there is nothing new
+        elif differs and not is_ours:
+            if is_other_work:
                 self._note(
                     row,
-                    f"your {before} for {row['exercise']} was kept, but the work has changed, and "
+                    f"your {before} for {exercise} was kept, but the work has changed, and "
                     f"now gets {mark}. Empty the cell to take that.",
                 )
-            elif row["files"]:
-                line.remember(key, work)
-            if self._put(line, name, mark, column) and before not in _NO_MARKS + (mark,):
-                earlier = self.column(_EARLIER)
-                entry = f"{row['exercise']}: {before}"
+        elif differs and is_other_work and was_replaced:
+            self._note(
+                row,
+                f"the {before} for {exercise} was kept, as this is older work, which gets {mark}. "
+                "Empty the cell to take that.",
+            )
+        else:
+            self._put(line, name, mark, column)
+            if differs and before not in _NO_MARKS:
+                earlier, entry = self.column(_EARLIER), f"{exercise}: {before}"
                 line.cells[earlier] += "; " + entry if line.cells[earlier] else _as_text(entry)
-                return
+                if is_other_work:
+                    line.remember(f"{work_key} {line.seal.get(_key(work_key))}", "replaced")
+            if row["files"]:
+                line.remember(work_key, work)
+            line.seal.pop(_key(review_key), None)
+            if is_reviewed:
+                line.remember(review_key, mark)
+            return
         kept = spreadsheet.number(before)
         if kept is not None and kept != marks.of(row):
             row["review"] = {"mark": kept, "comment": marks.comment(row)}
+
+    def _put_comment(self, line: _Line, row: Row, heading: str) -> None:
+        """Write the row's comment. If it has none, give it the one written for this same work."""
+        key = f"{row['exercise']}'s comment"
+        if marks.comment(row) and self._put(line, heading, marks.comment(row)):
+            line.remember(key, _work(row) + self._sheet.get(line.cells, heading))
+        cell = self._sheet.get(line.cells, heading)
+        if not marks.comment(row) and line.recalls(key, _work(row) + cell):
+            comment = cell[1:] if _as_text(cell[1:]) == cell else cell
+            mark = row["review"]["mark"] if "review" in row else None
+            row["review"] = {"mark": mark, "comment": comment}
 
     def _put_details(self, line: _Line, row: Row) -> None:
         for heading, value in zip(DETAILS, _details(row)):
@@ -271,6 +304,10 @@ class _Book:
 def _download(row: Row) -> str:
     """In two of Moodle's downloads, one name is one student."""
     return paths.folder_of(row["prefix"].rstrip("/")) if row["site"] == "moodle" else ""
+
+
+def _work(row: Row) -> str:
+    return "\n".join([row["files"][file] for file in sorted(row["files"])])
 
 
 def _short(text: str) -> str:

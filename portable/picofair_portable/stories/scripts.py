@@ -207,7 +207,11 @@ class ScriptRun:
             text = text[len(self._echo) :]
         self._echo = ""
         if self._console.script and self._is_asking():
-            text = text[: max(len(text) - len(self._console.script.state["prompt"]), 0)]
+            prompt = self._console.script.state["prompt"]
+            text = text[: max(len(text) - len(prompt), 0)]
+            if text.endswith("\n") and not prompt.strip():
+                question = text.rstrip().split("\n")[-1]
+                self._checkpoint["questions"] = self._checkpoint.get("questions", []) + [question]
             text = text[: text.rfind("\n") + 1]
         self._checkpoint["printed"] += text
 

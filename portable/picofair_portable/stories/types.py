@@ -36,6 +36,7 @@ class Checkpoint(TypedDict):
     steps: list[Message]  # what the story did to it
     transcript: str  # as a terminal would show it
     printed: str  # the same, without prompts and typed lines
+    questions: NotRequired[list[str]]  # its lines that came just before an input() with no prompt
     scrolled: list[str]
     panel: list[str]  # its rows, with a digit for each LED's colour
     result: Plain  # of a function that the story called

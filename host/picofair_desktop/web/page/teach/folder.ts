@@ -6,6 +6,10 @@ import { decode } from "../text";
 /** Its files by name. Those in folders inside it are no part of it. */
 export type Folder = { name: string; files: Map<string, Entry> };
 
+/** A file in a course that holds the name of one of Picofair's own exercises. */
+export type Pointer = { name: string; file: Entry };
+
+const POINTER = ".exercise";
 const LITTER = /(^|\/)(\.|__MACOSX\/)|\/$/;
 const UNNAMED = "exercise"; // for files that were picked singly
 
@@ -31,7 +35,7 @@ export async function folderAmong(picked: File[]): Promise<Folder | undefined> {
 }
 
 /** Returns the exercises in a folder that holds several, and no other Python. */
-export async function courseAmong(picked: File[]): Promise<Folder[]> {
+export async function courseAmong(picked: File[]): Promise<(Folder | Pointer)[]> {
   const entries = await entriesAmong(picked).catch((error) => {
     if (error instanceof Unreadable) return [];
     throw error;
@@ -45,11 +49,17 @@ export async function courseAmong(picked: File[]): Promise<Folder[]> {
     folders.set(parent, folder);
     folder.files.set(parts[parts.length - 1], file);
   }
-  const found: Folder[] = [];
-  for (const folder of folders.values()) {
-    if (["rules.py", "answer.py"].every((name) => folder.files.has(name))) found.push(folder);
-    else if ([...folder.files.keys()].some((name) => name.endsWith(".py"))) return [];
+  const found: (Folder | Pointer)[] = [];
+  const courses = new Set<Folder | undefined>(); // the folders that the exercises are in
+  for (const [path, folder] of folders) {
+    if (["rules.py", "answer.py"].every((name) => folder.files.has(name))) {
+      found.push(folder);
+      if (path) courses.add(folders.get(path.split("/").slice(0, -1).join("/")));
+    } else if ([...folder.files.keys()].some((name) => name.endsWith(".py"))) return [];
   }
+  for (const course of courses)
+    for (const [name, file] of course?.files ?? [])
+      if (name.endsWith(POINTER)) found.push({ name, file });
   found.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   return found.length > 1 ? found : [];
 }

@@ -1,13 +1,15 @@
 // Opens a teacher's exercise, and hands it on as a page for the class.
 
 import { Refusal } from "../check/refusal";
-import type { Exercise } from "../contents";
+import { Unreadable } from "../check/zip";
+import { contents, type Exercise } from "../contents";
 import { notify } from "../dom";
 import { blind, keep } from "../exercises";
 import { downloadPage } from "../payload";
 import { backend } from "../python";
+import { decode } from "../text";
 import { fileName } from "../write/files";
-import type { Folder } from "./folder";
+import { bytesOf, type Folder, type Pointer } from "./folder";
 
 export const CLASS_PAGE = "Download the class’s page";
 
@@ -25,7 +27,7 @@ export async function openExercise(folder: Folder): Promise<Exercise | undefined
 }
 
 /** Opens all of these exercises, or else none. */
-export async function openCourse(folders: Folder[]): Promise<Exercise[] | undefined> {
+export async function openCourse(folders: (Folder | Pointer)[]): Promise<Exercise[] | undefined> {
   const exercises: Exercise[] = [];
   const said = [
     folders[1]
@@ -34,6 +36,10 @@ export async function openCourse(folders: Folder[]): Promise<Exercise[] | undefi
   ];
   try {
     for (const folder of folders) {
+      if ("file" in folder) {
+        exercises.push(await pointedAt(folder));
+        continue;
+      }
       notify(`Trying the exercise ${folder.name}…`);
       const { prepare } = await import("./prepare"); // Play does not wait for Markdown
       const { exercise, cautions } = await prepare(folder);
@@ -49,4 +55,18 @@ export async function openCourse(folders: Folder[]): Promise<Exercise[] | undefi
     said.push("This browser has no room to keep it after this visit.");
   notify(said.join("\n"), [CLASS_PAGE, () => downloadForClass(...exercises)]);
   return exercises;
+}
+
+async function pointedAt({ name, file }: Pointer): Promise<Exercise> {
+  const ours = Object.values((await contents).exercises);
+  const bytes = await bytesOf(file).catch((error) => {
+    if (error instanceof Unreadable || error instanceof DOMException)
+      throw new Refusal(`${name} is locked or damaged`);
+    throw error;
+  });
+  const wanted = decode(bytes).trim();
+  const found = ours.find((exercise) => exercise.name === wanted);
+  if (found) return found;
+  const names = ours.map((exercise) => exercise.name).join(", ");
+  throw new Refusal(`${name} must hold one of these names: ${names}`);
 }
