@@ -10,7 +10,11 @@ const SIGNS = ':()[]"=_#';
 export function addKeys(view: EditorView) {
   // Whoever has a Tab key has these too, so Tab goes from the code straight to Run.
   const key = (label: string, ariaLabel: string, command: Command) =>
-    make("button", { ariaLabel, tabIndex: -1, onclick: () => [command(view), view.focus()] }, label);
+    make(
+      "button",
+      { ariaLabel, tabIndex: -1, onclick: () => [command(view), view.focus()] },
+      label,
+    );
   const type = (sign: string) => () => {
     const options = { userEvent: "input.type", scrollIntoView: true };
     if (!view.state.readOnly) view.dispatch(view.state.replaceSelection(sign), options);
