@@ -15,7 +15,7 @@ const OPENED = "taught/1/"; // the number is that of the format
 export const answers = new Map<string, object>();
 
 /** Teachers' own, the likeliest first. A class's page gives way only to what is opened in it. */
-export function taught(): Exercise[] {
+export function teachersExercises(): Exercise[] {
   const opened = store.list(OPENED).flatMap(load);
   opened.sort((a, b) => b.time - a.time);
   const here = opened.filter((entry) => entry.page === stamp);
@@ -28,7 +28,7 @@ export function taught(): Exercise[] {
 }
 
 export async function everyExercise(): Promise<Exercise[]> {
-  const own = taught();
+  const own = teachersExercises();
   const ours = Object.values((await contents).exercises);
   return [...own, ...ours.filter((exercise) => !own.some(({ name }) => name === exercise.name))];
 }
@@ -49,7 +49,7 @@ export function forget(name: string) {
 export const isOpened = (name: string) => store.get(OPENED + name) !== null;
 
 /** As an interpreter that runs a student's code may have it. */
-export const blind = (exercise: Exercise): Exercise => ({
+export const withoutResults = (exercise: Exercise): Exercise => ({
   ...exercise,
   expected: undefined,
   handout: "",
@@ -60,8 +60,8 @@ export const namesIn = (exercises: Exercise[]) =>
   Object.fromEntries(exercises.map((exercise) => [exercise.name, exercise.names]));
 
 /** The exercise that a project was last seen to be. Two may ask for the same class. */
-export const tieOf = (main: string) => store.get(`exercise/${main}`);
-export const tie = (main: string, name: string | null) => store.set(`exercise/${main}`, name);
+export const assignedTo = (main: string) => store.get(`exercise/${main}`);
+export const assign = (main: string, name: string | null) => store.set(`exercise/${main}`, name);
 
 /**
  * A project stays the exercise that it was, through any mistake, until it is another or a game.
@@ -71,14 +71,14 @@ export async function exerciseOf(source: Source): Promise<Exercise | undefined> 
   const all = await everyExercise();
   const named = (name: string | null) => all.find((exercise) => exercise.name === name);
   const found = await backend.call("writing.exercise", source);
-  const before = tieOf(source.file);
+  const before = assignedTo(source.file);
   const tied = named(before);
   if (tied && (!tied.names.length || course.some(({ name }) => name === before))) return tied;
   const script = all.find(({ name, names }) => !names.length && `${name}.py` === source.file);
   const isGame = /^(from|import) +picofair\b/m.test(source.text);
   const exercise = script ?? named(found ?? (isGame ? null : before));
   // One that is unknown here may be that of a class's page, which shares this storage.
-  if (!before || named(before)) tie(source.file, exercise?.name ?? null);
+  if (!before || named(before)) assign(source.file, exercise?.name ?? null);
   return exercise;
 }
 

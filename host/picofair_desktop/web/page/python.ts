@@ -31,7 +31,7 @@ export class Python {
   private worker?: Worker;
   private started = false;
   private closed = false;
-  private isAtRisk = false;
+  private hasLimit = false;
   private queue: Promise<unknown> = Promise.resolve();
   private settle?: (reply: Reply | Halted) => void;
 
@@ -53,7 +53,7 @@ export class Python {
   }
 
   /** The same, for a function that runs a student's code, and so may have to be ended. */
-  risk<N extends Name>(name: N, ...args: Given<N>): Answer<N> {
+  callWithLimit<N extends Name>(name: N, ...args: Given<N>): Answer<N> {
     return this.enqueue(request(name, args), this.timeLimitMs);
   }
 
@@ -85,7 +85,7 @@ export class Python {
   /** Close it, for one that has run nothing. That takes the worker over, unless it is stuck. */
   successor(): Python {
     const next = new Python(this.timeLimitMs, this.module, this.withoutGames);
-    const timer = setTimeout(() => this.isAtRisk && this.close(), CHECK_MS);
+    const timer = setTimeout(() => this.hasLimit && this.close(), CHECK_MS);
     const takeOver = async () => {
       clearTimeout(timer);
       [next.worker, next.started, this.worker] = [this.worker, this.started, undefined];
@@ -130,7 +130,7 @@ export class Python {
     this.worker.onmessage = ({ data }) => this.settle?.(data);
     this.worker.onerror = ({ message }) => this.end(new Halted(message));
     this.worker.postMessage(request);
-    this.isAtRisk = !!limit;
+    this.hasLimit = !!limit;
     let left = limit ?? 0; // counted in checks, so that a computer's sleep is only one
     const check = () => (left -= CHECK_MS) < 0 && this.end(new Halted("out of time", true));
     const timer = limit && setInterval(check, CHECK_MS);

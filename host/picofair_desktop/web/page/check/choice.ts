@@ -3,7 +3,7 @@
 import { gzipSync, strToU8 } from "fflate";
 import { contents, type Exercise } from "../contents";
 import { byId } from "../dom";
-import { taught } from "../exercises";
+import { teachersExercises } from "../exercises";
 import { plural, t } from "../language";
 import { course, stamp } from "../payload";
 import * as store from "../store";
@@ -34,7 +34,7 @@ export async function chosenExercises(): Promise<Exercise[]> {
 
 /** The teacher's exercises that are chosen, in order. */
 export function chosenOwn(): Exercise[] {
-  return chooser.value === COURSE ? wholeCourse() : taught().filter(isChosen);
+  return chooser.value === COURSE ? wholeCourse() : teachersExercises().filter(isChosen);
 }
 
 /** The version of each chosen exercise. Ours all have the same. */
@@ -53,7 +53,7 @@ const isChosen = ({ name }: Exercise) => name === chooser.value;
 
 /** The page's own course, or else all that the teacher has opened, in the order of their names. */
 function wholeCourse(): Exercise[] {
-  const own = taught();
+  const own = teachersExercises();
   if (course.length < 2)
     return own.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   return course.flatMap(({ name }) => own.filter((exercise) => exercise.name === name));
@@ -67,7 +67,9 @@ export function chooseCourse() {
 
 /** Starts from the teacher's last choice, or else from the likeliest. */
 function offerExercises() {
-  const own = taught().map(({ name }) => new Option(t("Exercise: {name}", { name }), name));
+  const own = teachersExercises().map(
+    ({ name }) => new Option(t("Exercise: {name}", { name }), name),
+  );
   const options = [...own, new Option(t("Picofair’s own exercises"), "")];
   const whole = new Option(
     plural("The course: {count} exercise", "The course: {count} exercises", wholeCourse().length),

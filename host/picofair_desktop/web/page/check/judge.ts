@@ -3,7 +3,7 @@
 import type { Source } from "../console/emulator";
 import { contents, type Exercise } from "../contents";
 import { make } from "../dom";
-import { blind, exerciseOf, namesIn } from "../exercises";
+import { exerciseOf, namesIn, withoutResults } from "../exercises";
 import { t } from "../language";
 import { backend, Halted, Python } from "../python";
 import type { Result, Step, Verdict } from "../types/judging";
@@ -27,7 +27,10 @@ export async function judgeWork(work: Work, among: Exercise[]): Promise<Result> 
     if (!step.runs_student_code)
       return python.call("judging.take", step.function, [...exercise, ...step.arguments]);
     return python
-      .risk("judging.take", step.function, [...exercise.map(blind), ...step.arguments])
+      .callWithLimit("judging.take", step.function, [
+        ...exercise.map(withoutResults),
+        ...step.arguments,
+      ])
       .catch((error) => {
         if (error instanceof Halted) return { halted: error.late };
         throw error;

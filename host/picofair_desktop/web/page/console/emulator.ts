@@ -2,7 +2,7 @@
 
 import { coursePanel } from "../payload";
 import { EMULATOR, Halted, Python } from "../python";
-import { Past } from "../rewind/past";
+import { RunHistory } from "../rewind/history";
 import { FPS, Run } from "../rewind/run";
 import type { Stops } from "../types/debugger";
 import type { Input, WiringOffer } from "../types/emulator";
@@ -41,7 +41,7 @@ export class Emulator implements Board {
   stops = (): Stops => [];
   private python = new Python(undefined, EMULATOR);
   private reading?: Python;
-  private past?: Past;
+  private past?: RunHistory;
   source: Source | null = null;
   private isReplay = false;
   private flash = new Flash();
@@ -60,8 +60,12 @@ export class Emulator implements Board {
     await this.work(async (python) => {
       await this.powerOn(python);
       return source
-        ? python.risk("playing.start_own", { ...options, ...this.wiringOption() }, this.stops())
-        : python.risk("playing.step", 0, [], []);
+        ? python.callWithLimit(
+            "playing.start_own",
+            { ...options, ...this.wiringOption() },
+            this.stops(),
+          )
+        : python.callWithLimit("playing.step", 0, [], []);
     });
   }
 
@@ -79,7 +83,13 @@ export class Emulator implements Board {
     let refusal: string | undefined;
     this.replace(null, true);
     await this.work(async (python) => {
-      const first = await python.risk("playing.replay", await letterWidths, text, size, sources);
+      const first = await python.callWithLimit(
+        "playing.replay",
+        await letterWidths,
+        text,
+        size,
+        sources,
+      );
       refusal = first.refusal;
       if (refusal) this.play();
       return first;
@@ -100,7 +110,7 @@ export class Emulator implements Board {
       for (let from = 0; from <= frame && !this.run?.ending; from += FPS / 4) {
         const to = Math.min(from + FPS / 4 - 1, frame);
         const script = { ...old.script(old.before(from), to), isScored: false };
-        const played = await python.risk("rewinding.play", script, from, to, {});
+        const played = await python.callWithLimit("rewinding.play", script, from, to, {});
         if ((outcome.refusal = played.refusal) || python !== this.python) break;
         outcome.differs ??= old.differs(played.events);
         await this.follow(python, played.events);
@@ -156,12 +166,12 @@ export class Emulator implements Board {
 
   private pass(ms: number, inputs: Input[] = []): Promise<void> {
     return this.work((python) =>
-      python.risk("playing.step", ms, [...this.inputs.splice(0), ...inputs], this.stops()),
+      python.callWithLimit("playing.step", ms, [...this.inputs.splice(0), ...inputs], this.stops()),
     );
   }
 
   /** Do something in the run's past, if it is paused. The board stays there until it goes on. */
-  async visit<T>(job: (past: Past) => Promise<T>): Promise<T | undefined> {
+  async visit<T>(job: (past: RunHistory) => Promise<T>): Promise<T | undefined> {
     let found: T | undefined;
     await this.work(async () => {
       found = this.paused && this.past ? await job(this.past) : undefined;
@@ -171,7 +181,7 @@ export class Emulator implements Board {
   }
 
   /** Show a moment of that past. */
-  glimpse(changes: ViewChanges) {
+  preview(changes: ViewChanges) {
     this.view = this.strokeCache.apply(this.view, changes);
     this.onchange();
   }
@@ -200,7 +210,7 @@ export class Emulator implements Board {
     }
     this.waiting.clear();
     await this.work(async () => this.past?.comeBack());
-    await this.work((python) => python.risk("playing.next_frame", inputs));
+    await this.work((python) => python.callWithLimit("playing.next_frame", inputs));
   }
 
   setButton(button: string, down: boolean) {
@@ -254,7 +264,14 @@ export class Emulator implements Board {
     // MicroPython works out 9**9**9 as it reads the file. If that has to be ended, don't read again.
     const hungBefore = this.reading === python;
     this.reading = python;
-    await python.risk("playing.play", await letterWidths, flash, this.source, hungBefore, forced);
+    await python.callWithLimit(
+      "playing.play",
+      await letterWidths,
+      flash,
+      this.source,
+      hungBefore,
+      forced,
+    );
     if (this.reading === python) this.reading = undefined;
   }
 
@@ -299,7 +316,7 @@ export class Emulator implements Board {
     const from = run === before ? last + 1 : 0; // the first frame that any of this was the work of
     if (files && !this.isReplay) this.flash.save(files, !isRestored);
     if (printed) this.onprint(printed);
-    if (view) this.glimpse(view);
+    if (view) this.preview(view);
     const hasFailed = run?.ending === "fault" && (run !== before || !ending);
     if (run && (isAtAStop || hasFailed)) this.onstop(from);
     await kept;
@@ -307,7 +324,7 @@ export class Emulator implements Board {
 
   private follow(python: Python, events: RunEvent[]) {
     const run = (this.run = Run.after(this.run, events));
-    if (run && run !== this.past?.run) this.past = new Past(python, run);
+    if (run && run !== this.past?.run) this.past = new RunHistory(python, run);
     return this.past?.keepUp();
   }
 }

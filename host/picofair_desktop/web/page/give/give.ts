@@ -2,7 +2,7 @@
 
 import type { Source } from "../console/emulator";
 import { storedSettings } from "../console/flash";
-import { exerciseOf, taught } from "../exercises";
+import { exerciseOf, teachersExercises } from "../exercises";
 import { t } from "../language";
 import { downloadPage } from "../payload";
 import { trial } from "../serial/connect";
@@ -16,7 +16,7 @@ export async function giveAway(source: Source): Promise<string | null> {
   const answered = await exerciseOf(source);
   await downloadPage(file.slice(0, -3), {
     game: { file, stem, text, beside, data, settings: storedSettings() },
-    exercises: taught().filter((exercise) => exercise.name === answered?.name),
+    exercises: teachersExercises().filter((exercise) => exercise.name === answered?.name),
   });
   return null;
 }

@@ -3,7 +3,7 @@
 import { emulator, watchers } from "../console/console";
 import type { Source } from "../console/emulator";
 import { byId } from "../dom";
-import { blind } from "../exercises";
+import { withoutResults } from "../exercises";
 import { payload, stamp } from "../payload";
 
 const { game, exercises = [] } = payload;
@@ -11,7 +11,7 @@ const { game, exercises = [] } = payload;
 export const guest: Source | null = game
   ? {
       ...game,
-      exercises: exercises.map(blind),
+      exercises: exercises.map(withoutResults),
       storage: { folder: `guests/${stamp}`, settings: game.settings },
     }
   : null;

@@ -3,7 +3,7 @@
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/python";
 import { byId, make, notify, setText } from "../dom";
-import { tie } from "../exercises";
+import { assign } from "../exercises";
 import { plural } from "../language";
 import { payload } from "../payload";
 import { fromHex } from "../text";
@@ -31,7 +31,7 @@ export function showSource(game: GivenGame, edit: (path: string) => void) {
   byId("copy-guest").onclick = () => {
     const bytes = Object.entries(data).map(([name, hex]) => [name, storedBytes(fromHex(hex))]);
     const path = keep(fileName(file), text, { ...beside, ...Object.fromEntries(bytes) }, notify);
-    for (const { name } of payload.exercises ?? []) tie(path, name);
+    for (const { name } of payload.exercises ?? []) assign(path, name);
     edit(path);
   };
   byId("download-guest").onclick = () => downloadProject(game);

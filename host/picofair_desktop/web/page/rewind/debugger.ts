@@ -4,8 +4,8 @@ import { emulator } from "../console/console";
 import { t } from "../language";
 import type { Led, Stops, WaitingLine, Wanted } from "../types/debugger";
 import type { Ask } from "./ask";
+import type { RunHistory } from "./history";
 import { Lines } from "./lines";
-import type { Past } from "./past";
 import { FPS } from "./run";
 
 /** The lines to stop at, and how many calls may be under way there. */
@@ -139,7 +139,7 @@ export class Debugger {
   async openStory(ask: Ask) {
     await this.pause();
     const { view } = (await this.lines?.inspect([])) ?? {};
-    if (view) emulator.glimpse({ ...view, frame: this.frame }); // the game, shown as paused
+    if (view) emulator.preview({ ...view, frame: this.frame }); // the game, shown as paused
     this.forget();
     this.lines = await new Lines(ask).list();
     this.open(this.lines, (lines) => lines.start ?? 0);
@@ -254,7 +254,7 @@ export class Debugger {
     lines.at = lines.count ? step(lines) : undefined;
   }
 
-  private visit<T>(job: (past: Past) => Promise<T>) {
+  private visit<T>(job: (past: RunHistory) => Promise<T>) {
     return emulator.visit(async (past) => {
       const found = await job(past);
       if (past.strays !== undefined) this.note = STRAYS;

@@ -194,7 +194,7 @@ async function display() {
   const answer = await lines?.inspect([...tree.toggled]);
   if (lines !== debug.lines) return;
   if (frame !== undefined || !lines) story = undefined;
-  if (answer?.view) emulator.glimpse({ ...answer.view, frame });
+  if (answer?.view) emulator.preview({ ...answer.view, frame });
   else emulator.onchange();
   const main = story ?? emulator.view?.main ?? undefined;
   byId("inspector").hidden = byId("picker").hidden = !(lines && (main || answer?.rows?.length));

@@ -12,11 +12,11 @@ let python: Python | undefined;
 export async function storyOf(work: Work, exercise: Exercise, main: string, verdict: Verdict) {
   python?.close();
   const own = (python = new Python());
-  await own.risk("stepping.begin", work, exercise, main, verdict);
+  await own.callWithLimit("stepping.begin", work, exercise, main, verdict);
   await own.save(READY, []);
   const ask: Ask = async (question) => {
     await own.restore(READY);
-    return own.risk("stepping.ask", question);
+    return own.callWithLimit("stepping.ask", question);
   };
   return ask;
 }

@@ -63,8 +63,8 @@ async function connectAndStart() {
 export async function trial(source: Source, { isForABoard = false } = {}): Promise<TrialOutcome> {
   const python = new Python();
   try {
-    for (const step of await python.risk("trial.begin", source, isForABoard))
-      await python.risk("trial.step", ...step);
+    for (const step of await python.callWithLimit("trial.begin", source, isForABoard))
+      await python.callWithLimit("trial.step", ...step);
     return await python.call("trial.end");
   } catch (error) {
     if (!(error instanceof Halted)) throw error;

@@ -3,7 +3,7 @@
 import { Refusal } from "../check/refusal";
 import { Unreadable } from "../check/zip";
 import { contents, type Exercise } from "../contents";
-import { answers, blind } from "../exercises";
+import { answers, withoutResults } from "../exercises";
 import { Halted, Python } from "../python";
 import { trial } from "../serial/connect";
 import { decode } from "../text";
@@ -18,7 +18,7 @@ export async function prepare(folder: Folder): Promise<{ exercise: Exercise; cau
   try {
     const read = await python.call("judging.read", folder.name, await textsIn(folder));
     if ("refusal" in read) throw new Refusal(read.refusal);
-    const prepared = await python.risk("judging.prepare", read.exercise, read.answer);
+    const prepared = await python.callWithLimit("judging.prepare", read.exercise, read.answer);
     if ("refusal" in prepared) throw new Refusal(prepared.refusal);
     const { exercise, cautions } = prepared;
     if ("game.py" in exercise.files) await tryItsGame(exercise, read.answer);
@@ -51,7 +51,13 @@ async function textsIn({ name, files }: Folder): Promise<Record<string, string>>
 
 async function tryItsGame(exercise: Exercise, answer: Record<string, string>) {
   const { "answer.py": text, ...beside } = answer;
-  const source = { file: "answer.py", stem: "answer", text, beside, exercises: [blind(exercise)] };
+  const source = {
+    file: "answer.py",
+    stem: "answer",
+    text,
+    beside,
+    exercises: [withoutResults(exercise)],
+  };
   const { error } = await trial(source);
   if (error) throw new Refusal(`${exercise.name}: ${error}`);
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../check/refusal";
 import { Unreadable } from "../check/zip";
 import { contents, type Exercise } from "../contents";
 import { notify } from "../dom";
-import { blind, keep } from "../exercises";
+import { keep, withoutResults } from "../exercises";
 import { downloadPage } from "../payload";
 import { backend } from "../python";
 import { decode } from "../text";
@@ -15,7 +15,7 @@ export const CLASS_PAGE = "Download the class’s page";
 
 export async function downloadForClass(...exercises: Exercise[]) {
   for (const exercise of exercises) {
-    const refusal = await backend.call("marking.why_not_handed_out", blind(exercise));
+    const refusal = await backend.call("marking.why_not_handed_out", withoutResults(exercise));
     if (refusal) return notify(`No page was made: ${refusal}.`);
   }
   return downloadPage(exercises[1] ? "course" : fileName(exercises[0].name), { exercises });

@@ -2,7 +2,7 @@
 //
 // Each of these changes nothing, and gives null, if the storage has no room for the move.
 
-import { tie, tieOf } from "../exercises";
+import { assign, assignedTo } from "../exercises";
 import * as store from "../store";
 import {
   add,
@@ -101,7 +101,7 @@ function moveProject(from: Place, main: string, to: Place, wanted: string): stri
     ]);
   if (!store.move([...own, ...deleted])) return null;
   if (to === IN_USE) {
-    tie(moved, tieOf(main));
+    assign(moved, assignedTo(main));
     store.set(PROGRESS + moved, store.get(PROGRESS + main));
   }
   return moved;

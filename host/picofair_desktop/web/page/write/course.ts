@@ -2,7 +2,7 @@
 
 import type { Exercise } from "../contents";
 import { byId, setText } from "../dom";
-import { taught, tieOf } from "../exercises";
+import { assignedTo, teachersExercises } from "../exercises";
 import { t, translateDocument } from "../language";
 import { course } from "../payload";
 import { attemptAt, isUntouched, progressOf, versionOf } from "./progress";
@@ -27,7 +27,7 @@ export function taskToDo(): Exercise {
 /** `main` is the project in the editor. */
 export function showCourse(main: string) {
   const all = tasks();
-  const current = course.findIndex(({ name }) => name === tieOf(main));
+  const current = course.findIndex(({ name }) => name === assignedTo(main));
   const options = all.map(({ exercise, isDone, words }, at) => {
     const label = `${isDone ? "✓" : `${at + 1}.`} ${translateDocument(exercise.title)}${words && ` (${words})`}`;
     return new Option(label, `${at}`);
@@ -49,7 +49,7 @@ export function showCourse(main: string) {
 }
 
 function tasks(): Task[] {
-  const known = taught(); // a teacher may have opened a newer copy of one
+  const known = teachersExercises(); // a teacher may have opened a newer copy of one
   return course.map((own) => task(known.find(({ name }) => name === own.name) ?? own));
 }
 

@@ -4,7 +4,7 @@
 // "pong.py/maps/one.txt". So a lone file is a project already.
 
 import type { Source } from "../console/emulator";
-import { blind, taught, tie, tieOf } from "../exercises";
+import { assign, assignedTo, teachersExercises, withoutResults } from "../exercises";
 import * as store from "../store";
 import { toHex } from "../text";
 
@@ -43,7 +43,15 @@ export function source(file: string): Source {
     others.map(([name, content]) => [name, hexOf(content)]).filter(([, hex]) => hex !== null),
   );
   const stem = file.slice(0, -3).normalize("NFKD");
-  return { file, stem, text, beside, data, exercises: taught().map(blind), tied: tieOf(file) };
+  return {
+    file,
+    stem,
+    text,
+    beside,
+    data,
+    exercises: teachersExercises().map(withoutResults),
+    tied: assignedTo(file),
+  };
 }
 
 export function isTaken(path: string, folder = FILES): boolean {
@@ -55,7 +63,7 @@ export function isTaken(path: string, folder = FILES): boolean {
 export function add(wanted: string, text: string, beside: Texts = {}): string {
   const path = vacant(wanted, FILES);
   store.set(FILES + path, text);
-  tie(path, null); // an earlier file may have had this name
+  assign(path, null); // an earlier file may have had this name
   store.set(PROGRESS + path, null);
   for (const [name, other] of Object.entries(beside)) add(`${path}/${name}`, other);
   return path;

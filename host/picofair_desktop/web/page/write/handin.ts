@@ -4,7 +4,7 @@
 // an exercise is in a folder of that name, and any other project is in projects/NAME/.
 
 import { strToU8, zipSync } from "fflate";
-import { tie, tieOf } from "../exercises";
+import { assign, assignedTo } from "../exercises";
 import * as bin from "./bin";
 import * as files from "./files";
 import type { Say } from "./picked";
@@ -30,7 +30,7 @@ export async function packWork(student: string): Promise<Uint8Array<ArrayBuffer>
     projects.some(({ folder }) => folder.toLowerCase() === wanted.toLowerCase());
   for (const main of files.projects().filter((project) => !isUntouched(project))) {
     const source = await withStarts(main);
-    const exercise = tieOf(main);
+    const exercise = assignedTo(main);
     const counts = exercise && attemptAt(exercise) === main;
     const folder = counts ? exercise : files.numbered(`projects/${stemOf(main)}`, isInUse);
     const { time, checked } = progressOf(main);
@@ -78,7 +78,7 @@ export function unpackWork({ projects, contents }: SavedWork, isAnothers: boolea
     const { [main]: text, ...beside } = Object.fromEntries(inside);
     if (isUntouched(main)) bin.destroy(main);
     const path = keep(main, text, beside, say);
-    tie(path, exercise);
+    assign(path, exercise);
     const here = progressOf(path);
     note(path, { time: Math.max(time + delay, here.time ?? 0), checked: checked ?? here.checked });
     noteSaved(path);

@@ -2,7 +2,7 @@
 
 import { strToU8 } from "fflate";
 import type { Exercise } from "../contents";
-import { tieOf } from "../exercises";
+import { assignedTo } from "../exercises";
 import { translateAgain } from "../language";
 import * as store from "../store";
 import { checksum } from "../text";
@@ -74,6 +74,6 @@ export function unsaved(): string[] {
 /** The project that counts for an exercise: of several, the one that was changed or checked last. */
 export function attemptAt(exercise: string): string | undefined {
   const recency = (main: string) => (isUntouched(main) ? -1 : (progressOf(main).time ?? 0));
-  const tied = files.projects().filter((main) => tieOf(main) === exercise);
+  const tied = files.projects().filter((main) => assignedTo(main) === exercise);
   return tied.sort((a, b) => recency(b) - recency(a))[0];
 }

@@ -2,7 +2,7 @@
 
 import { contents, type Exercise } from "../contents";
 import { byId, make, notify } from "../dom";
-import { everyExercise, forget, isOpened, keep, taught, tie } from "../exercises";
+import { assign, everyExercise, forget, isOpened, keep, teachersExercises } from "../exercises";
 import { t, translateDocument } from "../language";
 import * as store from "../store";
 import { CLASS_PAGE, downloadForClass } from "../teach/teach";
@@ -23,7 +23,7 @@ function begin(exercise: Exercise): string {
     files.fileName(`${exercise.name}.py`),
     translateDocument(exercise.starter),
   );
-  tie(path, exercise.name);
+  assign(path, exercise.name);
   return path;
 }
 
@@ -63,7 +63,7 @@ export async function offerStarters(
       ? [choice(t("a start file for {name}", { name: exercise.name }), () => addStart(exercise))]
       : [],
   );
-  const opened = taught().filter((exercise) => isOpened(exercise.name));
+  const opened = teachersExercises().filter((exercise) => isOpened(exercise.name));
   const examples = Object.entries(games).map(([name, text], at) =>
     choice(at ? name : t("a new game"), () => addStarter(`${name}.py`, translateDocument(text))),
   );

@@ -14,7 +14,7 @@ const MOST_CHECKPOINTS = 200;
 const MOST_BYTES = 128 << 20;
 let lastId = 0;
 
-export class Past {
+export class RunHistory {
   /** The first frame that went differently when it was played again. */
   strays?: number;
   /** A breakpoint is noticed a little late, so to go on from this frame is not to rewind. */
@@ -48,7 +48,7 @@ export class Past {
   async ask(frame: number, question: Question): Promise<DebuggerAnswer> {
     await this.reach(frame);
     const script = this.run.script(this.run.before(frame), frame);
-    return this.python.risk("rewinding.ask", script, frame, question);
+    return this.python.callWithLimit("rewinding.ask", script, frame, question);
   }
 
   /** The first frame from `first` to `last` in which something happens. */
@@ -85,7 +85,7 @@ export class Past {
     await this.reach(frame);
     run.isRewound ||= frame < (stoppedAt ?? run.last);
     const script = run.script(run.before(frame), frame);
-    const played = await this.python.risk("rewinding.play", script, frame, frame, {});
+    const played = await this.python.callWithLimit("rewinding.play", script, frame, frame, {});
     const update = await this.python.call("playing.go_on", true);
     run.cutBefore(frame);
     this.checkpoints = this.checkpoints.filter(
@@ -130,7 +130,7 @@ export class Past {
       const to = Math.min(from + FRAMES_PER_CALL - 1, last);
       const taken = from === first && stepsTaken !== undefined ? stepsTaken : this.run.before(from);
       const script = this.run.script(taken, to);
-      const played = await this.python.risk("rewinding.play", script, from, to, wanted);
+      const played = await this.python.callWithLimit("rewinding.play", script, from, to, wanted);
       hits.push(...played.hits);
       this.strays ??= this.run.differs(played.events);
     }
