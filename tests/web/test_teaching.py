@@ -78,7 +78,7 @@ def class_page(gate):
 
 def unpacked(page):
     packs = re.findall(rb'type="text/plain">([^<]+)</script>', page)
-    assert len(packs) == 4
+    assert len(packs) == 5
     return page + b"".join(gzip.decompress(base64.b64decode(it)) for it in packs)
 
 
