@@ -247,7 +247,7 @@ def test_any_state_can_be_shown(play):
 
 
 def test_endless_recursion(play):
-    assert re.search("line 5: .*calls itself", play(game("self.start()", "start(self)")).error)
+    assert re.search("line 5: .*calls? itself", play(game("self.start()", "start(self)")).error)
 
 
 def test_a_state_that_cannot_be_reported(play):

@@ -152,7 +152,7 @@ def test_a_script_stays_its_exercise_and_is_run_and_checked(visit, tmp_path, mon
     tab["judge"].click()
     expect(tab["tally"]).to_have_text("Done: 1 of 1. Marks: 2.")
     tab.write('print("Bye")')
-    expect(tab["tasks"]).to_have_text("1. Hello (not checked)")
+    expect(tab["tasks"]).to_have_text("○ Hello (not checked)")
 
 
 def test_ctrl_s_keeps_to_one_file_and_a_refusal_is_not_taken_for_a_save(visit):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from picofair_portable.submissions.types import Row
 
 _CALL_FIELDS = ("owner", "name", "arguments", "result", "printed", "error")
+_OLD_TOPICS = {"unfinished methods": "empty-method", "what MicroPython lacks": "desktop-only"}
 
 
 def expected(stored: Any) -> list[Expected]:
@@ -53,7 +54,7 @@ def _story(old: Any) -> Expected:
 
 
 def _verdict(old: Any) -> Verdict:
-    codes = {topic["text"]: code for code, topic in TOPICS.items()}
+    codes = {topic["text"]: code for code, topic in TOPICS.items()} | _OLD_TOPICS
     fault = fault_at(
         verbatim(old["story"]), old["file"], old["line"], codes.get(old.get("lesson"), "")
     )

@@ -19,7 +19,7 @@ TOPICS = {
     "desktop-only": message("what MicroPython does not have"),
     "dict-order": message("relying on a dict's order"),
     "dropped-result": message("keeping a result"),
-    "empty-method": message("unfinished methods"),
+    "empty-method": message("unfinished work"),
     "endless-loop": message("a loop that never ends"),
     "equals": message("= and =="),
     "field-hides-method": message("a field named like a method"),

@@ -29,7 +29,7 @@ export function showCourse(main: string) {
   const all = tasks();
   const current = course.findIndex(({ name }) => name === assignedTo(main));
   const options = all.map(({ exercise, isDone, words }, at) => {
-    const label = `${isDone ? "✓" : `${at + 1}.`} ${translateDocument(exercise.title)}${words && ` (${words})`}`;
+    const label = `${isDone ? "✓" : "○"} ${translateDocument(exercise.title)}${words && ` (${words})`}`;
     return new Option(label, `${at}`);
   });
   if (current < 0) options.unshift(new Option(t("Choose a task"), "-1"));
