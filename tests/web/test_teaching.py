@@ -133,10 +133,11 @@ def test_an_opened_folder_is_kept_marks_a_class_and_makes_the_commands_page(
     name, page = tab.download(tab["notice"].get_by_role("button", name="class’s page"))  # noqa: RUF001
     assert name == "gate.html"
     assert builder.payload_of(page) == builder.payload_of(class_page.read_bytes())
-    bare = [
-        re.sub(rb'(id="payload"[^>]*>)[^<]*', rb"\1", it) for it in (page, class_page.read_bytes())
-    ]
+    # Only the command translates an exercise's own handout and starter, into the page's languages.
+    own_parts = rb'(id="(?:payload|languages)"[^>]*>)[^<]*'
+    bare = [re.sub(own_parts, rb"\1", made) for made in (page, class_page.read_bytes())]
     assert bare[0] == bare[1]
+    assert b'"code": "es"' in unpacked(page)
     assert "teachers_purse" not in json.dumps(tab.stored(""))
 
     tab.page.reload()
