@@ -10,7 +10,7 @@ from picofair_desktop.boards.game_file import GameFile
 from picofair_desktop.boards.student import StudentBoard
 from picofair_desktop.cli import main
 from picofair_desktop.marking.runners import Checker
-from picofair_portable.judging import untrusted
+from picofair_portable import untrusted
 from picofair_portable.messages import verbatim
 from rigs.students import check, in_words, write
 

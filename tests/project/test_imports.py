@@ -87,7 +87,7 @@ def test_no_two_parts_import_each_other_even_by_way_of_others(package, lower, up
 @pytest.mark.parametrize(
     ("package", "part", "allowed"),
     [
-        (PORTABLE, "stage", "stage messages"),
+        (PORTABLE, "stage", "stage messages untrusted"),
         (PORTABLE, "games", "games stage errors messages parsing"),
         (HOST, "views", "views boards.board boards.picture outputs"),
     ],

@@ -11,9 +11,8 @@ from babel.messages.pofile import read_po, write_po
 from bs4 import BeautifulSoup
 
 from picofair import kits
-from picofair_desktop import api_help, exercises
+from picofair_desktop import api_help, examples, exercises
 from picofair_desktop.languages import catalogues
-from picofair_desktop.web import contents
 
 Text = str | tuple[str, ...]  # English, or its singular and its plural
 
@@ -51,7 +50,7 @@ def _texts() -> Iterator[tuple[Text, str]]:
         yield text, "the API's help"
     for kit in kits.KITS:
         yield kit["description"], "a kit"
-    for code in contents.starters():
+    for code in examples.starters():
         yield from ((text, "a new project") for text in catalogues.comments(code))
     for named in exercises.course([*exercises.NAMES, *exercises.COURSES]):
         record = exercises.read(named)[0]

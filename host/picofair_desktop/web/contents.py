@@ -15,16 +15,6 @@ from picofair_portable.reports import html_report
 MOST_PAGE = 3_000_000  # bytes
 _CALLED = "picofair_portable.page"
 _ON_BOARD = "picofair_portable.installer.on_board"  # is read, and not imported
-_FIRST_SCRIPT = """\
-# Press Run. Then change a number, and press Run again.
-from picofair import *
-
-while True:
-    screen.pixel(3, 2, RED)  # light the LED at x = 3, y = 2
-    sleep(0.5)  # wait for half a second
-    screen.fill(OFF)  # switch every LED off
-    sleep(0.5)
-"""
 
 
 def gather() -> Contents:
@@ -48,17 +38,12 @@ def gather() -> Contents:
             "bytes": project.MOST_BYTES,
             "picture": materials.MOST_PICTURE,
         },
-        "firstScript": _FIRST_SCRIPT,
+        "firstScript": examples.FIRST_SCRIPT,
         "games": {name: examples.source(name) for name in (examples.NEW, *examples.NAMES)},
         "report": materials.paper(html_report.TITLE, "\0").split("\0"),
         "api": api_help.for_games(),
         "scriptApi": api_help.for_scripts(),
     }
-
-
-def starters() -> list[str]:
-    """Return what a new script and a new game begin as."""
-    return [_FIRST_SCRIPT, examples.source(examples.NEW)]
 
 
 def _micropython() -> MicroPythonReleases:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from picofair_desktop import exercises
+from picofair_desktop import examples, exercises
 from picofair_desktop.languages import catalogues
 from picofair_desktop.marking import materials
-from picofair_desktop.web import contents
 from picofair_desktop.web.types import Languages
 from picofair_portable import messages
 
@@ -29,5 +28,5 @@ def gather(named: Sequence[str] = (), language: str | None = None) -> Languages:
 
 def _documents(named: list[str]) -> list[str]:
     makers = (materials.title, materials.handout, materials.starter)
-    starters = map(catalogues.translate_comments, contents.starters())
+    starters = map(catalogues.translate_comments, examples.starters())
     return [*starters, *(make(one) for one in named for make in makers)]

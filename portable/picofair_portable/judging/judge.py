@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from picofair_portable import untrusted
 from picofair_portable.exercises.work import work_sources
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.judging import style, untrusted
+from picofair_portable.judging import style
 from picofair_portable.judging.results import fault_at, new_result, with_state
 from picofair_portable.judging.verdicts import Judge, TeachersError
 from picofair_portable.messages import message, sentences

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from picofair_portable.judging import transcripts, untrusted
+from picofair_portable import untrusted
+from picofair_portable.judging import transcripts
 from picofair_portable.judging.differences import is_same
 from picofair_portable.messages import message, show
 from picofair_portable.panel_text import COLOURS

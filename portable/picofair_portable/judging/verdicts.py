@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from picofair_portable import untrusted
 from picofair_portable.errors import PicofairError
 from picofair_portable.exercises.exercise import RULES
 from picofair_portable.hints import runtime_errors, suspects
-from picofair_portable.judging import script_differences, transcripts, untrusted, upgrades
+from picofair_portable.judging import script_differences, transcripts, upgrades
 from picofair_portable.judging.differences import Comparison
 from picofair_portable.judging.results import COMMON_RULES, PYTHON_OF_A_SCRIPT, fault_at, verdict
 from picofair_portable.judging.script_differences import ScriptComparison

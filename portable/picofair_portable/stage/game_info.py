@@ -62,7 +62,7 @@ def broken_rule_text(state: State) -> str:
     """Return what an exercise says of the first rule that a student's class broke, or ""."""
     text = state.get("parted")
     if isinstance(text, dict):  # a message, if it is from one of our exercises
-        from picofair_portable.judging import untrusted
+        from picofair_portable import untrusted
 
         try:
             text = show(untrusted.message(text))
