@@ -50,3 +50,17 @@ def test_a_wrong_script_is_shown_beside_the_answer_and_opens_at_the_run_that_fai
     for line in ('age = int(input("How old? "))', "if age > 13:", 'print("Too young")'):
         tab.press("k")
         expect(next_line).to_have_text(line)
+
+
+@pytest.mark.chromium_only
+def test_a_script_that_is_still_printing_does_not_scroll_its_verdict_away(visit, tmp_path):
+    page = tmp_path / "task.html"
+    assert main(["web", "--exercise", "3b-countdown", "--out", str(page)]) == 0
+    tab = visit("", page.as_uri())
+    tab.write("from picofair import *\nfor n in range(9999):\n    print(n)\n    sleep(0.1)\n")
+    tab["run"].click()
+    expect(tab["printed"]).to_contain_text("20")
+    tab["judge"].click()
+    expect(tab["verdict"]).to_contain_text("Not passed")
+    expect(tab["printed"]).not_to_have_text(tab["printed"].text_content())
+    expect(tab["verdict"].locator(".verdict")).to_be_in_viewport()

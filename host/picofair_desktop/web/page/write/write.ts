@@ -43,6 +43,7 @@ let noting: ReturnType<typeof setTimeout> | undefined;
 /** The project that was last run. It stays that while another is looked at. */
 let running: Running | undefined;
 let printed = "";
+let followsPrints = true; // not after a check, or they would scroll its verdict away
 let place: Parameters<typeof editor.place> = []; // where the debugger is
 
 export async function enterWrite(path?: string) {
@@ -73,6 +74,7 @@ function start() {
   byId("judge").onclick = () => {
     begin();
     close();
+    followsPrints = false;
     check(workspace, !byId("start").hidden);
   };
   byId("send").onclick = async () => {
@@ -185,7 +187,7 @@ function showPrinted(text: string) {
   const shown = isElsewhere() ? "" : printed;
   if (byId("printed").textContent === shown) return;
   setText("printed", shown);
-  byId("output").scrollTop = byId("output").scrollHeight;
+  if (followsPrints) byId("output").scrollTop = byId("output").scrollHeight;
 }
 
 /** After an edit, their lines would be others in the code that is running. */
@@ -217,6 +219,7 @@ async function showPlace(main?: string, at?: SourceLine) {
 function begin(): Source {
   clearVerdict();
   setText("fault", "");
+  followsPrints = true;
   showPrinted("");
   byId("notice").replaceChildren();
   workspace.editor.mark([]);
