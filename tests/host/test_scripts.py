@@ -246,3 +246,8 @@ def test_an_error_is_told_at_its_own_line(run, cpython, text, error):
 
 def test_endless_recursion_is_stopped_where_a_pico_would_stop_it(run):
     assert "line 3: " in run("def f():\n    f()\nf()\n").error
+
+
+def test_an_unknown_colour_gets_the_list_of_colours(run):
+    assert "A colour must be one of" in run("screen.pixel(1, 1, amarillo)\n").error
+    assert "Give it a value first" in run("screen.pixel(1, fila)\n").error

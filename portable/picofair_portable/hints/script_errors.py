@@ -18,6 +18,16 @@ if TYPE_CHECKING:
     from picofair_portable.source.source import Source
     from picofair_portable.types import Message
 
+# Where each of the screen's methods takes its colour.
+COLOUR_ARGUMENTS = {
+    "fill": 0,
+    "pixel": 2,
+    "line": 4,
+    "box": 4,
+    "sprite": 3,
+    "number": 3,
+    "text": 3,
+}
 _MOVE_IT = message(
     "The emulator cannot wait inside a sort key, a property, a generator or a method such as "
     "__str__. Move this line out of it."
@@ -40,6 +50,13 @@ def forgotten_game(sources: list[Source]) -> GameError | None:
     return None
 
 
+def _colours_given(source: Source) -> list[str]:
+    """Return what is written where one of the screen's methods takes its colour."""
+    positions = {f"screen.{name}": position for name, position in COLOUR_ARGUMENTS.items()}
+    calls = [(call, positions.get(call.parts[0].dotted())) for call in source.tree.walk("Call")]
+    return [node.text for call, at in calls if at is not None for node in call.all("args")[at:][:1]]
+
+
 def _cause(error: BaseException, source: Source) -> Message | None:
     names = quoted(error) or [""]
     owner, name = names[0], names[-1]
@@ -57,6 +74,8 @@ def _cause(error: BaseException, source: Source) -> Message | None:
         is_imported = "picofair" in source.text
         if is_imported and (hint := suggestion(name, list(NAMES) + picofair.__all__)):
             return with_hint(error, hint)
+        if name in _colours_given(source):
+            return with_hint(error, game_errors.BAD_COLOUR)
     if isinstance(error, AttributeError) and owner == "Canvas":
         hint = suggestion(name, dir(picofair.Screen))
         return with_hint(AttributeError(f"screen has no attribute '{name}'"), hint)

@@ -27,16 +27,6 @@ if TYPE_CHECKING:
 
 _FRAME_US = 1_000_000 // FPS
 _SLEEPS = {"sleep": 1, "sleep_ms": 1000, "sleep_us": 1_000_000}  # in `time`, and a second in each
-# Where each of the screen's methods takes its colour.
-_COLOUR_ARGUMENTS = {
-    "fill": 0,
-    "pixel": 2,
-    "line": 4,
-    "box": 4,
-    "sprite": 3,
-    "number": 3,
-    "text": 3,
-}
 
 
 class BadColourError(ValueError):
@@ -230,5 +220,5 @@ def _check_colours(screen: Screen) -> None:
 
         return method
 
-    for name, position in _COLOUR_ARGUMENTS.items():
+    for name, position in script_errors.COLOUR_ARGUMENTS.items():
         setattr(screen, name, checked(getattr(screen, name), position))
