@@ -168,8 +168,9 @@ def test_with_reduced_motion_the_menu_is_still_until_it_is_used(visit):
     tab.page.emulate_media(reduced_motion="reduce")
     tab.press("ArrowLeft")
     expect(tab["readout"]).to_contain_text("[sound]")
-    tab.press("ArrowLeft", "ArrowLeft")  # to a name that is long enough to scroll
+    tab.press("ArrowLeft", "ArrowLeft")
     expect(tab["readout"]).to_contain_text("[scores]")
+    tab.press("Space")  # "none yet" is long enough to scroll
     assert any(is_still() for _ in range(20))
     assert all(is_still() for _ in range(3))
     tab.page.emulate_media(reduced_motion="no-preference")

@@ -140,7 +140,7 @@ def test_a_script_stays_its_exercise_and_is_run_and_checked(visit, tmp_path, mon
     }
     monkeypatch.chdir(write(tmp_path / "hello", files).parents[1])
     assert main(["new", "mine", "--exercise", "hello"]) == 0
-    assert "picofair play mine.py\n" in capsys.readouterr().out
+    assert "picofair play mine.py --panel ws2812-8x8\n" in capsys.readouterr().out
     assert (tmp_path / "mine.py").read_text() == files["starter.py"]
     assert main(["web", "--exercise", "hello", "--out", "hello.html"]) == 0
     tab = visit("", (tmp_path / "hello.html").as_uri())
