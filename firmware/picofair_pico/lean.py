@@ -1,5 +1,6 @@
 """On a real board, a game has the heap to itself: each start lets go of what went before."""
 
+import gc
 import sys
 
 from picofair.console import MENU, RESERVED, Console
@@ -54,6 +55,7 @@ class LeanOwnGames:
 
 
 def _make(console: Console, options: "Options") -> "Game":
+    gc.collect()  # or the new names are scattered among garbage, and leave no room for a file
     _spare[0] = bytearray(2000)
     game: Game = loaded(own_games).make(console, options)
     return game

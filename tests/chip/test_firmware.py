@@ -214,7 +214,7 @@ def test_the_stack_has_room_to_import_each_exercise_and_each_game_that_is_built_
 
 
 def test_imports_may_nest_as_deep_as_the_meter_says():
-    files = {"/picofair_games/a.py": b"import m1"}
+    files = {"/picofair_games/a.py": b"from picofair import Game\nimport m1"}
     for at in range(1, 10):
         text = f"class A: pass\nprint('<{at}>')\nimport m{at + 1}"
         files[f"/picofair_games/a/m{at}.py"] = text.encode()
