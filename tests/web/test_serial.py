@@ -256,7 +256,7 @@ def test_a_micropython_that_is_too_old_is_left_alone_and_a_new_one_is_offered(pi
     tab = visit()
     tab["connect"].click()
     choose(tab, "zip96")
-    expect(tab["board"]).to_contain_text(re.compile("MicroPython 1.19.1, and needs 1.23.*BOOTSEL"))
+    expect(tab["board"]).to_contain_text(re.compile("MicroPython 1.19.1. It needs 1.23.*BOOTSEL"))
     assert pico.files() == {"/main.py": b"mine"}
 
 
