@@ -73,6 +73,7 @@ def _read(name: str, texts: dict[str, str], parse: Parse) -> tuple[Exercise, dic
         "methods": {node.text: _methods(node) for node in asked if node.kind == "ClassDef"},
         "constants": constants if "ASKED" in used else {},
         "files": {main: _texts(group) for main, group in files.items()},
+        "with_tools": _taking_tools(files[RULES][RULES]),
         "secrets": sorted({source.name for source in sources if source.name in answer}),
     }
     return record, _texts(answer)
@@ -116,6 +117,14 @@ def _forbid_import(source: Source, module: str, cause: Message) -> None:
     for node in source.tree.walk("Import", "ImportFrom"):
         if module in [node.text or alias.text for alias in node.parts]:
             raise source.fault(node.line, cause, "imports")
+
+
+def _taking_tools(rules: Source) -> list[str]:
+    return [
+        function.text
+        for function in rules.tree.walk("FunctionDef")
+        if [parameter.text for parameter in function.all("args")][1:2] == ["tools"]
+    ]
 
 
 def _runs_a_script(source: Source) -> bool:

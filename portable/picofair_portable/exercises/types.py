@@ -18,6 +18,7 @@ class Exercise(TypedDict):
     methods: dict[str, list[str]]  # the answer's public ones, by class
     constants: dict[str, str]  # the answer's numbers as they are written, if the game uses them
     files: dict[str, dict[str, str]]  # for rules.py and game.py: it and its imports, by path
+    with_tools: NotRequired[list[str]]  # the stories whose second parameter is `tools`
     secrets: NotRequired[list[str]]  # the `files` that the answer imports too
 
     # Added by `judging/expected_results.py`, once the answer has been run:

@@ -12,7 +12,6 @@ from picofair_portable.messages import show
 from picofair_portable.source.source import Source, snake
 from picofair_portable.stories import stories
 from picofair_portable.stories.calls import MISSING
-from picofair_portable.stories.runner import takes_tools
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -128,7 +127,8 @@ class Review:
                 )
             taken.add(rule.name)
             if story := self._rules.definition(getattr(rule.story, "__name__", "")):
-                wanted = ["work", "tools"] if rule.judge or takes_tools(story) else ["work"]
+                has_tools = rule.judge or story.text in self._exercise.get("with_tools", ())
+                wanted = ["work", "tools"] if has_tools else ["work"]
                 required = [
                     arg for arg in story.all("args") if not (arg.parts or arg.text[0] == "*")
                 ]

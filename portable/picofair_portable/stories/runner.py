@@ -7,7 +7,7 @@ from picofair_portable.exercises.work import exercise_project
 from picofair_portable.hints import suspects
 from picofair_portable.instrumentation import hooks
 from picofair_portable.interpreter.on_micropython import parse
-from picofair_portable.projects.project import MAIN, WORK, Folder, gather
+from picofair_portable.projects.project import WORK, Folder, gather
 from picofair_portable.stories.calls import CallLog, Proxy
 from picofair_portable.stories.setup import load_rules, sandbox_for, script_sandbox_for
 from picofair_portable.stories.tools import Tools
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
     from picofair_portable.exercises.rules import Rule
     from picofair_portable.exercises.types import Exercise
-    from picofair_portable.source.tree import Node
     from picofair_portable.stories.dict_orders import Order
     from picofair_portable.stories.types import Work
 
@@ -79,8 +78,7 @@ class StoryRunner:
         self.tools.begin_story(log)
         if rule.judge:
             return rule.story(self.work, self.tools)
-        story = self.sandbox.sources[MAIN].definition(getattr(rule.story, "__name__", ""))
-        if story and takes_tools(story):
+        if getattr(rule.story, "__name__", "") in self.exercise.get("with_tools", ()):
             rule.story(Proxy(log, self.work, ""), self.tools)
             self.tools.end_script()
         else:
@@ -105,10 +103,6 @@ class _OnDemand:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._load(), name)
-
-
-def takes_tools(story: Node) -> bool:
-    return [parameter.text for parameter in story.all("args")][1:2] == ["tools"]
 
 
 def first_with_story(rules: list[Rule], rule: Rule) -> int:
