@@ -18,7 +18,8 @@ Text = str | tuple[str, ...]  # English, or its singular and its plural
 
 _ROOT = Path(__file__).parents[3]
 _PAGE = "host/picofair_desktop/web/page"
-_CODE = ("portable/**/*.py", "exercises/**/*.py", f"{_PAGE}/**/*.ts")
+_NEW = "host/picofair_desktop/commands/new.py"  # the one command that a student reads much of
+_CODE = ("portable/**/*.py", "exercises/**/*.py", _NEW, f"{_PAGE}/**/*.ts")
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _CALL = re.compile(rf"(?<![\w.])(t|plural)\(\s*({_STRING})(?:,\s*({_STRING}))?")
 _ATTRIBUTES = ("title", "aria-label", "placeholder", "alt", "data-empty")  # as in language.ts
