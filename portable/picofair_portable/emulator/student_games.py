@@ -7,13 +7,13 @@ from picofair.console import MENU
 from picofair_portable.emulator.hardware_script import HardwareScript
 from picofair_portable.emulator.project_folder import ProjectFolder
 from picofair_portable.errors import error_name
-from picofair_portable.hints import game_errors, script_errors, suspects
+from picofair_portable.hints import game_errors, suspects
 from picofair_portable.messages import message, show
 from picofair_portable.meter.meter import MOST_AT_START, MOST_DEPTH, Meter
 from picofair_portable.projects.project import MAIN
 from picofair_portable.sandbox.modules import Printed
 from picofair_portable.sandbox.sandbox import Sandbox
-from picofair_portable.sandbox.script import BadColourError, ScriptSandbox
+from picofair_portable.sandbox.script import ScriptSandbox
 from picofair_portable.sandbox.unfinished import without_unfinished
 from picofair_portable.source.faults import GameError
 from picofair_portable.source.tree import is_empty
@@ -217,12 +217,9 @@ class StudentGames:
                 for method in filter(is_empty, source.tree.walk("FunctionDef")):
                     cause = message("There is nothing in {name} yet.", name=method.text)
                     return source.fault(method.line, cause, "empty-method")
-        if isinstance(error, BadColourError) and sources:
-            return sources[0].fault(fault.line, game_errors.BAD_COLOUR)
-        if fault is error or sandbox.project["exercise"] or not sources:
+        if fault is error or self.is_a_script or sandbox.project["exercise"] or not sources:
             return fault
-        reworded = script_errors.reworded if self.is_a_script else game_errors.reworded
-        return reworded(error, self._python.traceback(error), fault, sources[0])
+        return game_errors.reworded(error, self._python.traceback(error), fault, sources[0])
 
     def _keep_time(self, sandbox: Sandbox, frame: int) -> None:
         """Move the game's clock on by its frames, so that it reads the same in a replay."""

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from picofair_portable.hints import game_errors, script_errors
 from picofair_portable.projects.project import MAIN
-from picofair_portable.sandbox.script import BadColourError, ScriptSandbox
+from picofair_portable.sandbox.script import ScriptSandbox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +11,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picofair_portable.instrumentation.coroutines import Steps
-    from picofair_portable.source.faults import GameError
 
 
 class MarkedScript(ScriptSandbox):
@@ -28,11 +26,3 @@ class MarkedScript(ScriptSandbox):
             take((yield from invoke(self.function(name))(*arguments)))
 
         self._steps = steps()
-
-    def explain(self, error: BaseException) -> GameError:
-        fault = super().explain(error)
-        for source in [own for own in self.own if own.name == fault.file and fault is not error]:
-            if isinstance(error, BadColourError):
-                return source.fault(fault.line, game_errors.BAD_COLOUR)
-            return script_errors.reworded(error, self._python.traceback(error), fault, source)
-        return fault

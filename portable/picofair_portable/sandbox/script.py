@@ -5,7 +5,7 @@ from __future__ import annotations
 import picofair
 from picofair import FPS, WHITE
 from picofair.script import NAMES, WAITS, Script, Waits, names
-from picofair_portable.hints import script_errors
+from picofair_portable.hints import game_errors, script_errors
 from picofair_portable.instrumentation import resumable
 from picofair_portable.instrumentation.coroutines import Coroutines
 from picofair_portable.instrumentation.monitor import Stuck, TooDeep
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from picofair_portable.interpreter.python import Python
     from picofair_portable.projects.types import Project
     from picofair_portable.sandbox.modules import Printed
+    from picofair_portable.source.faults import GameError
 
 _FRAME_US = 1_000_000 // FPS
 _SLEEPS = {"sleep": 1, "sleep_ms": 1000, "sleep_us": 1_000_000}  # in `time`, and a second in each
@@ -91,6 +92,14 @@ class ScriptSandbox(Sandbox):
         frames = self.frames()
         is_waiting = frames and frames[-1].name in WAITS + ("_input",)
         return self.coroutines.depth - 1 if is_waiting else 0
+
+    def explain(self, error: BaseException) -> GameError:
+        fault = super().explain(error)
+        for source in [own for own in self.own if own.name == fault.file and fault is not error]:
+            if isinstance(error, BadColourError):
+                return source.fault(fault.line, game_errors.BAD_COLOUR)
+            return script_errors.reworded(error, self._python.traceback(error), fault, source)
+        return fault
 
     def microseconds(self) -> int:
         """Return the script's clock: its waits, and what a Pico would take over its work since."""
